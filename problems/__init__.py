@@ -1,0 +1,1 @@
+"""What is taught: skills, problems, common errors, hints and teaching notes."""

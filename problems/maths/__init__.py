@@ -1,0 +1,1 @@
+"""School maths with no Django: reading, judging, planning steps and explaining mistakes."""

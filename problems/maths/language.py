@@ -1,0 +1,58 @@
+"""A language as data: the words we read (a lexicon file) and the words we say (a gettext catalogue)."""
+
+import gettext as gnu
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+LEXICONS = Path(__file__).parent / "lexicons"
+CATALOGUES = Path(__file__).parent.parent / "locale"
+DEFAULT = "en"
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    decimal_mark: str
+    catalogue: gnu.NullTranslations
+
+    def lexicon(self, topic: str) -> dict[str, Any]:
+        """The words of `lexicons/<code>/<topic>.yaml`."""
+        return _lexicon(self.code, topic)
+
+    def gettext(self, text: str) -> str:
+        return self.catalogue.gettext(text) if text else text
+
+    def say(self, template: str, /, **fields: object) -> str:
+        """Translate `template` and fill its `{fields}`, writing their decimals as this language does."""
+        return self.gettext(template).format_map({name: self.decimals(str(value)) for name, value in fields.items()})
+
+    def decimals(self, text: str) -> str:
+        """`text`, written with decimal points, with this language's decimal mark."""
+        return re.sub(r"(?<=\d)\.(?=\d)", self.decimal_mark, text)
+
+
+def gettext_noop(text: str) -> str:
+    """Mark text for the catalogue where it is defined; `Language.say` translates it where it is used."""
+    return text
+
+
+def language_codes() -> list[str]:
+    return sorted(path.parent.name for path in LEXICONS.glob("*/language.yaml"))
+
+
+@cache
+def get_language(code: str = DEFAULT) -> Language:
+    about = _lexicon(code, "language")
+    catalogue = gnu.translation("django", CATALOGUES, [code], fallback=True)
+    return Language(code, about["name"], about["decimal_mark"], catalogue)
+
+
+@cache
+def _lexicon(code: str, topic: str) -> dict[str, Any]:
+    return yaml.safe_load((LEXICONS / code / f"{topic}.yaml").read_text(encoding="utf-8"))

@@ -1,0 +1,2 @@
+name: English
+decimal_mark: "."

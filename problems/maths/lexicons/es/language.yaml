@@ -1,0 +1,2 @@
+name: Español
+decimal_mark: ","

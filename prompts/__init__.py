@@ -1,0 +1,1 @@
+"""How it is said: the prompt library and the authored wording."""

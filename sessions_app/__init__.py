@@ -1,0 +1,1 @@
+"""Who learned what: organisations, classes, learners, sessions, turns and evidence."""

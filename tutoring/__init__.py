@@ -1,0 +1,1 @@
+"""The Django project, and the app that takes a turn."""

@@ -1,0 +1,1 @@
+"""The stages of a turn. Values flow forward: message, facts, move, reply."""
