@@ -1,0 +1,59 @@
+"""What triage can say about a message."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+
+class Intent(StrEnum):
+    ANSWER = "answer"
+    STEP_ANSWER = "step_answer"
+    EXPLANATION = "explanation"
+    CONCEPT_QUESTION = "concept_question"
+    HELP = "help"
+    ANSWER_REQUEST = "answer_request"
+    SOCIAL = "social"
+    OFF_TOPIC = "off_topic"
+    SAFETY = "safety"
+    EVENT = "event"
+
+
+class Cue(StrEnum):
+    """A finer reading than the intent, so that the reply can fit what was said."""
+
+    NONE = "none"
+    GREETING = "greeting"
+    THANKS = "thanks"
+    OKAY = "okay"
+    YES = "yes"
+    NO = "no"
+    GOODBYE = "goodbye"
+    PAUSE = "pause"
+    CONFUSED = "confused"
+    UPSET = "upset"
+    GUESSED = "guessed"
+    WANTS_EXAMPLE = "wants_example"
+    WANTS_NEW_PROBLEM = "wants_new_problem"
+    ABOUT_TUTOR = "about_tutor"
+    RUDE = "rude"
+
+
+@dataclass(frozen=True)
+class Label:
+    """A kind of message, whatever the state of the conversation. Data files write it `intent` or `intent/cue`."""
+
+    intent: Intent
+    cue: Cue = Cue.NONE
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        intent, _, cue = text.partition("/")
+        return cls(Intent(intent), Cue(cue or Cue.NONE))
+
+
+@dataclass(frozen=True)
+class Triage:
+    intent: Intent
+    cue: Cue = Cue.NONE
+    confidence: float = 1.0
+    sure: bool = True

@@ -1,0 +1,47 @@
+"""Plain rules for plain cases, from each language's rules.yaml."""
+
+import re
+from functools import cache
+
+from tutoring.turn.triage import words
+from tutoring.turn.triage.labels import Label
+
+_FROM_PROBLEM = "PROBLEMWORD"
+
+
+def match(message: str, code: str, problem_text: str = "") -> Label | None:
+    """The label of the first rule that fits."""
+    text = words.plain(message, code)
+    core = words.without(words.word_list("filler", code), text)
+    readings = dict.fromkeys((text, core, _mark_problem_words(core, problem_text, code)))
+    for label, whole, part in _rules(code):
+        if any((whole and whole.fullmatch(each)) or (part and part.search(each)) for each in readings):
+            return label
+    return None
+
+
+def shares_words(message: str, code: str, problem_text: str) -> bool:
+    """Whether the message uses one of the problem's own telling words."""
+    return _FROM_PROBLEM in _mark_problem_words(words.plain(message, code), problem_text, code)
+
+
+def _mark_problem_words(text: str, problem_text: str, code: str) -> str:
+    telling = words.without(words.word_list("common", code), words.plain(problem_text, code))
+    stems = {_stem(word) for word in telling.split() if len(word) > 2}
+    return " ".join(_FROM_PROBLEM if _stem(word) in stems else word for word in text.split())
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("s")[:5]
+
+
+@cache
+def _rules(code: str) -> list[tuple[Label, re.Pattern[str] | None, re.Pattern[str] | None]]:
+    return [
+        (
+            Label.parse(rule["label"]),
+            words.pattern(rule["is"], code) if "is" in rule else None,
+            words.pattern(rule["has"], code) if "has" in rule else None,
+        )
+        for rule in words.data(code, "rules")["rules"]
+    ]
