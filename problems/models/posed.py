@@ -1,0 +1,53 @@
+"""Problems as they were put to a student. These never change, so a record means later what it meant then."""
+
+import hashlib
+import json
+
+from django.db import models
+
+from problems.models.bank import Problem
+
+
+class PosedProblem(models.Model):
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    text = models.TextField(editable=False)
+    key = models.TextField(editable=False)
+    problem = models.ForeignKey(Problem, models.SET_NULL, null=True, editable=False, related_name="posings")
+
+    def __str__(self) -> str:
+        return self.text[:80]
+
+    @classmethod
+    def of(cls, text: str, key: str, problem: Problem | None = None) -> "PosedProblem":
+        """Callers reuse ids, so a problem is known by its text and key, and by the bank entry if it has one."""
+        digest = hashlib.sha256(json.dumps([text, key, problem and problem.pk]).encode()).hexdigest()
+        posed, _ = cls.objects.get_or_create(digest=digest, defaults={"text": text, "key": key, "problem": problem})
+        posed.problem = problem
+        return posed
+
+
+class Plan(models.Model):
+    """Steps for a word problem, proposed by the model and checked by us. One per problem and language."""
+
+    class Status(models.TextChoices):
+        CHECKED = "checked", "Checked by the tutor, in use"
+        APPROVED = "approved", "Approved by a teacher, in use"
+        REJECTED = "rejected", "Rejected by a teacher"
+        NO_AGREEMENT = "no_agreement", "The model's solutions did not agree"
+
+    posed = models.ForeignKey(PosedProblem, models.CASCADE, editable=False, related_name="plans")
+    language = models.CharField(max_length=10, editable=False)
+    steps = models.JSONField(default=list, editable=False)  # [{"question", "calculation", "result"}]
+    status = models.CharField(max_length=20, choices=Status)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name = "word problem plan"
+        constraints = [models.UniqueConstraint(fields=["posed", "language"], name="one_plan_a_problem")]
+
+    def __str__(self) -> str:
+        return str(self.posed)
+
+    @property
+    def in_use(self) -> bool:
+        return self.status in (self.Status.CHECKED, self.Status.APPROVED)

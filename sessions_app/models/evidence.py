@@ -1,0 +1,55 @@
+"""What each learner has shown, and the models fitted to it."""
+
+from django.db import models
+from django.utils import timezone
+
+from problems.models import PosedProblem, Skill
+from sessions_app.models.classes import Learner
+from sessions_app.models.sessions import Turn
+
+
+class Evidence(models.Model):
+    """Append-only. A correction is a new row that supersedes an old one."""
+
+    class Kind(models.TextChoices):
+        PRACTICE = "practice"
+        EXAM = "exam"
+        SKIP = "skip"
+        EXPLANATION = "explanation"
+        UNLOCK = "unlock"
+
+    class Grader(models.TextChoices):
+        CHECKER = "checker"
+        MODEL = "model"
+        TEACHER = "teacher"
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="evidence")
+    skill = models.ForeignKey(Skill, models.PROTECT, null=True, related_name="+")
+    posed = models.ForeignKey(PosedProblem, models.PROTECT, null=True, related_name="+")
+    turn = models.ForeignKey(Turn, models.SET_NULL, null=True, related_name="evidence")
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.PRACTICE)
+    grader = models.CharField(max_length=10, choices=Grader, default=Grader.CHECKER)
+    correct = models.BooleanField()
+    helped = models.BooleanField(default=False)
+    answer = models.CharField(max_length=200, blank=True)
+    misconception = models.CharField(max_length=80, blank=True)
+    supersedes = models.OneToOneField("self", models.CASCADE, null=True, related_name="superseded_by")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name_plural = "evidence"
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()}: {'right' if self.correct else 'not right'}"
+
+
+class TrainedModel(models.Model):
+    """Parameters fitted to this installation's data, kept where every worker finds them."""
+
+    name = models.CharField(max_length=40, unique=True)
+    data = models.BinaryField()
+    updated_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,42 @@
+"""What the settings need from the machine: checked variables, a lasting secret and its own names."""
+
+import os
+import secrets
+import socket
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import ifaddr
+from django.core.exceptions import ImproperlyConfigured
+
+
+def number(name: str, default: float) -> float:
+    """A variable that must be a number, zero or more."""
+    text = os.environ.get(name) or str(default)
+    with suppress(ValueError):
+        if 0 <= float(text) < float("inf"):
+            return float(text)
+    raise ImproperlyConfigured(f"{name} is {text!r}. Set it to a number such as {default}, or leave it unset.")
+
+
+def lasting_secret(path: Path) -> str:
+    """The secret kept at `path`, made on first use."""
+    if not path.exists():
+        # Linking a finished file means that two processes starting at once agree, and neither reads half a secret.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses on its local networks."""
+    found = (address.ip for adapter in ifaddr.get_adapters() for address in adapter.ips)
+    return [ip for ip in found if isinstance(ip, str) and not ip.startswith("127.")]
+
+
+def machine_names() -> list[str]:
+    name = socket.gethostname().lower()
+    return ["localhost", "127.0.0.1", "[::1]", name, f"{name}.local", *network_addresses()]

@@ -1,0 +1,157 @@
+"""All settings. Those that an installation changes come from the environment: see docs/configuration.md."""
+
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+
+from problems.maths.language import get_language, language_codes
+from tutoring.environment import lasting_secret, machine_names, number
+
+env = environ.Env()
+PACKAGE_DIR = Path(__file__).resolve().parent
+
+# The tutor
+
+TUTOR_DATA_DIR = Path(env.str("TUTOR_DATA_DIR", "") or platformdirs.user_data_dir("mins-tutor")).expanduser()
+TUTOR_DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+OPENAI_API_KEY = env.str("OPENAI_API_KEY", "")
+OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "")
+TUTOR_MODEL = env.str("TUTOR_MODEL", "") or "gpt-4o-mini"
+TUTOR_LLM_TIMEOUT = number("TUTOR_LLM_TIMEOUT", 3)
+TUTOR_LLM_CONCURRENCY = max(1, int(number("TUTOR_LLM_CONCURRENCY", 100)))
+TUTOR_PRICE_IN = number("TUTOR_PRICE_IN", 0.15)
+TUTOR_PRICE_OUT = number("TUTOR_PRICE_OUT", 0.60)
+TUTOR_SESSION_TTL = int(number("TUTOR_SESSION_TTL", 1800))
+TUTOR_LAUNCH_TTL = int(number("TUTOR_LAUNCH_TTL", 7200))
+TUTOR_RATE_LIMIT = int(number("TUTOR_RATE_LIMIT", 60))
+
+# Django
+
+DEBUG = False
+SECRET_KEY = env.str("TUTOR_SECRET_KEY", "") or lasting_secret(TUTOR_DATA_DIR / "secret_key")
+ALLOWED_HOSTS = [host.strip() for host in env.list("TUTOR_ALLOWED_HOSTS", default=[])] or machine_names()
+ROOT_URLCONF = "tutoring.urls"
+ASGI_APPLICATION = "tutoring.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "tutoring",
+    "sessions_app",
+    "problems",
+    "prompts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # A wheel holds this folder as tutoring/templates, where APP_DIRS finds it.
+        "DIRS": [PACKAGE_DIR.parent / "templates"] if (PACKAGE_DIR.parent / "manage.py").exists() else [],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [(code, get_language(code).name) for code in language_codes()]
+TIME_ZONE = env.str("TUTOR_TIME_ZONE", "") or "UTC"
+USE_TZ = True
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]]
+if env.str("DATABASE_URL", ""):
+    DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 5}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": TUTOR_DATA_DIR / "tutor.sqlite3",
+            "OPTIONS": {
+                # A deferred transaction that starts to write fails at once if another holds the lock.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            },
+        }
+    }
+
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+# REST
+
+CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("TUTOR_CORS_ORIGINS", default=[])]
+CORS_URLS_REGEX = r"^/(webhook/)?tutor/"
+CORS_EXPOSE_HEADERS = ["Retry-After"]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["tutoring.api.auth.ApiKeyAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["tutoring.api.auth.HasFullKey"],
+    "DEFAULT_PARSER_CLASSES": ["tutoring.api.bodies.BoundedJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "tutoring.api.bodies.AlwaysJSON",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "tutoring.api.refusals.refuse",
+    "UNAUTHENTICATED_USER": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "MinS Tutor",
+    "DESCRIPTION": "A maths tutor for grades 4 to 9. Paths work with or without a closing slash.",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "PREPROCESSING_HOOKS": ["tutoring.api.schema.one_path_each"],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name} {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"tutoring": {"level": "INFO"}},
+}
