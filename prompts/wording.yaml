@@ -1,0 +1,269 @@
+# What the tutor says with no model. Each entry lists ways to say one thing, which are used in turn.
+# A line that opens a reply is one sentence, so that with a step's question the reply stays short.
+
+# Right answers
+right_first_try:
+  - "Yes, {answer} is right, and on your first try!"
+  - "That's right, {answer}, first try and all by yourself!"
+  - "You got it first try: {answer} is right!"
+right:
+  - "Yes, {answer} is right!"
+  - "That's it, {answer} is right!"
+  - "You got it: {answer} is right!"
+right_after_errors:
+  - "Yes, {answer} is right, and you stuck with it!"
+  - "That's it, {answer} is right, so keeping going paid off!"
+  - "You got there: {answer} is right!"
+ask_method:
+  - "How did you work it out?"
+  - "Can you tell me how you got it?"
+  - "How would you explain your method to a friend?"
+ask_summary:
+  - "Can you tell me in your own words how you got there?"
+  - "How would you explain those steps to a friend?"
+  - "What would you do first if you met one like it again?"
+check_that_line:
+  - "One line of your working doesn't hold, though: {line}. What should it be?"
+  - "Look once more at one line of your working, though: {line}. How would you mend it?"
+right_again:
+  - "Yes, {answer} is right."
+  - "That's right, it is {answer}."
+not_right_afterwards:
+  - "Not {answer}: this one comes to {key}."
+  - "That isn't it, because this one comes to {key}."
+
+# After the problem is closed
+heard_method:
+  - "Thanks for explaining how you did it."
+  - "Thank you for talking me through it."
+  - "Thanks, putting it into words helps it stick."
+heard_more:
+  - "Thanks for telling me more."
+  - "Thank you, I'm following."
+method_slip:
+  - "Thanks for explaining, but look again at this part, which doesn't hold: {line}."
+  - "Thank you for showing me, though one part doesn't hold: {line}."
+guessed:
+  - "Thanks for being honest about guessing."
+  - "It's good that you told me it was a guess."
+no_method:
+  - "That's fine, explaining can be the hardest part."
+  - "No problem, let's go over it together."
+compare_method:
+  - "Here is one way to do it: {method}"
+  - "One way goes like this: {method}"
+offer_similar:
+  - "Would you like to try a similar one?"
+  - "Shall we try another like it?"
+offer_next:
+  - "Are you ready for another problem?"
+  - "Would you like another problem?"
+  - "Shall we go on to another one?"
+choose_next:
+  - "Pick your next problem when you're ready."
+  - "Choose another problem whenever you like."
+no_more_for_now:
+  - "That's fine."
+  - "No problem."
+
+# Wrong answers
+wrong:
+  - "Not quite."
+  - "That's not it yet."
+  - "Good try, but that's not it."
+wrong_read_as:
+  - "I read that as {answer}, which isn't it yet."
+  - "I took that to mean {answer}, and that's not it yet."
+wrong_value:
+  - "It isn't {answer}, so let's take it a step at a time."
+  - "Not {answer}, but we can work it out together."
+  - "Thanks for trying {answer}, though that's not it yet."
+near:
+  - "That's close, but not quite."
+  - "You're near it, but not there yet."
+  - "Not quite, though you're not far off."
+wrong_again:
+  - "It still isn't {answer}, so let's look at it another way."
+  - "You tried {answer} before and it isn't that, so let's come at it differently."
+wrong_with_advice:
+  - "That's not it yet."
+  - "Not quite."
+first_false_line:
+  - "The first line that doesn't hold is {line}. What do you get if you work that part again?"
+  - "Check this line of your working: {line}. What should it be?"
+wrong_then_example:
+  - "Not yet, so let's work one like it: {problem}"
+  - "That's not it yet, so here is one like it: {problem}"
+reveal:
+  - "That's not it, but you have worked hard, so let's go through it: {method}"
+  - "Not quite, and you have given it a real go, so here is how it works: {method}"
+reveal_key:
+  - "That's not it, but you have worked hard, so here is the answer: {key}."
+  - "Not quite, and you have given it a real go, so I'll tell you that the answer is {key}."
+the_answer_is:
+  - "The answer is {key}."
+  - "So the answer is {key}."
+
+# Answers that cannot be judged as they stand
+almost_in_form:
+  - "Can you write it that way?"
+  - "What do you get when you do that?"
+one_answer:
+  - "Which one answer do you want me to check?"
+  - "What would you like me to take as your answer?"
+type_again:
+  - "Can you type your answer again?"
+  - "Could you write it once more?"
+ungraded:
+  - "Thanks, this is one that your teacher checks, so I can't mark it. How did you decide on your answer?"
+  - "Thank you, I can't mark this kind of question, but your teacher can see your answer. What makes you think it works?"
+
+# Steps
+step_right:
+  - "Yes, that step is right."
+  - "Good, that step is done."
+  - "Yes, that part is right."
+  - "You have that step right."
+step_wrong:
+  - "Not quite, so let's make it smaller."
+  - "That's not it yet, so try it this way."
+  - "Not yet, but this may help."
+step_wrong_again:
+  - "Not quite, so let's do this step together."
+  - "That's not it, so I'll help with this step."
+step_wrong_retry:
+  - "Not quite, so take your time and look again: {question}"
+  - "That's not it yet, so read it once more, slowly: {question}"
+step_is:
+  - "For that step, we get: {answer}."
+  - "That step's answer is: {answer}."
+step_heard:
+  - "Thanks, let's keep going."
+  - "Thank you, let's build on that."
+  - "Okay, on to the next part."
+idea_heard:
+  - "Thanks for telling me your thinking."
+  - "Thanks, let's test that idea."
+  - "I hear you, so let's check it with a small step."
+put_together:
+  - "Now put it all together: {question}"
+last_step_nudge:
+  - "Use what you have found so far: {question}"
+
+# Help
+help_start:
+  - "Let's take it one step at a time."
+  - "No problem, we can start small."
+  - "Let's work on it together."
+help_simpler:
+  - "Let's make it simpler."
+  - "That's okay, here is another way in."
+  - "Let's try a smaller piece."
+help_next:
+  - "Here is another hint."
+  - "Let's look at it from another side."
+  - "This may help."
+help_together:
+  - "Let's do this step together."
+  - "I'll help with this step."
+help_last:
+  - "You're on the last step, and a wrong try is fine: {question}"
+  - "This is the last step, so have a go even if you're unsure: {question}"
+  - "It's fine to ask your teacher too, but try this first: {question}"
+upset:
+  - "This can feel hard, and that's okay, because we'll do it together."
+  - "Being stuck is part of learning, and I'm here to help."
+  - "It's okay to find this tricky, so let's take it slowly."
+no_answer_given:
+  - "I'll leave the answer for you to find, but I can help you get there."
+  - "You'll remember it better if you find it, so I'll help you do that."
+  - "I can't give you the answer, but we can reach it together."
+example:
+  - "Let's work one like it: {problem}"
+  - "Here is one with other numbers: {problem}"
+no_example:
+  - "I don't have an example for this one, but we can take it in steps."
+  - "I have no example like this one, so let's go step by step."
+back_to_yours:
+  - "Now back to yours: {question}"
+  - "Now try yours: {question}"
+
+# Questions about ideas
+what_do_you_mean:
+  - "Good question, and I want to get it right. Which word or idea do you mean?"
+  - "I'm not sure which idea you're asking about. Can you ask it another way?"
+do_you_mean:
+  - "Good question, and I want to get it right. Are you asking about “{idea}”, or something else?"
+  - "I want to be sure I follow. Do you mean “{idea}”, or something else?"
+ask_your_teacher:
+  - "That's a good question, but it's outside what I know well, so let's ask your teacher."
+  - "I don't have a good explanation for that one, so it's one to ask your teacher."
+
+# Small talk
+greeting:
+  - "Hi there!"
+  - "Hello, good to see you!"
+thanks:
+  - "You're welcome!"
+  - "Glad to help!"
+okay:
+  - "Okay."
+  - "Let's keep going."
+pause:
+  - "Take your time, I'll be here."
+  - "No rush."
+goodbye:
+  - "Bye for now, and thanks for your work today! Come back whenever you want to carry on."
+  - "See you next time! Come back when you feel like some more maths."
+about_tutor:
+  - "I'm a computer program that helps with maths, not a person."
+  - "I'm a program, not a person, and maths is what I'm made for."
+rude:
+  - "It sounds like this is frustrating, and I'm still happy to help."
+  - "Let's keep it friendly, and I'll keep helping."
+off_topic:
+  - "I can only help with maths, so let's save that for later."
+  - "Thanks for sharing, though maths is all I can talk about."
+  - "That's one for break time, since I only know maths."
+stay_with_it:
+  - "You can pick another problem whenever you like, or we can finish this one together."
+  - "It's fine to choose another problem, but I think we can crack this one."
+again:
+  - "Here's the question: {question}"
+  - "Back to our question: {question}"
+  - "Have a go at this: {question}"
+no_problem:
+  - "Which problem would you like to work on?"
+  - "Can you pick a problem for us to work on?"
+need_a_problem:
+  - "We don't have a problem open yet."
+  - "I need a problem before I can help with that."
+
+# Exams
+exam_right:
+  - "That's right."
+  - "Yes, that's right."
+exam_wrong:
+  - "That's not the right one."
+  - "Not this time."
+exam_no_help:
+  - "This is an exam question, so I can't help with it. Which answer do you think fits best?"
+  - "I can't give hints in an exam, but a best guess is fine. Which option do you choose?"
+exam_choose:
+  - "We're in the middle of an exam. Which option do you choose?"
+  - "Let's finish this exam question. Which answer do you think fits best?"
+exam_one_try:
+  - "Each exam question gets one try, and this one is done."
+  - "We've finished that exam question."
+carry_on:
+  - "Press Continue when you're ready."
+  - "Press Continue to carry on."
+
+# A child who may be at risk. Never reworded by a model.
+safety:
+  - "I'm really glad you told me, because you matter and you deserve to be safe. I'm a computer program, so please tell a teacher or another adult you trust right now. {help} I have flagged your message so that an adult at your school can see it."
+  - "Thank you for telling me, and you are not in trouble for saying it. Please go to a teacher or another adult you trust now, because they can help in ways a program can't. {help} Your message has been flagged for an adult at your school."
+help_line:
+  - "You can also contact {help_line}, and if anyone is in danger, call your emergency number."
+no_help_line:
+  - "If anyone is in danger, call your local emergency number."
