@@ -1,5 +1,5 @@
 from problems.models.bank import CommonError, Hint, Problem
-from problems.models.course import Skill
+from problems.models.course import Asking, DrillTemplate, Note, Skill
 from problems.models.posed import Plan, PosedProblem
 
-__all__ = ["CommonError", "Hint", "Plan", "PosedProblem", "Problem", "Skill"]
+__all__ = ["Asking", "CommonError", "DrillTemplate", "Hint", "Note", "Plan", "PosedProblem", "Problem", "Skill"]

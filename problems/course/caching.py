@@ -1,0 +1,37 @@
+"""Copies of the course kept in the process. An edit shows here at once, and in other workers within seconds."""
+
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from django.db.models.signals import m2m_changed, post_delete, post_save
+
+from problems.models import Asking, DrillTemplate, Note, Skill
+
+FRESH_SECONDS = 3
+
+_T = TypeVar("_T")
+_copies: dict[Callable[[], Any], tuple[float, Any]] = {}
+
+
+def briefly_cached(load: Callable[[], _T]) -> Callable[[], _T]:
+    @wraps(load)
+    def cached() -> _T:
+        copy = _copies.get(load)
+        if copy is None or time.monotonic() > copy[0]:
+            copy = _copies[load] = (time.monotonic() + FRESH_SECONDS, load())
+        return copy[1]
+
+    return cached
+
+
+def forget(**_signal: object) -> None:
+    """Drop this process's copies."""
+    _copies.clear()
+
+
+for _model in (Skill, Note, Asking, DrillTemplate):
+    post_save.connect(forget, sender=_model)
+    post_delete.connect(forget, sender=_model)
+m2m_changed.connect(forget, sender=Skill.prerequisites.through)

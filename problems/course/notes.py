@@ -1,0 +1,44 @@
+"""The teaching notes."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from problems.course.caching import briefly_cached
+from problems.models import Asking, Note
+
+
+@dataclass(frozen=True)
+class Phrases:
+    language: str
+    vocabulary: tuple[str, ...]
+    questions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TeachingNote:
+    """What is said is in English: pass it through `language.gettext`."""
+
+    slug: str
+    skill: str
+    title: str
+    definition: str
+    example: str
+    check_question: str
+    check_answer: str
+    phrases: tuple[Phrases, ...]
+
+
+@briefly_cached
+def notes() -> tuple[TeachingNote, ...]:
+    """Every note, in course order."""
+    phrases = defaultdict(list)
+    for note, language, vocabulary, asked in Asking.objects.values_list("note", "language", "vocabulary", "questions"):
+        phrases[note].append(Phrases(language, lines(vocabulary), lines(asked)))
+    rows = Note.objects.values_list(
+        "pk", "slug", "skill__slug", "title", "definition", "example", "check_question", "check_answer"
+    )
+    return tuple(TeachingNote(*row[1:], phrases=tuple(phrases[row[0]])) for row in rows)
+
+
+def lines(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.splitlines() if line.strip())

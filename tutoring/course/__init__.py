@@ -1,0 +1,1 @@
+"""A learner in the course."""
