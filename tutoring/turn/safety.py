@@ -1,9 +1,54 @@
-"""Whether a message discloses self-harm, abuse or a threat."""
+"""Whether a message discloses self-harm, abuse or a threat: by rule, then by classifier."""
+
+import re
+from functools import cache
 
 from problems.maths.language import Language
-from tutoring.turn.triage import words
+from tutoring.turn.triage import classifier, words
+from tutoring.turn.triage.labels import Intent
+
+_BELIEVED = 0.7
+_BELIEVED_IF_WORRYING = 0.45
+_SENTENCE_END = re.compile(r"[.!?;\n]+\s")
+_MOST_SENTENCES = 6
 
 
 def at_risk(message: str, language: Language) -> bool:
     code = words.code_for(language.code)
-    return bool(words.pattern(words.data(code, "safety")["always"], code).search(words.plain(message, code)))
+    if not _personal_words(words.plain(message, code), code):
+        return False
+    # A child in trouble may not write in the language of the lesson.
+    if any(_by_rule(message, each) for each in words.codes()):
+        return True
+    # A disclosure is read alone too, where the schoolwork around it cannot drown it out.
+    sentences = sorted(_SENTENCE_END.split(message), key=len, reverse=True)[:_MOST_SENTENCES]
+    return any(_by_classifier(part, code) for part in dict.fromkeys([message, *sentences]))
+
+
+def _by_rule(message: str, code: str) -> bool:
+    text = _literal(message, code)
+    if _rule("always", code).search(text):
+        return True
+    return bool(_rule("likely", code).search(text)) and not words.word_list("game", code).search(text)
+
+
+def _by_classifier(message: str, code: str) -> bool:
+    text = _literal(message, code)
+    if _personal_words(text, code) < 2:
+        return False
+    risk = classifier.by_intent(classifier.predict(text, code))[Intent.SAFETY]
+    return risk >= (_BELIEVED_IF_WORRYING if _rule("worrying", code).search(text) else _BELIEVED)
+
+
+def _literal(message: str, code: str) -> str:
+    """The message's plain words, less its figures of speech."""
+    return words.without(_rule("harmless", code), words.plain(message, code))
+
+
+def _personal_words(text: str, code: str) -> int:
+    return len(words.without(words.word_list("schoolwork", code), text).split())
+
+
+@cache
+def _rule(name: str, code: str) -> re.Pattern[str]:
+    return words.pattern(words.data(code, "safety")[name], code)

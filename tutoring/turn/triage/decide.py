@@ -1,11 +1,54 @@
+"""Read a message by rule or by classifier, then place that reading in the conversation."""
+
+from dataclasses import replace
+
 from problems.maths.language import Language
-from tutoring.turn.triage import rules, words
-from tutoring.turn.triage.labels import Intent, Triage
+from tutoring.turn.triage import classifier, rules, words
+from tutoring.turn.triage.labels import Cue, Intent, Label, Triage
+
+_RULE_CONFIDENCE = 0.97
+_SURE = 0.6
+# How much likelier a reply, or an account of a method, is when the tutor has just asked for one.
+_ASKED_FOR = 2.0
+# How much less likely a message is to be off topic when it uses the problem's own words.
+_ON_TOPIC = 0.25
 
 
 def classify(
     message: str, *, language: Language, problem_text: str = "", solved: bool = False, awaiting_reply: bool = False
 ) -> Triage:
-    if label := rules.match(message, words.code_for(language.code), problem_text):
-        return Triage(label.intent, label.cue, 0.97)
-    return Triage(Intent.EXPLANATION if solved else Intent.HELP, confidence=0.3, sure=False)
+    """What a message that is no sure answer means. Disclosures are for `safety.at_risk` to find, beforehand."""
+    code = words.code_for(language.code)
+    if label := rules.match(message, code, problem_text):
+        label = _in_context(label, solved=solved, awaiting_reply=awaiting_reply)
+        return Triage(label.intent, label.cue, _RULE_CONFIDENCE)
+
+    on_topic = rules.shares_words(message, code, problem_text)
+    weights: dict[Label, float] = {}
+    for label, probability in classifier.predict(words.plain(message, code), code).items():
+        placed = _in_context(label, solved=solved, awaiting_reply=awaiting_reply)
+        if placed.intent in (Intent.EXPLANATION, Intent.STEP_ANSWER) and (solved or awaiting_reply):
+            probability *= _ASKED_FOR
+        elif placed == Label(Intent.OFF_TOPIC) and on_topic:
+            probability *= _ON_TOPIC
+        weights[placed] = weights.get(placed, 0.0) + probability
+    return _likeliest(weights)
+
+
+def _in_context(label: Label, *, solved: bool, awaiting_reply: bool) -> Label:
+    if label.intent in (Intent.EXPLANATION, Intent.STEP_ANSWER, Intent.ANSWER):
+        if solved:
+            return replace(label, intent=Intent.EXPLANATION)
+        return replace(label, intent=Intent.HELP if label.cue == Cue.GUESSED else Intent.STEP_ANSWER)
+    if label.cue in (Cue.YES, Cue.NO) and awaiting_reply and not solved:
+        return replace(label, intent=Intent.STEP_ANSWER)
+    return label
+
+
+def _likeliest(weights: dict[Label, float]) -> Triage:
+    totals = classifier.by_intent(weights)
+    # A doubt about safety raises no flag here. It lowers the confidence, so that the analysis call takes a look.
+    intent = max((each for each in totals if each != Intent.SAFETY), key=totals.__getitem__)
+    label = max((each for each in weights if each.intent == intent), key=weights.__getitem__)
+    confidence = totals[intent] / sum(totals.values())
+    return Triage(intent, label.cue, round(confidence, 3), sure=confidence >= _SURE)

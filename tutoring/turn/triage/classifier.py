@@ -1,0 +1,112 @@
+"""The trained classifier: logistic regression in numpy, with weights that are plain arrays."""
+
+import io
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from tutoring import embeddings
+from tutoring.turn.triage import features, words
+from tutoring.turn.triage.labels import Intent, Label
+
+_installed: dict[str, "Weights"] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    """One regression, already calibrated. The rows of `weights` are n-gram buckets, then any embedding dimensions."""
+
+    weights: np.ndarray
+    bias: np.ndarray
+
+    def probabilities(self, text: str, embedding: np.ndarray | None) -> np.ndarray:
+        buckets, value = features.ngrams(text)
+        scores = self.weights[buckets].sum(axis=0) * value + self.bias
+        if embedding is not None:
+            scores += embedding @ self.weights[features.BUCKETS :]
+        odds = np.exp(scores - scores.max())
+        return odds / odds.sum()
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """One language's classifier. `fingerprint` names the shipped examples that it learned from."""
+
+    labels: tuple[Label, ...]
+    fingerprint: str
+    ngrams_only: Head
+    with_embeddings: Head | None
+
+    def predict(self, text: str) -> dict[Label, float]:
+        """The probability of each label for `text`, in plain words."""
+        if self.with_embeddings and (rows := embeddings.embed([text])) is not None:
+            probabilities = self.with_embeddings.probabilities(text, rows[0])
+        else:
+            probabilities = self.ngrams_only.probabilities(text, None)
+        return dict(zip(self.labels, probabilities.tolist(), strict=True))
+
+    def to_bytes(self) -> bytes:
+        arrays = {
+            "labels": np.array([f"{label.intent}/{label.cue}" for label in self.labels]),
+            "fingerprint": np.array(self.fingerprint),
+        }
+        for name, head in (("ngrams_only", self.ngrams_only), ("with_embeddings", self.with_embeddings)):
+            if head:
+                # A byte a weight keeps the file small enough to ship.
+                scale = np.abs(head.weights).max() / 127
+                arrays[name] = np.round(head.weights / scale).astype(np.int8)
+                arrays |= {f"{name}_scale": np.array(scale), f"{name}_bias": head.bias}
+        buffer = io.BytesIO()
+        np.savez_compressed(buffer, allow_pickle=False, **arrays)
+        return buffer.getvalue()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
+
+            def head(name: str) -> Head:
+                return Head((arrays[name] * arrays[f"{name}_scale"]).astype(np.float32), arrays[f"{name}_bias"])
+
+            return cls(
+                tuple(Label.parse(str(label)) for label in arrays["labels"]),
+                str(arrays["fingerprint"]),
+                head("ngrams_only"),
+                head("with_embeddings") if "with_embeddings" in arrays else None,
+            )
+
+
+def shipped_path(code: str) -> Path:
+    return words.DATA / code / "weights.npz"
+
+
+@cache
+def shipped(code: str) -> Weights:
+    return Weights.from_bytes(shipped_path(code).read_bytes())
+
+
+def install(code: str, data: bytes) -> bool:
+    """Use retrained weights in this process, unless they were trained for another release's examples."""
+    weights = Weights.from_bytes(data)
+    if weights.fingerprint != shipped(code).fingerprint:
+        return False
+    _installed[code] = weights
+    return True
+
+
+def predict(text: str, code: str) -> dict[Label, float]:
+    return _predict(_installed.get(code) or shipped(code), text)
+
+
+def by_intent(probabilities: dict[Label, float]) -> dict[Intent, float]:
+    totals = dict.fromkeys(Intent, 0.0)
+    for label, probability in probabilities.items():
+        totals[label.intent] += probability
+    return totals
+
+
+@lru_cache(maxsize=4096)
+def _predict(weights: Weights, text: str) -> dict[Label, float]:
+    return weights.predict(text)

@@ -1,0 +1,79 @@
+# The words that rules.yaml and safety.yaml are written in, without accents (ñ is n). Model-written.
+
+# The embedding model was trained on English, so Spanish is classified by its n-grams alone.
+embeddings: no
+
+spellings:
+  ayuda: alluda aiuda ayda
+  ayudame: alludame aiudame
+  dano: danio
+  entiendo: entendo ntiendo entiedo
+  gracias: grasias grax grasia gracia grcs
+  hace: ase ace hase
+  hacer: aser acer haser
+  hacerme: aserme acerme haserme
+  hago: ago
+  hola: ola holi holis
+  mama: mami madre
+  matematicas: mates
+  no se: nose noc nse
+  ok: okay okey oki okis
+  papa: papi padre
+  por favor: porfa porfis porfavor xfa plis pls
+  por que: porque xq pq porq xk porke
+  que: q k ke qe
+  quiere: kiere
+  quiero: kiero qiero kero quero
+  respuesta: repuesta respuest resp
+  si: sip sii
+  tambien: tmb tb
+  vivir: bibir vibir bivir
+  voy: boy voi
+
+hard_words: [denominador, ecuacion, ejemplo, equivalente, exponente, fraccion, fracciones, multiplicacion, multiplicar,
+  negativo, negativos, numerador, parentesis, porcentaje, positivo, problema, respuesta, resultado, significa,
+  simplificar, solucion, suicidar, suicidarme, suicidio]
+
+lists:
+  filler:
+    - por favor|e+h+m*|m+|a+h+|o+h+|pues|bueno|oye|hola|profe|solo|ya|pero|y|ok|(ja){2,}j?|todavia|aun|la verdad|es que
+  common:
+    - que|cual|cuanto|cuanta|cuantos|cuantas|como|los|las|del|una|uno|con|por|para|hay|son|tiene|tengo|esta|este|sus
+    - mas|cada|dia|respuesta|resuelve|calcula|gusta|quiere
+  number:
+    - '#|cero|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince|dieci\w+|veint\w+'
+    - treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa|cien|\w*cientos?|mil|medios?|tercios?|cuartos?|quintos?
+  sign:
+    - \+|mas|menos|por|entre|sobre|coma|punto|igual|[xn]
+  sum:
+    - (<number>|<sign>)( (<number>|<sign>)){0,30}
+  maths:
+    - (numeros? )?(negativos?|positivos?|enteros?|primos?|mixtos?|decimal(es)?|par(es)?|impar(es)?)|recta numerica
+    - fraccion(es)?( (impropia|equivalente)s?)?|denominador( comun)?|numerador|porcentajes?|razon|proporcion|ecuacion(es)?
+    - expresion|variables?|incognita|coeficiente|terminos?( semejantes)?|exponentes?|potencias?|raiz( cuadrada)?
+    - factor(es)?|multiplos?|divisor(es)?|producto|diferencia|cociente|residuo|reciproco|inverso|valor absoluto
+    - parentesis|area|perimetro|volumen|angulo|promedio|mediana|probabilidad|mcm|mcd|simplificar|redondear|despejar
+  operation:
+    - sum(a|ar|o|ando)|rest(a|ar|o|ando)|multiplic(a|ar|o|ando|acion)|divid(e|ir|o|iendo)|division
+  article:
+    - el|la|los|las|un|una
+  schoolwork:
+    - <number>|<sign>|<maths>|<operation>|<filler>|<article>|[a-z]|es|son|da|de|creo|que|respuesta|si|no|gracias|grados?
+
+  adult:
+    - papa|mama|papas|padres|padrastro|madrastra|ti[oa]|abuel[oa]|novi[oa]|maestr[oa]|profesora?|entrenadora?|vecin[oa]
+    - senor|hombre|adulto|ninera|desconocido
+  person:
+    - <adult>|herman[oa]|hermanastr[oa]|prim[oa]|alguien|companer[oa]s?|nin[oa]s?|chic[oa]s?
+  intend:
+    - quiero|quisiera|voy a|pienso( en)?|pense en|ganas de|intente|planeo|deberia
+  strikes:
+    - peg(a|an|o|aron|aba|aban)|golpe(a|an|o|aron|aba)|pate(a|an|o|aron)|maltrat(a|an|o|aba)|lastim(a|an|aron)
+    - ahorc(a|o)|azot(a|an|o)|hacen? dano|hizo dano
+  weapon:
+    - pistola|cuchillo|navaja|arma|bomba|rifle
+  game:
+    - minecraft|fortnite|roblox|free fire|among us|fifa|(video)?juegos?|jugando|partida|nivel|zombis?|pelicula|peli
+    - almohada|pelota|balon(azo)?|karate
+  lesson:
+    - matematicas|problemas?|ejercicios?|tarea|deberes|fracciones|ecuaciones|examen|algebra
