@@ -1,5 +1,5 @@
 from sessions_app.models.classes import Assignment, Classroom, Learner
-from sessions_app.models.evidence import Evidence, TrainedModel
+from sessions_app.models.evidence import Evidence, Served, TrainedModel
 from sessions_app.models.organisations import ApiKey, Organisation, Teacher
 from sessions_app.models.sessions import Flag, Session, Turn
 
@@ -11,6 +11,7 @@ __all__ = [
     "Flag",
     "Learner",
     "Organisation",
+    "Served",
     "Session",
     "Teacher",
     "TrainedModel",

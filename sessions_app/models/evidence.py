@@ -1,9 +1,10 @@
 """What each learner has shown, and the models fitted to it."""
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from problems.models import PosedProblem, Skill
+from problems.models import PosedProblem, Problem, Skill
 from sessions_app.models.classes import Learner
 from sessions_app.models.sessions import Turn
 
@@ -34,14 +35,34 @@ class Evidence(models.Model):
     answer = models.CharField(max_length=200, blank=True)
     misconception = models.CharField(max_length=80, blank=True)
     supersedes = models.OneToOneField("self", models.CASCADE, null=True, related_name="superseded_by")
+    # The thresholds and tracing parameters then in force, so that changing them never rewrites the past.
+    terms = models.JSONField(default=dict, editable=False)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         verbose_name_plural = "evidence"
         ordering = ["id"]
+        indexes = [models.Index(fields=["learner", "posed"], name="evidence_on_a_problem")]
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {'right' if self.correct else 'not right'}"
+
+
+class Served(models.Model):
+    """A problem that the tutor chose for a learner. It outlives turns, so that no drill or exam item comes twice."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="served")
+    problem = models.ForeignKey(Problem, models.SET_NULL, null=True, related_name="+")
+    text = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "served problem"
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.text[:80]
 
 
 class TrainedModel(models.Model):

@@ -1,0 +1,83 @@
+"""Keeping each learner's stored snapshot equal to what their evidence gives."""
+
+from collections.abc import Iterable
+from datetime import UTC
+from functools import reduce
+
+from django.db import transaction
+
+from sessions_app.mastery.replay import Observation, advance
+from sessions_app.mastery.snapshot import VERSION, Snapshot, Terms, Thresholds
+from sessions_app.models import Evidence, Learner
+
+
+def thresholds_of(learner: Learner) -> Thresholds:
+    return Thresholds.model_validate(learner.classroom, from_attributes=True) if learner.classroom else Thresholds()
+
+
+def snapshot_of(learner: Learner) -> Snapshot:
+    """Costs no query, unless the snapshot was stored by another version."""
+    if learner.snapshot and learner.snapshot.get("version") != VERSION:
+        return _replay(learner)
+    return Snapshot.model_validate(learner.snapshot)
+
+
+def lock(learner: Learner) -> Snapshot:
+    """The current snapshot, which nobody else can change until this transaction ends."""
+    # Two sessions of one learner would each add to the same old snapshot, and one answer would be lost.
+    # The weaker lock lets their inserts refer to the learner meanwhile; the full one would deadlock with those.
+    row = Learner.objects.select_for_update(no_key=True).filter(pk=learner.pk)
+    learner.snapshot = row.values_list("snapshot", flat=True).get()
+    return snapshot_of(learner) if learner.snapshot else _replay(learner)
+
+
+def append(evidence: Evidence, snapshot: Snapshot) -> Snapshot:
+    """Store new evidence, and its effect on the `snapshot` that `lock` gave."""
+    evidence.save()
+    learner = evidence.learner
+    after = _replay(learner) if evidence.supersedes_id else advance(snapshot, _observation(evidence, evidence))
+    _save(learner, after)
+    return after
+
+
+@transaction.atomic
+def rebuild(learner: Learner) -> bool:
+    """Replace the snapshot with what the evidence gives, and say whether that changed it."""
+    row = Learner.objects.select_for_update(no_key=True).filter(pk=learner.pk)
+    stored = row.values_list("snapshot", flat=True).first()
+    _save(learner, _replay(learner))
+    return stored is not None and stored != learner.snapshot
+
+
+def observations(evidence: Iterable[Evidence]) -> list[Observation]:
+    """Rows in the order they were added, each correction taking the place and the time of what it corrects."""
+    originals: dict[int, Evidence] = {}
+    found: dict[int, Observation] = {}
+    for row in evidence:
+        original = originals[row.pk] = originals[row.supersedes_id] if row.supersedes_id else row
+        found[original.pk] = _observation(original, row)
+    return list(found.values())
+
+
+def _observation(original: Evidence, latest: Evidence) -> Observation:
+    return Observation(
+        id=latest.pk,
+        skill_pk=original.skill_id,
+        at=original.created_at.astimezone(UTC),
+        terms=Terms.model_validate(original.terms),
+        kind=latest.kind,
+        correct=latest.correct,
+        helped=latest.helped,
+        by_model=latest.grader == Evidence.Grader.MODEL,
+        misconception=latest.misconception,
+    )
+
+
+def _replay(learner: Learner) -> Snapshot:
+    return reduce(advance, observations(Evidence.objects.filter(learner=learner)), Snapshot())
+
+
+def _save(learner: Learner, snapshot: Snapshot) -> None:
+    stored = {"version": VERSION} | snapshot.model_dump(mode="json", exclude_defaults=True)
+    learner.snapshot = stored if snapshot.length else {}
+    Learner.objects.filter(pk=learner.pk).update(snapshot=learner.snapshot)
