@@ -22,31 +22,30 @@ def snapshot_of(learner: Learner) -> Snapshot:
     return Snapshot.model_validate(learner.snapshot)
 
 
-def lock(learner: Learner) -> Snapshot:
-    """The current snapshot, which nobody else can change until this transaction ends."""
+def lock(learner: Learner) -> None:
+    """Bring `learner.snapshot` up to date, and let nobody else change it until this transaction ends."""
     # Two sessions of one learner would each add to the same old snapshot, and one answer would be lost.
     # The weaker lock lets their inserts refer to the learner meanwhile; the full one would deadlock with those.
     row = Learner.objects.select_for_update(no_key=True).filter(pk=learner.pk)
-    learner.snapshot = row.values_list("snapshot", flat=True).get()
-    return snapshot_of(learner) if learner.snapshot else _replay(learner)
+    learner.snapshot = row.values_list("snapshot", flat=True).first() or {}
 
 
-def append(evidence: Evidence, snapshot: Snapshot) -> Snapshot:
-    """Store new evidence, and its effect on the `snapshot` that `lock` gave."""
+def append(evidence: Evidence) -> Snapshot:
+    """Store new evidence and its effect on the snapshot. Call `lock` first."""
     evidence.save()
     learner = evidence.learner
-    after = _replay(learner) if evidence.supersedes_id else advance(snapshot, _observation(evidence, evidence))
-    _save(learner, after)
-    return after
+    if evidence.supersedes_id or learner.snapshot.get("version") != VERSION:
+        return _save(learner, _replay(learner))
+    return _save(learner, advance(snapshot_of(learner), _observation(evidence, evidence)))
 
 
 @transaction.atomic
 def rebuild(learner: Learner) -> bool:
     """Replace the snapshot with what the evidence gives, and say whether that changed it."""
-    row = Learner.objects.select_for_update(no_key=True).filter(pk=learner.pk)
-    stored = row.values_list("snapshot", flat=True).first()
+    lock(learner)
+    stored = learner.snapshot
     _save(learner, _replay(learner))
-    return stored is not None and stored != learner.snapshot
+    return stored != learner.snapshot
 
 
 def observations(evidence: Iterable[Evidence]) -> list[Observation]:
@@ -77,7 +76,8 @@ def _replay(learner: Learner) -> Snapshot:
     return reduce(advance, observations(Evidence.objects.filter(learner=learner)), Snapshot())
 
 
-def _save(learner: Learner, snapshot: Snapshot) -> None:
+def _save(learner: Learner, snapshot: Snapshot) -> Snapshot:
     stored = {"version": VERSION} | snapshot.model_dump(mode="json", exclude_defaults=True)
     learner.snapshot = stored if snapshot.length else {}
     Learner.objects.filter(pk=learner.pk).update(snapshot=learner.snapshot)
+    return snapshot

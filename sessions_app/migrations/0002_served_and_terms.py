@@ -7,48 +7,57 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('problems', '0002_notes_and_drills'),
-        ('sessions_app', '0001_initial'),
+        ("problems", "0002_notes_and_drills"),
+        ("sessions_app", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Served',
+            name="Served",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField()),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
             options={
-                'verbose_name': 'served problem',
-                'ordering': ['id'],
+                "verbose_name": "served problem",
+                "ordering": ["id"],
             },
         ),
         migrations.AddField(
-            model_name='evidence',
-            name='author',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL),
+            model_name="evidence",
+            name="author",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
         ),
         migrations.AddField(
-            model_name='evidence',
-            name='terms',
+            model_name="evidence",
+            name="terms",
             field=models.JSONField(default=dict, editable=False),
         ),
         migrations.AddIndex(
-            model_name='evidence',
-            index=models.Index(fields=['learner', 'posed'], name='evidence_on_a_problem'),
+            model_name="evidence",
+            index=models.Index(fields=["learner", "posed"], name="evidence_on_a_problem"),
         ),
         migrations.AddField(
-            model_name='served',
-            name='learner',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='served', to='sessions_app.learner'),
+            model_name="served",
+            name="learner",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="served", to="sessions_app.learner"
+            ),
         ),
         migrations.AddField(
-            model_name='served',
-            name='problem',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='problems.problem'),
+            model_name="served",
+            name="problem",
+            field=models.ForeignKey(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="problems.problem"
+            ),
         ),
     ]
