@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from sessions_app.mastery.tracing import Parameters, Tally
 from sessions_app.models import TrainedModel
 
+TRACED_FEATURE = 1  # The place of tracing's own forecast among the shared features.
 _NAME = "mastery"
 # Success elsewhere is a head start, never a proof; failure elsewhere is no life sentence.
 _LOWEST_PRIOR, _HIGHEST_PRIOR = 0.05, 0.7

@@ -1,5 +1,7 @@
 """Bayesian knowledge tracing: how one answer changes the chance that a skill is known."""
 
+from dataclasses import dataclass
+
 from pydantic import BaseModel
 
 # Certainty could never be revised, however many errors followed.
@@ -23,7 +25,8 @@ class Parameters(BaseModel, frozen=True):
         return round(min(known + (1 - known) * self.learn, _SUREST), _PLACES)
 
 
-class Tally(BaseModel, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Tally:
     """A run of answers in brief. `recent` averages right (+1) and wrong (-1), forgetting at several speeds."""
 
     rights: int = 0
@@ -36,5 +39,5 @@ class Tally(BaseModel, frozen=True):
         return Tally(
             rights=self.rights + right,
             wrongs=self.wrongs + (not right),
-            recent=tuple(round(decay * mean + (1 - decay) * score, _PLACES) for decay, mean in recent),
+            recent=tuple(decay * mean + (1 - decay) * score for decay, mean in recent),
         )
