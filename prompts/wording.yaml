@@ -52,6 +52,12 @@ no_method:
 compare_method:
   - "Here is one way to do it: {method}"
   - "One way goes like this: {method}"
+no_method_known:
+  - "I don't have a worked solution for this one, so your teacher is the best person to show you."
+  - "Your teacher can show you a way to work this one, as I don't have it written out."
+keen:
+  - "Great!"
+  - "Good, let's keep going."
 offer_similar:
   - "Would you like to try a similar one?"
   - "Shall we try another like it?"
@@ -85,9 +91,9 @@ near:
 wrong_again:
   - "It still isn't {answer}, so let's look at it another way."
   - "You tried {answer} before and it isn't that, so let's come at it differently."
-wrong_with_advice:
-  - "That's not it yet."
-  - "Not quite."
+try_with_that:
+  - "With that in mind, what is your answer?"
+  - "What would you answer now?"
 first_false_line:
   - "The first line that doesn't hold is {line}. What do you get if you work that part again?"
   - "Check this line of your working: {line}. What should it be?"
@@ -105,15 +111,12 @@ the_answer_is:
   - "So the answer is {key}."
 
 # Answers that cannot be judged as they stand
-almost_in_form:
-  - "Can you write it that way?"
-  - "What do you get when you do that?"
-one_answer:
-  - "Which one answer do you want me to check?"
-  - "What would you like me to take as your answer?"
-type_again:
-  - "Can you type your answer again?"
-  - "Could you write it once more?"
+on_track:
+  - "You're on the right track."
+  - "That works so far, and there is one more thing to do."
+no_cost:
+  - "I won't count that as a try."
+  - "That doesn't use up a try."
 ungraded:
   - "Thanks, this is one that your teacher checks, so I can't mark it. How did you decide on your answer?"
   - "Thank you, I can't mark this kind of question, but your teacher can see your answer. What makes you think it works?"
@@ -131,9 +134,15 @@ step_wrong:
 step_wrong_again:
   - "Not quite, so let's do this step together."
   - "That's not it, so I'll help with this step."
-step_wrong_retry:
-  - "Not quite, so take your time and look again: {question}"
-  - "That's not it yet, so read it once more, slowly: {question}"
+look_again:
+  - "Take your time and look again: {question}"
+  - "Read it once more, slowly: {question}"
+try_that:
+  - "What do you get when you try that?"
+  - "How could you use that here?"
+idea_right:
+  - "Yes, that's a good way to start."
+  - "Yes, that idea works."
 step_is:
   - "For that step, we get: {answer}."
   - "That step's answer is: {answer}."
@@ -145,6 +154,10 @@ idea_heard:
   - "Thanks for telling me your thinking."
   - "Thanks, let's test that idea."
   - "I hear you, so let's check it with a small step."
+work_out:
+  - "For this step, what is {calculation}?"
+worked_out:
+  - "For that step we work out {calculation} = {result}."
 put_together:
   - "Now put it all together: {question}"
 last_step_nudge:
@@ -233,8 +246,8 @@ again:
   - "Back to our question: {question}"
   - "Have a go at this: {question}"
 no_problem:
-  - "Which problem would you like to work on?"
-  - "Can you pick a problem for us to work on?"
+  - "Shall I find you a problem to work on?"
+  - "Would you like me to choose a problem for us?"
 need_a_problem:
   - "We don't have a problem open yet."
   - "I need a problem before I can help with that."

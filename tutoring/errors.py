@@ -70,3 +70,7 @@ class RateLimited(TutorError):
 class Unavailable(TutorError):
     code, status, retry_recommended = "unavailable", 503, True
     response = gettext_noop("I need a moment. Please send that again shortly.")
+
+    @classmethod
+    def database(cls) -> "Unavailable":
+        return cls("The database is not answering. Send the same request again.", retry_after=2)

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from django.db import transaction
 
 from problems import exemplars
+from problems.course import STARTERS
 from prompts import library
 from tutoring.models import StarterItem
 
@@ -25,7 +26,7 @@ class Starter(Protocol):
         """Add or replace the item."""
 
 
-_KINDS: dict[str, Starter] = {"problem": exemplars, "prompt": library}
+_KINDS: dict[str, Starter] = {**STARTERS, "problem": exemplars, "prompt": library}
 
 
 @transaction.atomic

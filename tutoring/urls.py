@@ -1,4 +1,14 @@
 from django.contrib import admin
-from django.urls import path
+from django.http import HttpRequest, JsonResponse
+from django.urls import include, path, re_path
 
-urlpatterns = [path("admin/", admin.site.urls)]
+
+def healthz(request: HttpRequest) -> JsonResponse:
+    return JsonResponse({"status": "ok"})
+
+
+urlpatterns = [
+    path("", include("tutoring.api.urls")),
+    re_path("^healthz/?$", healthz),
+    path("admin/", admin.site.urls),
+]

@@ -9,8 +9,7 @@
   difficulty: basic
   grade_level: "6"
   expected_reasoning:
-    - Start at -3 on the number line.
-    - Adding 5 moves 5 steps to the right.
+    - Adding 5 moves 5 steps to the right from -3 on the number line.
     - 3 of those steps reach 0, and the other 2 land on 2.
   hint_progression:
     - text: When you add 5, do you move left or right on the number line?
@@ -58,8 +57,7 @@
   difficulty: intermediate
   grade_level: "7"
   expected_reasoning:
-    - Subtracting a number is the same as adding its opposite.
-    - The opposite of -3 is 3.
+    - Subtracting a number is the same as adding its opposite, and the opposite of -3 is 3.
     - So 5 - (-3) = 5 + 3 = 8.
   hint_progression:
     - text: If someone takes away a debt of $3 that you owe, are you richer or poorer?

@@ -9,7 +9,9 @@ from prompts.models import Prompt
 
 
 def shipped() -> dict[str, Any]:
-    prompts = (yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(Path(__file__).parent.glob("*.yaml")))
+    prompts = (
+        yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(Path(__file__).parent.glob("*.yaml"))
+    )
     return {prompt["category"]: prompt for prompt in prompts}
 
 

@@ -1,0 +1,123 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from problems.models import Problem
+from sessions_app.models import Session, Turn
+from tutoring.errors import NotFound
+from tutoring.signals import tutor_guidance_provided
+from tutoring.turn.request import ProblemRef
+
+
+def test_attempts_belong_to_the_problem(student):
+    ana = student("neg_add_1")
+    assert ana.say("-8").attempt_count == 1
+    ana.problem = None
+    assert ana.say("8").attempt_count == 2
+    ana.problem = ProblemRef("neg_add_1", "What is -3 + 5?", "2")
+    assert ana.say("1").attempt_count == 3
+    ana.problem = ProblemRef("order_ops_1")
+    assert (ana.say("20").attempt_count, ana.say("14").prior_errors) == (1, ["wrong_operation"])
+
+
+def test_the_problem_last_sent_does_not_interrupt_a_drill(student):
+    ana = student("frac_add_1")
+    drill = ana.press("REQUEST_DRILL").problem
+    assert ana.say("help").problem == drill
+    ana.problem = ProblemRef(drill["id"])
+    assert ana.say("help").escalation_level == "hint"
+
+
+def test_the_ttl_resets_the_working_memory_and_nothing_else(student):
+    ana = student("neg_add_1")
+    ana.say("-8")
+    Session.objects.update(last_active=timezone.now() - timedelta(seconds=1801))
+    assert ana.say("8").attempt_count == 1
+    assert list(ana.session.turns.values_list("number", flat=True).order_by("number")) == [1, 2]
+    assert ana.learner.evidence.count() == 1
+
+
+def test_an_inline_problem_with_a_banks_id_is_taken_as_sent(student):
+    ana = student()
+    ana.problem = ProblemRef("neg_add_1", "What is 30 - 2?", "28")
+    assert ana.say("-8").diagnosis is None
+    assert Problem.objects.get(slug="neg_add_1").correct_answer == "2"
+
+
+def test_a_teachers_edits_apply_on_the_next_turn(student):
+    ana = student("order_ops_1")
+    ana.say("hi")
+    problem = Problem.objects.get(slug="order_ops_1")
+    hint = problem.hints.first()
+    hint.text = "Which sign is the bossy one?"
+    hint.save()
+    assert "bossy" in ana.say("hint please").response
+    problem.text, problem.correct_answer = "What is 2 + 3 × 5?", "17"
+    problem.save()
+    assert ana.say("17").category == "correct"
+
+
+def test_a_deleted_problem_can_still_be_finished(student):
+    ana = student("neg_add_1")
+    ana.say("-8")
+    Problem.objects.all().delete()
+    assert ana.say("2").category == "correct"
+
+
+def test_an_unpublished_problem_is_not_served(student):
+    Problem.objects.update(published=False)
+    with pytest.raises(NotFound, match="neg_add_1"):
+        student("neg_add_1").say("2")
+
+
+def test_a_repeated_message_gets_the_first_reply_and_is_announced_once(student):
+    heard = []
+
+    def listen(turn, **details):
+        heard.append(turn.number)
+
+    tutor_guidance_provided.connect(listen)
+    ana = student("neg_add_1")
+    first = ana.say("-8", message_id="m1")
+    ana.say("8", message_id="m2")
+    assert ana.say("-8", message_id="m1") == first
+    assert heard == [1, 2]
+
+
+def test_a_turn_whose_worker_died_is_settled_as_authored_by_its_repeat(student):
+    ana = student("neg_add_1")
+    first = ana.say("-8", message_id="m1")
+    Turn.objects.update(settle_by=timezone.now())
+    assert ana.say("-8", message_id="m1") == first
+    assert Turn.objects.get().settle_by is None
+
+
+def at_once(*tasks):
+    def run(task):
+        try:
+            return task()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(tasks)) as pool:
+        return list(pool.map(run, tasks))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_one_message_sent_many_times_at_once_is_one_turn(student, model):
+    model.delay = 0.2
+    ana = student("neg_add_1")
+    replies = at_once(*[lambda: ana.say("-8", message_id="m1")] * 6)
+    assert {(reply.response, reply.source) for reply in replies} == {(Turn.objects.get().response, "model")}
+    assert len(model.requests) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_answers_sent_at_once_are_applied_one_at_a_time(student):
+    ana = student("neg_add_1")
+    replies = at_once(*[lambda n=n: ana.say(f"the answer is {n}") for n in range(50, 55)])
+    assert sorted(reply.attempt_count for reply in replies) == [1, 2, 3, 4, 5]
+    assert ana.learner.evidence.count() == 1

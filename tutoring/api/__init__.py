@@ -1,0 +1,1 @@
+"""The REST door: validate, call the service, present."""

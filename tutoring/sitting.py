@@ -1,0 +1,122 @@
+"""A student at a session, as loaded for one turn; and saving it, unless someone else has since."""
+
+import hashlib
+import json
+from dataclasses import astuple, dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone, translation
+
+from problems.maths.language import DEFAULT, Language, get_language
+from sessions_app.models import Learner, Organisation, Session
+from tutoring import lessons
+from tutoring.errors import Conflict
+from tutoring.turn.lesson import Lesson
+from tutoring.turn.memory import InPlay, Memory, Work
+from tutoring.turn.request import ProblemRef
+
+
+class SessionMoved(Exception):
+    """Another turn was committed after this one loaded the session, so it must be decided again."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    session: Session
+    memory: Memory
+    lesson: Lesson | None
+    language: Language
+    now: datetime
+    skipped: tuple[InPlay, str | None] | None = None  # A problem left with no attempt, and its skill.
+
+    @property
+    def learner(self) -> Learner:
+        return self.session.learner
+
+    @property
+    def work(self) -> Work:
+        return self.memory.work
+
+    @property
+    def skill_id(self) -> str | None:
+        return self.lesson.skill_id if self.lesson else None
+
+    def remembering(self, **changes: Any) -> "Sitting":
+        return replace(self, memory=replace(self.memory, **changes))
+
+    def leaving(self) -> "Sitting":
+        """With no problem in play."""
+        work = self.work
+        skipped = (work.problem, self.skill_id) if work.problem and not (work.attempts or work.in_exam) else None
+        return replace(self.remembering(work=Work(), policy=None), lesson=None, skipped=skipped or self.skipped)
+
+    def starting(self, problem: InPlay) -> "Sitting":
+        problem, lesson = lessons.lesson_for(problem, self.language)
+        return replace(self.leaving().remembering(work=Work(problem)), lesson=lesson)
+
+    def save(self, **fields: Any) -> None:
+        """Locks the session's row until the transaction ends. This is what puts a session's turns in one order."""
+        saved = Session.objects.filter(pk=self.session.pk, revision=self.session.revision).update(
+            revision=F("revision") + 1,
+            memory=self.memory.dump(),
+            language=self.language.code,
+            last_active=self.now,
+            **fields,
+        )
+        if not saved:
+            raise SessionMoved
+
+
+def open_session(*, organisation: Organisation, student_id: str, session_id: str) -> Session:
+    """The student's session, made (and the learner with it) if it is new."""
+    sessions = Session.objects.select_related("learner__classroom")
+    try:
+        session = sessions.get(organisation=organisation, external_id=session_id)
+    except Session.DoesNotExist:
+        with transaction.atomic():
+            learner, _ = Learner.objects.get_or_create(organisation=organisation, external_id=student_id)
+            language = learner.classroom.language if learner.classroom else DEFAULT
+            session, _ = sessions.get_or_create(
+                organisation=organisation, external_id=session_id, defaults={"learner": learner, "language": language}
+            )
+    if session.learner.external_id != student_id:
+        raise Conflict(f"The session '{session_id}' belongs to another student.", field="session_id")
+    session.organisation = organisation
+    return session
+
+
+def load_sitting(session: Session, *, language: str = "") -> Sitting:
+    now = timezone.now()
+    memory = Memory(after_turn=session.turn_count) if session.expired(now) else Memory.load(session.memory)
+    sitting = Sitting(session, memory, None, get_language(language or session.language), now)
+    if memory.work.problem is None:
+        return sitting
+    with translation.override(sitting.language.code):
+        problem, lesson = lessons.lesson_for(memory.work.problem, sitting.language)
+    if problem != memory.work.problem:
+        sitting = sitting.remembering(work=Work(problem), policy=None)
+    return replace(sitting, lesson=lesson)
+
+
+def with_problem(
+    sitting: Sitting, ref: ProblemRef | None, *, field: str = "current_problem.id", from_caller: bool = True
+) -> Sitting:
+    """A caller's problem changes nothing if it is left out, the same as last sent, or already in play."""
+    if ref is None:
+        return sitting
+    sent = hashlib.sha256(json.dumps(astuple(ref)).encode()).hexdigest()[:24]
+    if sent == sitting.memory.sent:
+        return sitting
+    sitting, current = sitting.remembering(sent=sent), sitting.work.problem
+    if (
+        current
+        and ref.id == current.id
+        and (not ref.text or (ref.text, ref.correct_answer) == (current.text, current.key))
+    ):
+        return sitting
+    previewing = sitting.learner.kind == Learner.Kind.PREVIEW
+    problem = lessons.pose_named(ref, field=field, unpublished_too=previewing)
+    return sitting.starting(replace(problem, from_caller=from_caller))

@@ -1,0 +1,41 @@
+"""The rules of the conversation, as a pure function: a scene in, a move out."""
+
+from dataclasses import replace
+
+from tutoring.turn.dialogue import afterwards, attempts, concepts, exams, guidance, ladder, small_talk
+from tutoring.turn.dialogue.move import Move, Scene
+from tutoring.turn.triage.labels import Cue, Intent
+
+__all__ = ["Move", "Scene", "respond"]
+
+_WANTS_HELP = (Intent.HELP, Intent.ANSWER_REQUEST, Intent.EVENT)
+
+
+def respond(scene: Scene) -> Move:
+    move = _choose(replace(scene, work=scene.work.but(guess="")))
+    return replace(move, work=move.work.but(helped=True)) if move.gave_help else move
+
+
+def _choose(scene: Scene) -> Move:
+    facts, lesson, work, voice = scene.facts, scene.lesson, scene.work, scene.voice
+    if facts.intent == Intent.SAFETY:
+        return small_talk.care(scene)
+    if work.in_exam:
+        return exams.invigilate(scene)
+    if facts.intent == Intent.CONCEPT_QUESTION:
+        return concepts.explain(scene)
+    if lesson and facts.judgement:
+        hear = afterwards.hear_late_answer if work.closed else attempts.hear_answer
+        return hear(scene, lesson, facts.judgement)
+    if lesson and work.closed and facts.intent == Intent.EXPLANATION:
+        return afterwards.hear_explanation(scene, lesson)
+    if facts.intent in _WANTS_HELP and facts.cue != Cue.WANTS_NEW_PROBLEM:
+        if lesson is None:
+            return ladder.led_by(voice("need_a_problem"), ladder.hand_back(None, work.but(open=None), voice))
+        if work.closed:
+            return afterwards.show_method(scene, lesson, voice("no_method"))
+        return guidance.give_help(scene, lesson)
+    unjudged_yes_or_no = work.open and work.open.step.expected is None and facts.cue in (Cue.YES, Cue.NO)
+    if facts.intent in (Intent.STEP_ANSWER, Intent.EXPLANATION) or unjudged_yes_or_no:
+        return guidance.hear_step(scene)
+    return small_talk.chat(scene)

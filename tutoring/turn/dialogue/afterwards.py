@@ -1,0 +1,44 @@
+"""Talk about a problem that is closed. Nothing here changes a count."""
+
+from dataclasses import replace
+
+from problems.maths.claims import first_false_line
+from problems.maths.judge import Judgement, Verdict
+from prompts.models import Category
+from tutoring.turn.dialogue import ladder
+from tutoring.turn.dialogue.attempts import as_wrong, unjudged
+from tutoring.turn.dialogue.move import Move, Scene, join
+from tutoring.turn.lesson import Lesson
+from tutoring.turn.triage.labels import Cue
+
+
+def hear_late_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
+    voice = scene.voice
+    move = ladder.hand_back(lesson, scene.work.but(open=None), voice)
+    if judgement.verdict == Verdict.CORRECT:
+        opening = voice("right_again", answer=judgement.read_as)
+        return replace(move, opening=opening, category=Category.CORRECT, stance="right")
+    if judgement.verdict == Verdict.INCORRECT:
+        opening = voice("not_right_afterwards", answer=judgement.read_as, key=lesson.question.key_text)
+        return as_wrong(replace(move, opening=opening), scene.facts)
+    return unjudged(scene, judgement)
+
+
+def hear_explanation(scene: Scene, lesson: Lesson) -> Move:
+    """We can check the arithmetic in an explanation but not its reasoning, so it gets thanks and not praise."""
+    voice = scene.voice
+    if scene.facts.cue == Cue.GUESSED:
+        move = show_method(scene, lesson, voice("guessed"))
+    elif slip := first_false_line(scene.facts.message, lesson.question):
+        move = show_method(scene, lesson, voice("method_slip", line=slip))
+    else:
+        thanks = voice("heard_more" if scene.work.explained else "heard_method")
+        move = ladder.led_by(thanks, ladder.hand_back(lesson, scene.work.but(open=None), voice))
+        move = replace(move, aim="Thank them for what they explained, without judging it, and offer another problem.")
+    return replace(move, work=move.work.but(explained=True), category=Category.CORRECT)
+
+
+def show_method(scene: Scene, lesson: Lesson, lead: str) -> Move:
+    voice, offer = scene.voice, "similar" if lesson.skill_id else "next"
+    method = voice("compare_method", method=lesson.method) if lesson.method else voice("no_method_known")
+    return Move(work=scene.work.but(open=None, offer=offer), body=join(lead, method, voice(f"offer_{offer}")))

@@ -1,0 +1,50 @@
+"""What the dialogue is given, and what it decides."""
+
+from dataclasses import dataclass
+
+from problems.maths.figures import Figure
+from problems.maths.language import Language
+from prompts.models import Category
+from prompts.wording import Voice
+from tutoring.turn.facts import Facts
+from tutoring.turn.grounding import Grounding
+from tutoring.turn.guard import Stance
+from tutoring.turn.lesson import Lesson
+from tutoring.turn.memory import Work
+
+
+@dataclass(frozen=True)
+class Scene:
+    facts: Facts
+    lesson: Lesson | None
+    work: Work
+    language: Language
+    voice: Voice
+    grounding: Grounding | None = None
+    may_reveal: bool = True
+    help_line: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    """The tutor's next move, complete with its authored words."""
+
+    work: Work  # As it stands after the move.
+    opening: str = ""  # The verdict. It is always ours, whoever words the rest.
+    body: str
+    aim: str = ""  # The move, for a model to put in its own words. With none, the body stands as written.
+    category: Category = Category.STUCK
+    stance: Stance = "neutral"
+    diagnosis: dict[str, str] | None = None
+    figure: Figure | None = None
+    gave_help: bool = False
+    revealed: bool = False
+    concept: str = ""
+
+    @property
+    def words(self) -> str:
+        return join(self.opening, self.body)
+
+
+def join(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
