@@ -72,11 +72,11 @@ def from_polynomial(expanded: Polynomial, *, decimal: bool = False) -> Node:
     """The tree a textbook would print: highest powers first."""
     tree: Node | None = None
     for monomial in sorted(expanded, key=lambda m: (-degree(m), [(name, -power) for name, power in m])):
-        term, negative = _term(abs(expanded[monomial]), monomial, decimal), expanded[monomial] < 0
-        if tree is None:
-            tree = Neg(term) if negative else term
+        term = _term(abs(expanded[monomial]), monomial, decimal)
+        if expanded[monomial] < 0:
+            tree = Sub(tree, term) if tree else Neg(term)
         else:
-            tree = Sub(tree, term) if negative else Add(tree, term)
+            tree = Add(tree, term) if tree else term
     return tree or number(0)
 
 

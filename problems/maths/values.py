@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from problems.maths.tree import Equation, Inequality, Node, evaluate
+from problems.maths.tree import Equation, Inequality, Node, evaluate, is_literal
 
 
 @dataclass(frozen=True)
@@ -113,3 +113,26 @@ def rational(value: Value | None) -> Fraction | None:
     """The exact size of a number (in its own unit; 75% is 3/4), or of an option that is one."""
     value = content(value)
     return evaluate(value.tree) if isinstance(value, Number) else None
+
+
+def items_of(value: Value) -> tuple[Value, ...]:
+    return value.items if isinstance(value, Several) else (value,)
+
+
+def trees_in(value: Value | None) -> list[Node]:
+    """Every tree that `value` is written with."""
+    match content(value):
+        case Number(tree) | Expression(tree) | Relation(tree):
+            return [tree]
+        case Region(clauses):
+            return [inequality for clause in clauses for inequality in clause]
+        case Several(items):
+            return [tree for item in items for tree in trees_in(item)]
+        case Point(trees) | Ratio(trees):
+            return list(trees)
+    return []
+
+
+def is_plain(value: Value) -> bool:
+    """Whether `value` is anything but a calculation still to be done."""
+    return not isinstance(value, Number) or is_literal(value.tree)

@@ -1,0 +1,196 @@
+"""Find what a message commits to. The kind of answer expected may guide the reading; the key's value never does."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+
+from problems.maths import values as v
+from problems.maths.finding.candidates import Candidate, Weigher, Weight
+from problems.maths.finding.cues import Cues, Topic, cues_of, numbers_in, said, topic_of
+from problems.maths.finding.words import word_mentions
+from problems.maths.language import Language
+from problems.maths.reading.context import ANYTHING, Expecting
+from problems.maths.reading.lists import join_lists
+from problems.maths.reading.statements import OPERATORS, UNREADABLE, Mention, scan
+from problems.maths.reading.tokens import END, Token
+
+__all__ = ["Expecting", "Found", "Mention", "find", "mentions"]
+
+_SURE, _FAIRLY_SURE = 0.97, 0.85
+_NEEDS_AN_OPERAND = OPERATORS | {"frac", "√", "∛"}
+
+
+@dataclass(frozen=True)
+class Found:
+    """One value; several, when the message leaves the choice open; or none, when its maths does not parse."""
+
+    values: tuple[v.Value, ...]
+    confidence: float = _SURE
+    declared: bool = False
+    verbatim: bool = False
+
+
+@lru_cache(maxsize=1024)
+def mentions(text: str, language: Language, expecting: Expecting = ANYTHING) -> tuple[Mention, ...]:
+    """Every stretch of maths in `text`, in order, number words included."""
+    return tuple(mention for mention in scan(text, language, expecting)[1] if mention.value is not UNREADABLE)
+
+
+def find(message: str, language: Language, expecting: Expecting = ANYTHING) -> Found | None:
+    """What `message` offers as its answer, or None if it offers none."""
+    tokens, maths = scan(message, language, expecting)
+    found = _of_the_kind(tokens, maths, language, expecting)
+    cues, topic = cues_of(language), topic_of(expecting.problem, language)
+    candidates = Weigher(tokens, cues, topic, expecting).candidates(found)
+    candidates = _without_checks(_after_corrections(candidates, tokens, cues), topic)
+    if not candidates:
+        return Found(()) if _is_broken_maths(tokens, maths) else None
+    chosen = _choose(candidates, tokens, cues)
+    if chosen.value is UNREADABLE or _is_cut_short(chosen.mention, tokens):
+        return Found(())
+    values = _gathered(chosen, candidates, expecting) or _rivals(chosen, candidates, tokens, cues)
+    return Found(
+        tuple(dict.fromkeys(values)),
+        confidence=_SURE if chosen.weight >= Weight.OFFERED else _FAIRLY_SURE,
+        declared=chosen.weight == Weight.DECLARED,
+        verbatim=len(maths) == 1 and not any(token.text[0].isalpha() and len(token.text) > 1 for token in tokens),
+    )
+
+
+def _of_the_kind(tokens: list[Token], maths: list[Mention], language: Language, expecting: Expecting) -> list[Mention]:
+    found = join_lists(tokens, maths, language, items=expecting.kind in (v.Several, v.Point))
+    if not (expecting.words or expecting.options):
+        return found
+    words = list(word_mentions(tokens, language, expecting))
+    if expecting.kind is v.Word:
+        # "15 > 7" fills a blank between two numbers with its sign, and is kept whole so that its order counts.
+        found = [mention for mention in found if mention.signs and {"<", ">", "="} & set(expecting.words)]
+    found = [m for m in found if not any(word.first <= m.first and m.last <= word.last for word in words)]
+    words = [word for word in words if not any(m.first <= word.first < m.last for m in found)]
+    return sorted(found + words, key=lambda mention: mention.first)
+
+
+def _gap(tokens: list[Token], first: Candidate, second: Candidate) -> str:
+    return said(tokens[first.mention.last : second.mention.first])
+
+
+def _after_corrections(candidates: list[Candidate], tokens: list[Token], cues: Cues) -> list[Candidate]:
+    if candidates and cues.within(said(tokens[candidates[-1].mention.last :]), "withdraws"):
+        return []
+    for index in range(len(candidates) - 1, 0, -1):
+        gap = _gap(tokens, candidates[index - 1], candidates[index])
+        starred = not gap.strip("\n ,*") and "×" in said(tokens[candidates[index].mention.first - 1 :][:3])
+        if starred or (cues.within(gap, "corrects") and not cues.ending(gap, "alternatives")[0] == "or"):
+            return [replace(candidates[index], is_reason=False), *candidates[index + 1 :]]
+    return candidates
+
+
+def _without_checks(candidates: list[Candidate], topic: Topic) -> list[Candidate]:
+    """Leave out reasons for an answer already given, and sums that put it back into the problem."""
+    kept: list[Candidate] = []
+    for candidate in candidates:
+        answered = [earlier for earlier in kept if not earlier.is_reason and earlier.weight >= Weight.TOPICAL]
+        if not (answered and (_gives_reason(candidate, answered[-1]) or _checks(candidate, answered[-1], topic))):
+            kept.append(candidate)
+    return kept
+
+
+def _gives_reason(candidate: Candidate, answer: Candidate) -> bool:
+    if isinstance(answer.value, v.Choice) and not isinstance(candidate.value, v.Choice):
+        return candidate.is_reason or not candidate.alone
+    return candidate.is_reason and (
+        candidate.sentence == answer.sentence or answer.weight != Weight.RESULT or _named(answer)
+    )
+
+
+def _named(candidate: Candidate) -> bool:
+    return isinstance(candidate.value, v.Number) and bool(candidate.value.name)
+
+
+def _checks(candidate: Candidate, answer: Candidate, topic: Topic) -> bool:
+    if not candidate.mention.signs or _named(candidate) or not isinstance(candidate.mention.value, v.Relation):
+        return False
+    stated = answer.weight != Weight.RESULT or _named(answer)
+    puts_back = v.rational(answer.value) in numbers_in(candidate.mention.sides[0])
+    return stated and puts_back and v.rational(candidate.value) in topic.numbers
+
+
+def _choose(candidates: list[Candidate], tokens: list[Token], cues: Cues) -> Candidate:
+    """The last declared value; else the weightiest of the last sentence, after its last "so"."""
+    if declared := [candidate for candidate in candidates if candidate.weight == Weight.DECLARED]:
+        later = candidates[candidates.index(declared[-1]) :]
+        return next(
+            (c for c in reversed(later) if c.weight == Weight.RESULT and declared[-1].mention.signs), declared[-1]
+        )
+    last = next((c for c in reversed(candidates) if c.weight > Weight.SETTING), candidates[-1])
+    final = [candidate for candidate in candidates if candidate.sentence == last.sentence]
+    for index in range(len(final) - 1, 0, -1):
+        carries_on = cues.within(_gap(tokens, final[index - 1], final[index]), "concludes", "continues")
+        if carries_on and any(candidate.weight > Weight.SETTING for candidate in final[index:]):
+            final = final[index:]
+            break
+    return max(reversed(final), key=lambda candidate: candidate.weight)
+
+
+def _gathered(chosen: Candidate, candidates: list[Candidate], expecting: Expecting) -> list[v.Value]:
+    """Solutions found one at a time: "x - 2 = 0 so x = 2, and x - 3 = 0 so x = 3"."""
+    named = [candidate.value for candidate in candidates if _named(candidate)]
+    if expecting.kind in (v.Several, v.Point) and _named(chosen) and len(named) > 1:
+        return [v.Several(tuple(named))]
+    return []
+
+
+def _rivals(chosen: Candidate, candidates: list[Candidate], tokens: list[Token], cues: Cues) -> list[v.Value]:
+    """`chosen`, and any values offered as alternatives to it."""
+    if cues.within(said(tokens), "undecided") and len(candidates) > 1 and chosen.weight != Weight.DECLARED:
+        return [candidate.value for candidate in candidates]
+    run = [candidates[0]]
+    for first, second in pairwise(candidates):
+        if _are_alternatives(first, second, _gap(tokens, first, second), cues):
+            run.append(second)
+        elif chosen in run:
+            break
+        else:
+            run = [second]
+    return [candidate.value for candidate in run]
+
+
+def _are_alternatives(first: Candidate, second: Candidate, gap: str, cues: Cues) -> bool:
+    if cues.within(gap, "concludes", "continues") or second.weight == Weight.DECLARED != first.weight:
+        return cues.within(gap, "or")
+    if cues.within(gap, "alternatives") and len(gap.split()) < 7:
+        return bool(cues.within(gap, "or") or not first.mention.signs or _named(first))
+    if first.mention.signs or second.mention.signs:
+        listed = not gap.strip(", ") or cues.ending(gap, "and")[1] == gap
+        names = {c.value.name for c in (first, second) if isinstance(c.value, v.Number) and v.is_plain(c.value)}
+        return listed and _named(first) and _named(second) and len(names) == 1 and v.is_plain(first.value)
+    both_plain = v.is_plain(first.value) and v.is_plain(second.value)
+    return both_plain and all(word in ",;?\n()" or cues.ending(word, "and")[0] for word in gap.split(" "))
+
+
+def _is_cut_short(mention: Mention, tokens: list[Token]) -> bool:
+    """Whether the value touches a sign or a bracket that leads nowhere: "4 + * 7", "(x + 3)(x + 4", "3.4.5"."""
+    before, earlier = ([END, END, *tokens[: mention.first]])[:-3:-1]
+    after, later = [*tokens[mention.last : mention.last + 2], END, END][:2]
+    if isinstance(mention.value, v.Word | v.Choice):
+        return False
+    if after.text in _NEEDS_AN_OPERAND and not later.is_word:
+        is_star = after.text == "×" and later is END and not after.spaced
+        return not is_star and (later is not END or after.text != "-")
+    if before.text in _NEEDS_AN_OPERAND and earlier is not END and not earlier.is_word and earlier.text != "\n":
+        return True
+    opened = sum((token.text == "(") - (token.text == ")") for token in tokens)
+    if opened and (
+        before.text in ("(", ")") or after.text == "(" or (after.text == ")" and mention.last - mention.first > 1)
+    ):
+        return before.text != ")" or not tokens[mention.first].spaced
+    stray_point = (before.text == "." and earlier.node and not before.spaced and not tokens[mention.first].spaced) or (
+        after.text == "." and later.node and not later.spaced
+    )
+    return bool(stray_point) or before.text in ("/", "^", "÷", "{") and before.sign != "{" and earlier is END
+
+
+def _is_broken_maths(tokens: list[Token], maths: list[Mention]) -> bool:
+    """Signs and digits, with no words to explain them, that make no value."""
+    has_prose = any(token.is_word and not token.sign for token in tokens)
+    return not has_prose and any(m.value is UNREADABLE or _is_cut_short(m, tokens) for m in maths)

@@ -1,0 +1,1 @@
+"""Which of the values in a message it commits to, judged from the words around each."""

@@ -1,0 +1,199 @@
+"""Weigh each value in a message by the words around it: is it offered, denied, worked with, or beside the point?"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from problems.maths import tree as t
+from problems.maths import values as v
+from problems.maths.finding.cues import Cues, Topic, numbers_in, said, stem
+from problems.maths.reading.context import Expecting
+from problems.maths.reading.statements import Mention
+from problems.maths.reading.tokens import Token
+
+_SENTENCE_ENDS = {".", "!", "?", "\n"}
+_CLAUSE_ENDS = {*_SENTENCE_ENDS, ",", ";", "(", ")", "→", "-", ":"}
+_LEAD_CUES = ("denies", "declares", "offers", "links", "points_at", "operates", "frames")
+_MOODS = ("resumes", "explains", "asks")
+_REACH = 30
+
+
+class Weight(IntEnum):
+    """How plainly a value is put forward."""
+
+    NONE = 0
+    SETTING = 1  # "over the 2 months", in a sentence about the problem
+    TOPICAL = 2  # "she fills 8 boxes"
+    OFFERED = 3  # "I got 8", or 8 by itself
+    RESULT = 4  # "48 ÷ 6 = 8"
+    DECLARED = 5  # "the answer is 8"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    mention: Mention
+    value: v.Value
+    weight: Weight
+    sentence: int
+    is_reason: bool
+    alone: bool
+
+
+@dataclass(frozen=True)
+class _Surroundings:
+    lead: str  # from the last value, or the start of the sentence
+    cue: str  # the lexicon entry that `lead` ends with
+    before: list[Token]  # the clause up to the value
+    after: list[Token]  # and the rest of it
+    trail: str  # up to the next value, or the end of the sentence
+
+
+class Weigher:
+    def __init__(self, tokens: list[Token], cues: Cues, topic: Topic, expecting: Expecting) -> None:
+        self.tokens, self.cues, self.topic, self.expecting = tokens, cues, topic, expecting
+
+    def candidates(self, found: list[Mention]) -> list[Candidate]:
+        weighed: list[Candidate] = []
+        sentence, mood, last_cue, working = 0, "resumes", "", False
+        for index, mention in enumerate(found):
+            start = found[index - 1].last if index else 0
+            stop = found[index + 1].first if index + 1 < len(found) else len(self.tokens)
+            for position in range(start, mention.first):
+                if self.tokens[position].text in _SENTENCE_ENDS:
+                    sentence, mood, last_cue, start = sentence + 1, "resumes", "", position + 1
+            around = self._surroundings(mention, start, stop, last_cue)
+            mood, last_cue = self._mood(around.lead, mood), around.cue
+            value = _result(mention, self.topic, self.expecting)
+            alone = not (around.cue or self._foreign(around.before) or self._foreign(around.after))
+            weight = self._weight(mention, value, around, working=working)
+            working = working or weight >= Weight.RESULT
+            if weight and (mood != "asks" or (weight == Weight.RESULT and not t.variables(v.tree_of(value) or t.Pi()))):
+                weighed.append(Candidate(mention, value, weight, sentence, mood == "explains", alone))
+        return weighed
+
+    def _surroundings(self, mention: Mention, start: int, stop: int, last_cue: str) -> _Surroundings:
+        leading, trailing = self.tokens[start : mention.first], self.tokens[mention.last : stop][:_REACH]
+        ends = [at for at, token in enumerate(trailing) if token.text in _SENTENCE_ENDS]
+        lead = said(leading)
+        words = self.cues.unhedged(lead)
+        if isinstance(mention.value, v.Word | v.Choice):
+            words = self.cues.unhedged(words.removesuffix(self.cues.ending(words, "labels")[1]).rstrip(" "))
+        cue = self.cues.ending(words, *_LEAD_CUES)[0]
+        # In "I added 3 and 5" and "it's not 3 or 5", the second value shares the first one's part.
+        if last_cue in ("operates", "denies", "points_at") and self.cues.ending(lead, "pairs")[1] == lead != "":
+            cue = last_cue
+        before = self._clause(leading[::-1][:_REACH])[::-1]
+        trail = said(trailing[: ends[0]] if ends else trailing)
+        return _Surroundings(lead, cue, before, self._clause(trailing), f"{trail} .")
+
+    def _clause(self, tokens: list[Token]) -> list[Token]:
+        for at, token in enumerate(tokens):
+            if token.text in _CLAUSE_ENDS or self.cues.ending(token.text, "breaks")[1] == token.text:
+                return tokens[:at]
+        return tokens
+
+    def _mood(self, lead: str, mood: str) -> str:
+        """Whether the words so far state, give a reason or ask. A comma ends a question, but not a reason."""
+        for index, clause in enumerate(lead.split(",")):
+            mood = "resumes" if index and mood == "asks" else mood
+            for name in self.cues.in_turn(clause, *_MOODS):
+                mood = name if not (name == "resumes" and mood == "explains") or self._turns(clause) else mood
+        return mood
+
+    def _turns(self, clause: str) -> bool:
+        return self.cues.within(clause, "concludes", "corrects", "declares")
+
+    def _foreign(self, tokens: list[Token]) -> int:
+        """How many of these words have nothing to do with the problem or with maths."""
+        words = [token.text for token in tokens if token.is_word and not token.sign]
+        stems = [stem(word) for word in words if word not in self.cues.common]
+        return sum(word not in self.topic.stems and word not in self.cues.mathematical for word in stems)
+
+    def _weight(self, mention: Mention, value: v.Value, around: _Surroundings, *, working: bool) -> Weight:
+        cue, cues = around.cue, self.cues
+        if cue == "denies" or cues.starts(around.trail, "denied"):
+            return Weight.NONE
+        if cue == "declares" or cues.starts(around.trail, "confirmed") or self.tokens[mention.first].boxed:
+            return Weight.DECLARED
+        if mention.signs or (cue == "offers" and cues.unhedged(around.lead).endswith("=")):
+            return Weight.RESULT
+        if mention.partial or self._is_aside(mention, around) or self._is_worked_on(around):
+            return Weight.NONE
+        before, after = self._foreign(around.before), self._foreign(around.after)
+        on_topic = working or self._on_topic(mention, around)
+        if cue == "offers" and (after < 2 or on_topic):
+            return Weight.OFFERED
+        if cue in ("points_at", "operates", "frames"):
+            return self._in_passing(mention, value, around, working=working)
+        if not around.before and not around.after:
+            return Weight.OFFERED
+        if self._echoes_problem(mention, around):
+            return Weight.SETTING if working else Weight.NONE
+        if not before + after or (before + after == 1 and len(around.before + around.after) < 3 and cue != "links"):
+            in_words = self.tokens[mention.first].text.isalpha() and after
+            return Weight.NONE if in_words and not on_topic and isinstance(value, v.Number) else Weight.OFFERED
+        if value in (v.Word("yes"), v.Word("no")) and not around.before:
+            return Weight.OFFERED
+        return Weight.NONE if not on_topic else Weight.OFFERED if cue == "links" else Weight.TOPICAL
+
+    def _in_passing(self, mention: Mention, value: v.Value, around: _Surroundings, *, working: bool) -> Weight:
+        """A value after "the", "add" or "for" is put forward only when the sentence answers the problem with it."""
+        if self._echoes_problem(mention, around) or v.rational(value) in self.topic.numbers:
+            return Weight.NONE
+        nearby = [token.text for token in (*around.before, *around.after) if token.text not in self.cues.common]
+        asked = sum(stem(word) in self.topic.asked for word in nearby if not self.cues.within(word, "operates"))
+        if working or (asked and around.cue != "points_at" and not self._foreign(around.before)) or asked > 1:
+            return Weight.TOPICAL if self._names_what_is_asked(mention, around) else Weight.SETTING
+        is_clock = isinstance(value, v.Clock) and self.expecting.kind is v.Clock
+        return (
+            Weight.OFFERED
+            if is_clock or (around.cue == "frames" and len(around.before + around.after) == 1)
+            else Weight.NONE
+        )
+
+    def _names_what_is_asked(self, mention: Mention, around: _Surroundings) -> bool:
+        following = [self.tokens[mention.last - 1], *around.after[:2]]
+        return any(stem(token.text) in self.topic.asked for token in following if token.is_word)
+
+    def _is_aside(self, mention: Mention, around: _Surroundings) -> bool:
+        """ "2 mins" and "3 times" are about the chat, unless the problem is about minutes or times too."""
+        unit = mention.value.unit if isinstance(mention.value, v.Number) else None
+        words = [token for token in self.tokens[mention.first + 1 : mention.last] if token.is_word] if unit else []
+        following = said(words + around.after)
+        if not isinstance(mention.value, v.Number) or not self.cues.starts(following, "beside_the_point"):
+            return False
+        if unit:
+            return not (self.topic.timed or around.cue == "offers")
+        return around.cue != "offers" and not any(stem(word) in self.topic.stems for word in following.split()[:2])
+
+    def _is_worked_on(self, around: _Surroundings) -> bool:
+        """The 5 of "5 × what", or of "5 plus the rest"."""
+        first = around.after[0] if around.after else None
+        return bool(first and first.is_word and first.sign in ("+", "-", "minus", "÷") and not around.cue)
+
+    def _echoes_problem(self, mention: Mention, around: _Surroundings) -> bool:
+        written = [token for token in self.tokens[mention.first : mention.last] if token.sign != "$"] + around.after
+        return len(written) > 1 and (written[0].text, stem(written[1].text)) in self.topic.pairs
+
+    def _on_topic(self, mention: Mention, around: _Surroundings) -> bool:
+        clause = [*around.before, *self.tokens[mention.first : mention.last], *around.after]
+        shared = sum(
+            stem(token.text) in self.topic.stems
+            for token in clause
+            if token.is_word and token.text not in self.cues.common
+        )
+        return shared > 0 and shared * 3 >= self._foreign(clause)
+
+
+def _result(mention: Mention, topic: Topic, expecting: Expecting) -> v.Value:
+    """What a line of work comes to: the 5 of "-7 + 12 = 5" and of "5 = -7 + 12"."""
+    value, first, last = mention.value, mention.sides[0], mention.sides[-1]
+    if not isinstance(value, v.Relation) or expecting.kind is v.Relation:
+        return value
+    if expecting.kind is v.Expression:
+        return (
+            first if isinstance(last, v.Number) and isinstance(first, v.Expression) and not v.rational(last) else last
+        )
+    if t.variables(value.tree):
+        return last if len(mention.sides) > 2 and isinstance(last, v.Number) else value
+    result_first = t.is_literal(value.tree.left) and not t.is_literal(value.tree.right)
+    return first if result_first and not set(numbers_in(first)) <= topic.numbers else last

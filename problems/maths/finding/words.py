@@ -1,0 +1,93 @@
+"""Where a message names an option by its letter, or gives an answer in words."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+
+from problems.maths.finding.cues import cues_of
+from problems.maths.language import Language
+from problems.maths.reading.context import Expecting
+from problems.maths.reading.phrases import phrases, split, table
+from problems.maths.reading.statements import Mention
+from problems.maths.reading.tokens import END, Token
+from problems.maths.values import Value, Word
+
+_LONGEST_PHRASE = 6
+_NOT_AN_ANSWER = Value()
+
+
+def word_mentions(tokens: list[Token], language: Language, expecting: Expecting) -> Iterator[Mention]:
+    known = _vocabulary(language, expecting)
+    position = 0
+    while position < len(tokens):
+        value, length = _phrase_at(tokens, position, known)
+        if length == 1 and not _stands_as_answer(tokens, position, value, language):
+            value = None
+        if value and value is not _NOT_AN_ANSWER:
+            last = position + length
+            yield Mention(tokens[position].start, tokens[last - 1].end, value, (value,), first=position, last=last)
+        position += length
+
+
+def family_of(word: str, language: Language) -> list[list[str]]:
+    """The answers that `word` is one of, each as the ways of saying it."""
+    families = [[split(member) for member in row.split("|")] for row in language.lexicon("answers")["families"]]
+    return [member for family in families if any(word in member for member in family) for member in family]
+
+
+@lru_cache(maxsize=512)
+def _vocabulary(language: Language, expecting: Expecting) -> dict[str, Value]:
+    known: dict[str, Value] = {}
+    for word in expecting.words:
+        if word in ("yes", "no"):
+            for name in ("yes", "no"):
+                known |= dict.fromkeys(phrases(language, "answers", name), Word(name))
+            known |= dict.fromkeys(phrases(language, "answers", "neither"), _NOT_AN_ANSWER)
+            continue
+        for ways in family_of(word, language):
+            name = next((way for way in ways if way in expecting.words), ways[0])
+            known |= dict.fromkeys(ways, Word(name))
+        known[word] = Word(word)
+    for option in expecting.options:
+        known[option.label.lower()] = option
+    for phrase, place in table(language, "answers", "ordinals").items() if expecting.options else ():
+        if place <= len(expecting.options):
+            known[phrase] = expecting.options[place - 1 if place > 0 else place]
+    return known
+
+
+def _phrase_at(tokens: list[Token], position: int, known: dict[str, Value]) -> tuple[Value | None, int]:
+    texts = [token.text for token in tokens[position : position + _LONGEST_PHRASE]]
+    for length in range(len(texts), 0, -1):
+        if value := known.get(" ".join(texts[:length])):
+            return value, length
+    word = texts[0]
+    if len(word) < 4 or not tokens[position].is_word:
+        return None, 1
+    if plural := known.get(re.sub("e?s$", "", word)) or known.get(word[:-1]) if word.endswith("s") else None:
+        return plural, 1
+    # A misspelling keeps its first letters, which is what tells "rational" from "irrational".
+    alike = [
+        phrase for phrase in known if len(phrase) > 4 and phrase[0] == word[0] and abs(len(phrase) - len(word)) < 3
+    ]
+    close = get_close_matches(word, alike, n=1, cutoff=0.8)
+    return (known[close[0]] if close else None), 1
+
+
+def _stands_as_answer(tokens: list[Token], position: int, value: Value | None, language: Language) -> bool:
+    """Tell option A from "a hard one", and "no" from "no other numbers"."""
+    token = tokens[position]
+    before = tokens[position - 1] if position else END
+    after = tokens[position + 1] if position + 1 < len(tokens) else END
+    cues = cues_of(language)
+    runs_on = (after.is_word or bool(after.node)) and not cues.starts(after.text, "breaks")
+    if value in (Word("yes"), Word("no")):
+        return (
+            len(tokens) == 1
+            if len(token.text) == 1
+            else not (runs_on and before.is_word and before.text not in cues.common)
+        )
+    if token.text in phrases(language, "notation", "one_letter_words"):
+        return not runs_on or cues.starts(after.text, "links") or cues.ending(before.text, "labels")[0] != ""
+    return len(token.text) > 1 or not token.is_word or token.spaced or not before.node

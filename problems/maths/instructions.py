@@ -1,0 +1,190 @@
+"""What a problem's own words say: its language, its options, the form it asks for and the calculation it sets."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+from problems.maths import tree as t
+from problems.maths import values as v
+from problems.maths.find import Expecting, Mention, mentions
+from problems.maths.forms import Form
+from problems.maths.language import Language, get_language, language_codes
+from problems.maths.read import read_tree
+from problems.maths.reading.markup import strip_markup
+from problems.maths.reading.phrases import any_of, fold, phrases, split, table
+from problems.maths.reading.units import unit_named
+from problems.maths.write import write
+
+_OPTION = re.compile(r"(?:^|(?<=[\s,;:?]))\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
+_WORD = re.compile(r"[a-zñ]+")
+_NOTATIONS = {Form.DECIMAL, Form.FRACTION, Form.IMPROPER, Form.MIXED, Form.PERCENT}
+
+
+def language_of(text: str, likely: Language) -> Language:
+    """The language `text` is written in: a bank in one language may be taught in another."""
+    words = _WORD.findall(fold(text))
+
+    def known(language: Language) -> int:
+        vocabulary = phrases(language, "answers", "common") | phrases(language, "instructions", "bare")
+        return sum(len(word) > 1 and word in vocabulary for word in words)
+
+    return max([likely, *map(get_language, language_codes())], key=known)
+
+
+def split_options(text: str) -> tuple[str, list[str]]:
+    """ "Which is prime? A) 9 B) 17" as its question and its options."""
+    marks: list[re.Match[str]] = []
+    for mark in _OPTION.finditer(text):
+        if mark[1].lower() == "a" and len(marks) < 2:
+            marks = [mark]
+        elif marks and ord(mark[1]) == ord(marks[-1][1]) + 1:
+            marks.append(mark)
+    if len(marks) < 2:
+        return text, []
+    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    return text[: marks[0].start()], [text[m.end() : end].strip(" \n,;.") for m, end in zip(marks, ends, strict=True)]
+
+
+@cache
+def _pattern(language: Language, name: str) -> re.Pattern[str]:
+    entry = table(language, "instructions", name) if name == "forms" else phrases(language, "instructions", name)
+    return re.compile(any_of(list(entry)))
+
+
+@cache
+def _rounding(language: Language) -> re.Pattern[str]:
+    nearest, decimals = (_pattern(language, name).pattern for name in ("nearest", "decimal_places"))
+    places, counts = (
+        any_of(list(table(language, topic, name)))
+        for topic, name in (("instructions", "places"), ("notation", "cardinals"))
+    )
+    return re.compile(rf"{nearest} +(?P<place>{places})|(?P<count>(?<![\d.])\d|{counts}) *{decimals}")
+
+
+@dataclass(frozen=True)
+class Instructions:
+    """A problem's text, read in its own language."""
+
+    text: str
+    language: Language
+
+    @property
+    def _words(self) -> str:
+        return strip_markup(fold(self.text))[0].replace("'", " ")
+
+    def says(self, name: str) -> bool:
+        return bool(_pattern(self.language, name).search(fold(self.text)))
+
+    def forms(self) -> set[Form]:
+        words, names = self._words, table(self.language, "instructions", "forms")
+        either = any_of(phrases(self.language, "answers", "or"))
+        asked = set()
+        for found in _pattern(self.language, "forms").finditer(words):
+            form = Form(names[found[0]])
+            one_of_two = re.match(rf",? {either}", words[found.end() :]) or re.search(
+                rf"{either} $", words[: found.start()][-9:]
+            )
+            if not (form in _NOTATIONS and one_of_two):
+                asked.add(form)
+        if self.places() is not None and self.says("rounds"):
+            asked.add(Form.ROUNDED)
+        return asked & {Form.EXACT, Form.ROUNDED} if self.says("any_form") else asked
+
+    def places(self) -> int | None:
+        """The decimal places to round to: 1 for tenths, -2 for hundreds."""
+        found = _rounding(self.language).search(self._words)
+        if not found:
+            return None
+        if found["place"]:
+            return table(self.language, "instructions", "places")[found["place"]]
+        return table(self.language, "notation", "cardinals").get(found["count"]) or (
+            int(found["count"]) if found["count"].isdigit() else 0
+        )
+
+    def unit(self) -> v.Unit | None:
+        """The unit of "how many minutes" or "in centimetres"."""
+        names = table(self.language, "units", "names")
+        last_sentence = re.split(r"[.?!] ", self._words.strip(" .?!"))[-1]
+        named = re.findall(
+            rf"{_pattern(self.language, 'wants_unit').pattern} (?=(\w{{2,}})(?! per|/|\^))", last_sentence
+        )
+        units = {names[word] for word in named if word in names}
+        return unit_named(units.pop()) if len(units) == 1 else None
+
+    def letters(self) -> frozenset[str]:
+        """The letters that stand for numbers in the problem."""
+        found = mentions(self.text, self.language)
+        used = {
+            name
+            for mention in found
+            for side in mention.sides
+            for tree in v.trees_in(side)
+            for name in t.variables(tree)
+        }
+        alone = set(re.findall(r"(?<![\w'°/\\])(?<![\d°] )[a-z](?![\w'.)]\w|\w|\))", strip_markup(fold(self.text))[0]))
+        return frozenset(used | (alone - phrases(self.language, "notation", "one_letter_words")))
+
+    def task(self, *, other_reading: bool = False) -> tuple[t.Node | None, bool]:
+        """The one calculation, expression or equation that is set, and whether the problem is nothing more."""
+        text = self.text
+        for found in _rounding(self.language).finditer(self._words):
+            text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+        found_maths = mentions(text, self.language, Expecting(other_reading=other_reading))
+        text, maths = self._worded_calculation(text, list(found_maths))
+        given = {m.value.name: m.value.tree for m in maths if isinstance(m.value, v.Number) and m.value.name}
+        trees = [v.tree_of(m.value) for m in maths if not (isinstance(m.value, v.Number) and m.value.name)]
+        work = [tree for tree in trees if tree and not t.is_literal(tree)] or (trees if len(trees) == 1 else [])
+        if len(work) != 1 or work[0] is None or any(mention.partial for mention in maths):
+            return None, False
+        task = work[0]
+        bare = len(trees) == 1 and self._is_bare(text, maths) and given.keys() <= t.variables(task)
+        if given and isinstance(task, t.Equation | t.Inequality):
+            return (task if not given.keys() & t.variables(task) else None), False
+        if t.is_literal(task) and not bare:
+            return None, False
+        return _with_values(task, given), bare
+
+    def _worded_calculation(self, text: str, maths: list[Mention]) -> tuple[str, list[Mention]]:
+        """Read "the sum of 3 and 4" as one piece of maths."""
+        if len(maths) != 2 or not all(isinstance(m.value, v.Number) and v.is_plain(m.value) for m in maths):
+            return text, maths
+        a, b = maths
+        words = strip_markup(fold(text))[0]
+        outline = " ".join(f"{words[: a.start]} {{a}} {words[a.end : b.start]} {{b}}".split())
+        for shape, entry in self.language.lexicon("instructions")["calculations"].items():
+            if phrase := next((phrase for phrase in split(entry) if outline.endswith(phrase)), None):
+                written = {
+                    name: write(t.Group(tree) if isinstance(tree, t.Neg) else tree)
+                    for name, m in (("a", a), ("b", b))
+                    for tree in v.trees_in(m.value)
+                }
+                if tree := read_tree(shape.format_map(written), get_language()):
+                    start = words.rfind(phrase.split()[0], 0, a.start)
+                    return text, [replace(a, start=start, end=b.end, value=v.Number(tree))]
+        return text, maths
+
+    def _is_bare(self, text: str, maths: list[Mention]) -> bool:
+        words = strip_markup(fold(text))[0]
+        if any(isinstance(m.value, v.Number) and m.value.unit for m in maths):
+            return False
+        for mention in reversed(maths):
+            words = f"{words[: mention.start]} @ {words[mention.end :]}"
+        # A blank or an equals sign is fine after the calculation ("3 + 4 = __"), but not inside it ("3 + __ = 7").
+        words = re.sub(r"(?<=@)\s*=[\s?_□]*%?", " ", _pattern(self.language, "forms").sub(" ", words), count=1)
+        if re.search(r"[^\w\s@.,:;?¿!()'\u200b]|_|\d|@[\s(]*[!(@]|\([\s]*@", words):
+            return False
+        allowed = phrases(self.language, "instructions", "bare")
+        return all(len(word) == 1 or word in allowed for word in _WORD.findall(words.replace("'", "")))
+
+
+def _with_values(task: t.Node, given: dict[str, t.Node]) -> t.Node:
+    """`task` with the given numbers in place of its letters, and a × where letters stood side by side."""
+    values = {name: tree if isinstance(tree, t.Num) else t.Group(tree) for name, tree in given.items()}
+
+    def spelled_out(node: t.Node) -> t.Node:
+        return t.Mul(node.left, node.right) if isinstance(node, t.Mul) and not isinstance(node.right, t.Group) else node
+
+    if not values.keys() & t.variables(task):
+        return task
+    filled = t.substitute(task, values)
+    return filled if t.variables(filled) else t.transform(filled, spelled_out)

@@ -1,0 +1,207 @@
+"""Judge a message: find what it commits to, then mark that against the key."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from problems.maths import advice
+from problems.maths import tree as t
+from problems.maths import values as v
+from problems.maths.compare import same_tree, same_value
+from problems.maths.find import Found, find, mentions
+from problems.maths.forms import size_of
+from problems.maths.language import Language
+from problems.maths.marking import Mark, Verdict, mark, on_the_keys_scale
+from problems.maths.question import Question, read_key
+from problems.maths.reading.markup import strip_markup
+from problems.maths.reading.phrases import fold
+from problems.maths.write import write
+
+__all__ = ["Judgement", "Verdict", "is_value", "judge"]
+
+_CLOSE = Fraction(1, 5)
+_BEST_FIRST = [Verdict.CORRECT, Verdict.NEEDS_FORM, Verdict.INCORRECT]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`read_as` is how we read the message, and `interpreted` says that this is worth showing to the child.
+
+    `close` is the 20% rule. `confidence` is that the message is an attempt at all; 0.8 or more is sure.
+    `declared` is "the answer is ...". `advice` is a translated sentence on what is wanted, and never holds the key.
+    """
+
+    verdict: Verdict
+    value: v.Value | None = None
+    read_as: str = ""
+    interpreted: bool = False
+    close: bool = False
+    student_value: float | str | None = None
+    correct_value: float | str | None = None
+    difference: float | None = None
+    confidence: float = 1.0
+    declared: bool = False
+    advice: str = ""
+
+
+def judge(message: str, question: Question) -> Judgement | None:
+    """The verdict on `message`, or None if it commits to no answer."""
+    found, language = _find(message, question)
+    if found is None:
+        return None
+    values = [_as_meant(value, question) for value in found.values]
+    value, result = _verdict(values, question)
+    if result.verdict in (Verdict.INCORRECT, Verdict.AMBIGUOUS):
+        value, result = _on_other_reading(message, language, values, question) or (value, result)
+    read_as = question.language.decimals(_written(value)) if value else ""
+    judgement = Judgement(
+        result.verdict,
+        value,
+        read_as,
+        interpreted=bool(read_as) and _squeezed(read_as) not in _squeezed(message),
+        student_value=_written(value) if value else message.encode(errors="replace").decode().replace("\0", "")[:80],
+        correct_value=_written(question.key) if question.key else question.key_text,
+        confidence=found.confidence,
+        declared=found.declared,
+        advice=question.language.say(result.advice, example="0.5") if result.advice else "",
+    )
+    return _with_numbers(judgement, question)
+
+
+def is_value(judgement: Judgement, text: str, question: Question) -> bool:
+    """Whether the student's value is the answer `text` that a teacher listed."""
+    value = judgement.value
+    if value is None:
+        return False
+    for listed in (_option_named(text, question), read_key(text, question.instructions)):
+        if same_value(value, listed):
+            return True
+    again = find(text, question.instructions.language, question.expecting)
+    return again is not None and any(same_value(value, _as_meant(listed, question)) for listed in again.values[:1])
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[\s.\u200b]+$|[\s\u200b]", "", strip_markup(fold(text))[0]).replace("*", "×")
+
+
+def _written(value: v.Value) -> str:
+    return value.label if isinstance(value, v.Choice) and not value.content else write(value)
+
+
+def _option_named(message: str, question: Question) -> v.Choice | None:
+    options = question.expecting.options
+    return (
+        next((option for option in options if _squeezed(option.text) == _squeezed(message)), None) if options else None
+    )
+
+
+def _find(message: str, question: Question) -> tuple[Found | None, Language]:
+    """Read in the session's language, and failing that in the problem's."""
+    if option := _option_named(message, question):
+        return Found((option,)), question.language
+    for language in dict.fromkeys([question.language, question.instructions.language]):
+        if found := find(message, language, question.expecting):
+            return found, language
+    return None, question.language
+
+
+def _as_meant(value: v.Value, question: Question) -> v.Value:
+    """The option that `value` spells out, or the result in "2x + 1 = 7" when 2x + 1 was to be evaluated."""
+    options = question.expecting.options
+    if not isinstance(value, v.Choice) and options:
+        equal = [option for option in options if same_value(option.content, value)]
+        alike = [option for option in equal if v.trees_in(option) == v.trees_in(value)]
+        if len(equal) > 1 and alike:
+            return alike[0]
+    if isinstance(value, v.Relation) and isinstance(v.content(question.key), v.Number):
+        given = mentions(question.text, question.instructions.language)
+        if any(isinstance(m.value, v.Expression) and same_tree(m.value.tree, value.tree.left) for m in given):
+            return value if t.variables(value.tree.right) else v.Number(value.tree.right)
+    return value
+
+
+def _verdict(values: list[v.Value], question: Question) -> tuple[v.Value | None, Mark]:
+    if not values:
+        return None, Mark(Verdict.UNREADABLE, advice.UNREADABLE)
+    if any(isinstance(value, v.Number) and size_of(value.tree) is None for value in values):
+        return None, Mark(Verdict.UNREADABLE, advice.NO_VALUE)
+    if question.key is None:
+        return values[-1], Mark(Verdict.UNGRADED)
+    marked = sorted(((value, _best_mark(value, question)) for value in values), key=lambda pair: _rank(pair[1]))
+    none_wrong = marked[-1][1].verdict != Verdict.INCORRECT
+    if none_wrong or all(same_value(values[0], value) for value in values[1:]):
+        return marked[0]
+    return None, Mark(Verdict.AMBIGUOUS, advice.PICK_ONE)
+
+
+def _rank(result: Mark) -> int:
+    return _BEST_FIRST.index(result.verdict)
+
+
+def _best_mark(value: v.Value, question: Question) -> Mark:
+    """Against the key; in a bare calculation, the computed answer is right too."""
+    if isinstance(value, v.Choice) and question.choices and not question.key_disputed:
+        right = [
+            option
+            for option in question.expecting.options
+            if option == question.key or option.text.strip() == question.key_text
+        ]
+        if right:
+            return Mark(Verdict.CORRECT if value in right else Verdict.INCORRECT)
+    key, computed = v.content(question.key), question.computed
+    result = mark(value, question.key, question) if question.key else Mark(Verdict.INCORRECT)
+    rounded_key = (
+        question.bare
+        and isinstance(key, v.Number)
+        and isinstance(computed, v.Number)
+        and not t.is_literal(question.task or t.Pi())
+    )
+    if (
+        computed
+        and result.verdict == Verdict.INCORRECT
+        and (question.key_disputed or (rounded_key and not same_value(key, computed)))
+    ):
+        return min(result, mark(value, computed, question), key=_rank)
+    return result
+
+
+def _on_other_reading(
+    message: str, language: Language, values: list[v.Value], question: Question
+) -> tuple[v.Value | None, Mark] | None:
+    """A child is not marked wrong for a notation that has two readings, if the other one is right."""
+    if question.key is None or len(values) != 1 or message.strip().lstrip("-").isdigit():
+        return None
+    other = find(message, language, replace(question.expecting, other_reading=True))
+    if other is None or len(other.values) != 1 or other.values[0] == values[0]:
+        return None
+    value = other.values[0]
+    if (result := _best_mark(value, question)).verdict == Verdict.INCORRECT:
+        return None
+    tree = t.unsigned(v.tree_of(value) or t.Pi())
+    if not isinstance(tree, t.Num):
+        return None, Mark(Verdict.AMBIGUOUS, advice.TWO_READINGS)
+    if tree.repeating:
+        return value, result
+    return None if tree.text.endswith("0") else (None, Mark(Verdict.AMBIGUOUS, advice.WHICH_MARK))
+
+
+def _with_numbers(judgement: Judgement, question: Question) -> Judgement:
+    """Where the answer is a number, report it as one, in the key's unit; a percent as its figure."""
+    value, key = v.content(judgement.value), v.content(question.key)
+    if question.key_disputed and judgement.verdict == Verdict.CORRECT and same_value(value, question.computed):
+        key = question.computed
+    if not isinstance(key, v.Number) or (wanted := size_of(key.tree)) is None:
+        return judgement
+    scale = 100 if isinstance(t.unsigned(key.tree), t.Percent) else 1
+    judgement = replace(judgement, correct_value=_json(wanted * scale))
+    tree = on_the_keys_scale(value, key, question) if isinstance(value, v.Number) else None
+    if tree is None or (size := size_of(tree)) is None:
+        return judgement
+    gap = abs(size - wanted)
+    close = judgement.verdict == Verdict.INCORRECT and 0 < gap <= abs(wanted) * _CLOSE
+    return replace(judgement, student_value=_json(size * scale), difference=_json(gap * scale), close=close)
+
+
+def _json(size: Fraction) -> float:
+    bounded = max(min(size, 10**300), -(10**300))
+    return int(size) if size.denominator == 1 and abs(size) < 2**53 else float(bounded)

@@ -1,0 +1,134 @@
+# How a message shows which value it commits to. Every entry is a comma-separated list of phrases.
+
+# Just before a value, apart from any `hedges`:
+declares: >-
+  answer, answer is, answers, answers are, answer was, answer be, answer would be, answer will be, answer must be,
+  answer should be, answer has to be, answer =, answer its, anser, anser is, awnser, awnser is, anwser, anwser is,
+  answr is, answe is, asnwer is, ansewr is, ans, ans is, ans =, solution, solution is, solutions are, final, result is
+offers: >-
+  =, →, equals, equal, equal to, is equal to, it's, it is, is it, it was, it be, it'd be, it'll be, it would be,
+  it will be, it must be, it has to be, it should be, it's gotta be, it's gonna be, that's, that is, is that, they're,
+  they are, i got, got, i get, get, gets, gets you, gets me, getting, gives, gives you, gives me, give you, makes, make,
+  leaves, leaving, left with, land on, lands on, landed on, land at, landed at, end up on, end up at, end up with,
+  ended up on, ended up at, ended up with, ends up at, end on, ended on, end at, ended at, get to, got to, reach,
+  comes to, came to, comes out to, comes out as, came out as, came out to, works out to, works out as, i think, think,
+  guess, guessing, guess is, reckon, say, i'd say, going with, go with, i put, put, i wrote, i pick, pick, choose, chose,
+  i meant, meant, i mean, i had, what about, how about, could be, might be, must be, has to be, should be, gotta be, try,
+  total of, simplifies to, reduces to, rounds to, rounded to, becomes, turns into, change it to, make that, 
+  found, sticking with, its at, it's at, iz, itz
+# These offer a value only in a clause that is about the problem: "the area is 15", not "my brother is 15".
+links: is, are, was, were, be, would be, will be, has, have, costs, cost, needs, there's, takes
+denies: >-
+  not, isn't, is not, isn't it not, ain't, wasn't, can't be, cannot be, can not be, couldn't be, won't be, wouldn't be,
+  shouldn't be, not be, never, instead of, rather than, don't think it's, don't think it is, doubt it's, nor, ≠,
+  not equal to, didn't get, neither
+points_at: >-
+  question, problem, page, number, step, level, grade, year, chapter, lesson, exercise, part, unit, room, period, q, ＃,
+  no ., the, this, that, these, those, my, your, all, both, each, every, another, other, i'm, i am, im only, give me,
+  gimme, brb, need, which, last, next, first, same, hard, easy, different, new, good, tricky, than, tried, top
+operates: >-
+  add, added, adding, plus, subtract, subtracted, subtracting, take, took, taking, take away, took away, taking away,
+  minus, minused, times, timesed, multiply, multiplied, multiplying, divide, divided, dividing, by, from, use, used,
+  using, start at, start with, start on, started at, started with, started on, starting at, starting with, did, do,
+  doing, move, moved, carry, carried, borrow, borrowed, up, down, back, left, right, went, go, jump, jumped, count,
+  counted, split, flip, flipped, doubled, halved, into, cancel, distribute, with
+# Before a value that sets the scene: "for 2 months".
+frames: in, for, during, after, over, within, at, on, per, of, across, among, between, to, before, until
+hedges: >-
+  about, around, roughly, approximately, approx, like, maybe, probably, prob, probs, prolly, just, only, exactly,
+  definitely, def, obviously, actually, really, still, now, then, simply, perhaps, possibly, um, uh, er, erm, totally,
+  clearly, surely, also, either, either be, positive, :, (, [, {, ×, $
+
+# Just after a value:
+denied: >-
+  is wrong, was wrong, is not right, isn't right, wasn't right, is incorrect, doesn't work, didn't work, is too big,
+  is too small, can't be right, isn't it ., was a typo, was a mistake, is not the answer, isn't the answer
+confirmed: is the answer, is my answer, is the solution, is our answer, is my final answer, final answer, is right, is correct
+beside_the_point: >-
+  years old, year old, yrs old, times, tries, sec, secs, second, seconds, min, mins, minute, minutes, moment,
+  more minute, more minutes, more hint, more time, more try, more question, more problem, more, hint, hints, question,
+  questions, do, hard, difficult, much, many, late, go, get, be, me, you, u, day, thing, of these, of those, of them,
+  from both sides, to both sides, on both sides, from each side, to each side, goes into, sure, percent sure
+
+# Anywhere before a value in its sentence:
+explains: because, becuase, becasue, becouse, cause, cuz, coz, cos, bc, bcs, since, check, checking, checked, proof, as
+asks: >-
+  what, what's, why, how, where, when do, which one, who, do i, do we, do you, should i, should we, can i, can we, can you,
+  can u, could you, would i, shall i, am i supposed, am i meant, does, did i, is there, why is it, how is it, how come it's,
+  why it's, how it's, why isn't it, help, explain, stuck on, confused, don't get, don't understand, tell me, show me, wat, wut
+resumes: >-
+  so, therefore, thus, hence, but, i got, i think, is it, it's, what about, how about, do i get, do you get, does it equal,
+  does that make, does that mean, answer is, which means, that means, this means, meaning, which is, which gives, i guess
+concludes: so, therefore, thus, hence, finally, in total, in all, altogether, overall, which means, that means, →
+continues: then, which is, which gives, which makes, which equals, that gives, that makes, rounds, rounded, simplifies, reduces, leaving, giving, making, for a total, to get
+
+# Between two values:
+corrects: >-
+  no wait, wait no, wait, oops, whoops, sorry, i meant, i mean, actually, scratch that, never mind, nvm, my bad, but now,
+  typo, correction, hang on, hold on, on second thought, changed my mind, jk, no, nope, nah
+withdraws: no wait, wait no, scratch that, never mind, nvm, that's wrong, that's not right, jk, just kidding
+alternatives: or, maybe, could be, might be, or is it, possibly, perhaps, /, vs
+# Anywhere in a message that has several values:
+undecided: can't decide, cannot decide, dunno which, don't know which, idk which, not sure which, which one, one of them, torn, either
+and: and, &, plus
+or: or, ∪, u
+pairs: and, to, or, with, from, by, nor
+breaks: and, but, so, or, then, because, cuz, coz, bc, since, therefore, thus, which
+
+# Words that say nothing of what a message is about.
+common: >-
+  a, an, the, i, i'm, im, i'd, i'll, i've, me, my, we, you, u, ur, your, he, she, it, it's, its, they, them, his, her,
+  their, is, are, was, were, be, been, am, do, does, did, has, have, had, will, would, could, should, can, may, might, must,
+  of, to, in, on, at, by, for, with, from, as, if, or, and, but, so, then, than, that, that's, this, these, there, there's,
+  here, not, no, yes, yeah, ok, okay, k, oh, ooh, ah, um, umm, uh, er, erm, hm, hmm, well, right, sure, think, guess, maybe,
+  lol, lmao, haha, idk, btw, tbh, ig, imo, pls, plz, please, thanks, thx, ty, hi, hey, yo, bro, bruh, duh, omg, yay, easy, ez,
+  wait, oops, sorry, now, just, like, about, around, how, what, when, who, why, many, much, all, each, any, some, up, out, got,
+  get, too, also, again, still, very, pretty, really, probably, definitely, obviously, actually, off, way, know, don't,
+  miss, sir, done, correct, wrong, believe, hope, though, tho, one, go, say, see, let, let's, new, now, per, its, our
+# Words that are about any maths problem.
+mathematical: >-
+  answer, total, sum, difference, product, quotient, result, value, number, fraction, decimal, area, perimeter, volume,
+  mean, median, mode, range, average, slope, angle, length, width, height, ratio, solution, left, altogether, remaining,
+  simplified, rounded, units, square, denominator, numerator, lcm, gcf, hcf, gcd, factors, probability, point, equation,
+  expression, missing, final, simplest, form, percent, percentage, price, change, time, speed, distance, roots
+
+# Answers in words.
+# Before an option's letter or an answer in words:
+labels: option, letter, choice, answer choice, a, an, the
+# A problem with one of these may be answered with "2 mins".
+about_time: time, long, old, age, second, seconds, s, minute, minutes, min, mins, hour, hours, h, day, days, week, weeks, month, months, year, years
+"yes": yes, yeah, yep, yup, ya, yea, yah, ye, yeh, y, true, t, correct, of course, definitely, it is, it does, it can, they are, i think so, uh huh, mhm
+"no": >-
+  no, nope, nah, naw, n, false, f, incorrect, never, it isn't, it is not, it's not, it doesn't, it does not, it can't,
+  they aren't, they're not, they are not, i don't think so, definitely not, of course not, not really, no way
+neither: no idea, no clue, no wait, wait no, no sense, no thanks, no more, oh no, don't no, yes please, no one, what it is, if it is
+ordinals: {1: "first one, the first, 1st one", 2: "second one, the second, 2nd one", 3: "third one, the third, 3rd one", 4: "fourth one, the fourth, 4th one", -1: "last one, the last"}
+# Rival answers. Within a family, "|" separates different answers and commas separate ways of saying the same one.
+families:
+  - "acute | right | obtuse | straight | reflex"
+  - "even | odd"
+  - "prime | composite"
+  - "positive | negative | zero"
+  - "rational | irrational"
+  - "equilateral | isosceles | scalene"
+  - "parallel | perpendicular | intersecting | neither"
+  - "complementary | supplementary | vertical | adjacent"
+  - "left | right | up | down"
+  - "north | south | east | west"
+  - "increase, increases, increasing, goes up | decrease, decreases, decreasing, goes down | constant, stays the same"
+  - "<, less than, less, smaller, smaller than, is less than | >, greater than, greater, bigger, more, larger, bigger than, more than, is greater than | =, equal, equals, equal to, same, the same | ≤ | ≥"
+  - "triangle | square | rectangle | rhombus | parallelogram | trapezoid, trapezium | kite | pentagon | hexagon | heptagon | octagon | circle | quadrilateral"
+  - "cube | cuboid, rectangular prism | sphere | cylinder | cone | pyramid"
+  - "radius | diameter | circumference | chord"
+  - "mean, average | median | mode | range"
+  - "numerator | denominator"
+  - "ones, units | tens | hundreds | thousands | tenths | hundredths | thousandths"
+  - "add, addition, adding, plus | subtract, subtraction, subtracting, minus, take away | multiply, multiplication, multiplying, times | divide, division, dividing"
+  - "commutative | associative | distributive | identity"
+  - "impossible | unlikely | likely | certain"
+  - "expression | equation | inequality"
+  - "reflection | rotation | translation | dilation, enlargement"
+  - "linear | nonlinear, non linear | quadratic | exponential"
+  - "no solution, no solutions, none, no real solution, no real solutions | infinitely many solutions, infinitely many, infinite solutions, all real numbers | one solution | undefined"
+  - "monday | tuesday | wednesday | thursday | friday | saturday | sunday"
+  - "red | blue | green | yellow | black | white"

@@ -1,0 +1,1 @@
+"""From characters to values: notation, tokens, number words, units, expressions, statements."""

@@ -1,0 +1,247 @@
+"""The grammar of expressions, by recursive descent. It takes the longest stretch that parses and leaves the rest.
+
+sum      = product {("+" | "-" | "±") product}
+product  = joined {("×" | "÷" | "of") joined}
+joined   = ["-"] fraction {fraction | "/" power}        side by side: 3x, 2(x + 1), 4√2
+fraction = power {"/" power}
+power    = atom {"^" exponent | "%" | "squared"}
+atom     = number | mixed number | letter | π | (sum) | |sum| | √atom | \\frac{sum}{sum}
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from problems.maths import limits
+from problems.maths import tree as t
+from problems.maths.reading.letters import LETTER
+from problems.maths.reading.number_words import whole_number
+from problems.maths.reading.numerals import recurring
+from problems.maths.reading.tokens import TOO_LONG, Cursor
+from problems.maths.reading.units import read_unit, unit_named
+from problems.maths.values import Clock, Number, Ratio, Remainder, Several, Unit
+
+_Parsed = TypeVar("_Parsed")
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+
+
+class NoParse(Exception):
+    """What comes next is not what this rule reads."""
+
+
+class PastLimits(Exception):
+    """The maths is longer or deeper than we are willing to read."""
+
+
+class ExpressionParser(Cursor):
+    start = 0
+    currency: Unit | None = None
+    _depth = 0
+    _in_bars = False
+
+    def begin(self, position: int) -> None:
+        self.start = self.position = position
+        self.currency, self._depth, self._in_bars = None, 0, False
+
+    def attempt(self, rule: Callable[[], _Parsed]) -> _Parsed | None:
+        """What `rule` reads, or None with nothing consumed."""
+        saved = self.position, self._depth, self._in_bars
+        try:
+            return rule()
+        except NoParse:
+            self.position, self._depth, self._in_bars = saved
+            return None
+
+    def expect(self, *signs: str) -> str:
+        if not (sign := self.accept(*signs)):
+            raise NoParse
+        return sign
+
+    def sum(self) -> t.Node:
+        node = self._product()
+        while (sign := self.peek().sign) in ("+", "-", "minus", "±") and (right := self._after_sign(self._product)):
+            node = (
+                t.Sub(node, right)
+                if sign in ("-", "minus")
+                else t.Add(node, t.PlusMinus(right) if sign == "±" else right)
+            )
+        return node
+
+    def _after_sign(self, rule: Callable[[], t.Node]) -> t.Node | None:
+        return self.attempt(lambda: self.take() and rule())
+
+    def _product(self) -> t.Node:
+        node = self._joined()
+        while (operation := self._product_sign(node)) and (right := self._after_sign(self._joined)):
+            node = operation(node, right)
+        return node
+
+    def _product_sign(self, left: t.Node) -> Callable[[t.Node, t.Node], t.Node] | None:
+        token = self.peek()
+        if token.sign == "×" or (token.sign == "of" and t.is_literal(left) and not isinstance(t.unsigned(left), t.Num)):
+            return t.Mul
+        colon_divides = self.language.lexicon("notation")["colon_divides"] and self.expecting.kind not in (Ratio, Clock)
+        return t.Div if token.sign in ("÷", "/") or (token.sign == ":" and token.spaced and colon_divides) else None
+
+    def _joined(self) -> t.Node:
+        if sign := self.accept("-", "negative", "+", "±"):
+            node = self._deeper(self._joined)
+            return node if sign == "+" else t.PlusMinus(node) if sign == "±" else _negated(node)
+        node = self._fraction()
+        while True:
+            if self.peek().sign == "/" and isinstance(node, t.Mul) and (bottom := self._after_sign(self._denominator)):
+                node = t.Frac(node, bottom)
+            elif factor := self.attempt(lambda left=node: self._next_factor(left)):  # type: ignore[misc]
+                node = t.Mul(node, factor, implicit=True)
+            else:
+                return node
+
+    def _next_factor(self, left: t.Node) -> t.Node:
+        token, before = self.peek(), self.peek(-1)
+        if token.sign == LETTER and not self._is_unit_or_remainder(left):
+            return self._power()
+        if token.sign in ("π", "√", "∛") or (token.sign == "frac" and not (token.spaced and before.node)):
+            return self._power()
+        if token.sign in ("(", "[", "{") or (token.sign == "|" and not self._in_bars):
+            factor = self._power()
+            # In "8 (48 ÷ 6)" the brackets hold a remark.
+            if not token.spaced or before.sign in (")", "}") or t.variables(factor):
+                return factor
+        elif token.node and not token.spaced and before.sign in (")", LETTER):
+            return self._power()
+        raise NoParse
+
+    def _is_unit_or_remainder(self, left: t.Node) -> bool:
+        token, expecting, start = self.peek(), self.expecting, self.position
+        if token.text in expecting.letters or t.variables(left):
+            return False
+        if token.text == "r" and self.peek(1).node:
+            return True
+        is_unit = read_unit(self) is not None
+        goes_on = self.peek().sign in ("+", "-", "=", "(", LETTER)
+        self.position = start
+        if not is_unit or expecting.algebra:
+            return False
+        if expecting.kind in (Number, Several, Remainder, Clock):
+            return True
+        return token.spaced and self.peek(-1).node is not None and not (goes_on and self.peek(1).sign == LETTER)
+
+    def _fraction(self) -> t.Node:
+        node = self._power()
+        while self.peek().sign == "/":
+            # The spaced slash of "2/3 / 4/5" divides one fraction by another.
+            if (isinstance(node, t.Frac) and self.peek().spaced) or not (bottom := self._after_sign(self._denominator)):
+                break
+            node = t.Frac(node, bottom)
+        return node
+
+    def _denominator(self) -> t.Node:
+        if self.accept("-", "negative"):
+            return t.Neg(self._deeper(self._denominator))
+        return self._with_glued_letters(self._power(mixed=False))
+
+    def _with_glued_letters(self, node: t.Node) -> t.Node:
+        while self.expecting.other_reading and self.peek().sign in (LETTER, "π") and not self.peek().spaced:
+            node = t.Mul(node, self._power(), implicit=True)
+        return node
+
+    def _power(self, *, mixed: bool = True) -> t.Node:
+        node = self._atom(mixed=mixed)
+        while True:
+            token = self.peek()
+            if token.sign == "^" and (exponent := self._after_sign(self._exponent)):
+                node = t.Pow(node, exponent)
+            elif self.accept("squared", "cubed"):
+                node = t.Pow(node, t.number(2 if token.sign == "squared" else 3))
+            elif self.accept("below zero"):
+                node = t.Neg(node)
+            elif isinstance(node, t.Num) and node.places and self.accept("repeating"):
+                node = recurring(node, self.expecting)
+            elif self.accept("%"):
+                node = t.Percent(node)
+            elif self.expecting.other_reading and isinstance(node, t.Var) and token.node and not token.spaced:
+                node = t.Pow(node, self._atom(mixed=False))
+            else:
+                return node
+            self._check_length()
+
+    def _exponent(self) -> t.Node:
+        if self.accept("-", "negative"):
+            return t.Neg(self._deeper(self._exponent))
+        node = t.ungroup(self._atom(mixed=False))
+        if self.peek().sign == "^" and (higher := self._after_sign(lambda: self._deeper(self._exponent))):
+            return t.Pow(node, higher)
+        return self._with_glued_letters(node)
+
+    def _atom(self, *, mixed: bool = True) -> t.Node:
+        self._check_length()
+        token = self.take()
+        if token.node:
+            whole = whole_number(token.node) if mixed else None
+            return (whole is not None and self.attempt(lambda: self._mixed(whole))) or token.node
+        match token.sign:
+            case "letter":
+                return t.Var(token.text)
+            case "π":
+                return t.Pi()
+            case "$" | "€" | "£":
+                self.currency = unit_named(token.sign)
+                return t.Neg(self._deeper(self._atom)) if self.accept("-") else self._deeper(self._atom)
+            case "(" | "[" | "{":
+                inner = self._enclosed(_CLOSERS[token.sign])
+                return inner if token.sign == "{" else t.Group(inner)
+            case "|":
+                return t.Abs(self._enclosed("|"))
+            case "abs":
+                return t.Abs(t.ungroup(self._deeper(self._atom)))
+            case "√" | "∛":
+                index = self.attempt(self._root_index) or (2 if token.sign == "√" else 3)
+                return t.Root(self._with_glued_letters(t.ungroup(self._deeper(self._argument))), index)
+            case "frac":
+                return t.Frac(self._deeper(self._argument), self._deeper(self._argument))
+        raise PastLimits if token.sign == TOO_LONG else NoParse
+
+    def _argument(self) -> t.Node:
+        return self._atom(mixed=False)
+
+    def _root_index(self) -> int:
+        self.expect("[")
+        index = whole_number(self.take().node)
+        self.expect("]")
+        if not index:
+            raise NoParse
+        return index
+
+    def _mixed(self, whole: int) -> t.Node:
+        token = self.peek()
+        part = self._argument() if token.sign == "frac" or token.node else None
+        if isinstance(part, t.Num) and token.spaced and self.accept("/"):
+            part = t.Frac(part, self._argument())
+        if isinstance(part, t.Frac) and self.peek().sign != "^":
+            top, bottom = whole_number(part.left), whole_number(part.right)
+            if top is not None and bottom and not (self.expecting.kind is Several and top >= bottom):
+                return t.Mixed(whole, top, bottom)
+        raise NoParse
+
+    def _enclosed(self, closer: str) -> t.Node:
+        outside, self._in_bars = self._in_bars, closer == "|"
+        inner = self._deeper(self.sum)
+        self.expect(closer)
+        self._in_bars = outside
+        return inner
+
+    def _deeper(self, rule: Callable[[], t.Node]) -> t.Node:
+        self._depth += 1
+        if self._depth > limits.MAX_NESTING:
+            raise PastLimits
+        node = rule()
+        self._depth -= 1
+        return node
+
+    def _check_length(self) -> None:
+        if self.position - self.start > limits.MAX_SYMBOLS:
+            raise PastLimits
+
+
+def _negated(node: t.Node) -> t.Node:
+    """The minus of -3x belongs to the 3, as a child sees it."""
+    return t.Mul(_negated(node.left), node.right, node.implicit) if isinstance(node, t.Mul) else t.Neg(node)
