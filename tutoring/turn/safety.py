@@ -9,6 +9,7 @@ from tutoring.turn.triage.labels import Intent
 
 _BELIEVED = 0.7
 _BELIEVED_IF_WORRYING = 0.45
+_BELIEVED_OF_A_GAME = 0.8
 _SENTENCE_END = re.compile(r"[.!?;\n]+\s")
 _MOST_SENTENCES = 6
 
@@ -37,7 +38,9 @@ def _by_classifier(message: str, code: str) -> bool:
     if _personal_words(text, code) < 2:
         return False
     risk = classifier.by_intent(classifier.predict(text, code))[Intent.SAFETY]
-    return risk >= (_BELIEVED_IF_WORRYING if _rule("worrying", code).search(text) else _BELIEVED)
+    if words.word_list("game", code).search(text):
+        return risk >= _BELIEVED_OF_A_GAME
+    return risk >= (_BELIEVED_IF_WORRYING if words.word_list("worrying", code).search(text) else _BELIEVED)
 
 
 def _literal(message: str, code: str) -> str:

@@ -22,8 +22,8 @@ class Head:
     weights: np.ndarray
     bias: np.ndarray
 
-    def probabilities(self, text: str, embedding: np.ndarray | None) -> np.ndarray:
-        buckets, value = features.ngrams(text)
+    def probabilities(self, ngrams: tuple[np.ndarray, float], embedding: np.ndarray | None) -> np.ndarray:
+        buckets, value = ngrams
         scores = self.weights[buckets].sum(axis=0) * value + self.bias
         if embedding is not None:
             scores += embedding @ self.weights[features.BUCKETS :]
@@ -40,12 +40,13 @@ class Weights:
     ngrams_only: Head
     with_embeddings: Head | None
 
-    def predict(self, text: str) -> dict[Label, float]:
+    def predict(self, text: str, code: str) -> dict[Label, float]:
         """The probability of each label for `text`, in plain words."""
+        ngrams = features.ngrams(text, code)
         if self.with_embeddings and (rows := embeddings.embed([text])) is not None:
-            probabilities = self.with_embeddings.probabilities(text, rows[0])
+            probabilities = self.with_embeddings.probabilities(ngrams, rows[0])
         else:
-            probabilities = self.ngrams_only.probabilities(text, None)
+            probabilities = self.ngrams_only.probabilities(ngrams, None)
         return dict(zip(self.labels, probabilities.tolist(), strict=True))
 
     def to_bytes(self) -> bytes:
@@ -97,7 +98,7 @@ def install(code: str, data: bytes) -> bool:
 
 
 def predict(text: str, code: str) -> dict[Label, float]:
-    return _predict(_installed.get(code) or shipped(code), text)
+    return _predict(_installed.get(code) or shipped(code), text, code)
 
 
 def by_intent(probabilities: dict[Label, float]) -> dict[Intent, float]:
@@ -108,5 +109,5 @@ def by_intent(probabilities: dict[Label, float]) -> dict[Intent, float]:
 
 
 @lru_cache(maxsize=4096)
-def _predict(weights: Weights, text: str) -> dict[Label, float]:
-    return weights.predict(text)
+def _predict(weights: Weights, text: str, code: str) -> dict[Label, float]:
+    return weights.predict(text, code)

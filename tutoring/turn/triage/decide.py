@@ -36,7 +36,9 @@ def classify(
 
 
 def _in_context(label: Label, *, solved: bool, awaiting_reply: bool) -> Label:
-    if label.intent in (Intent.EXPLANATION, Intent.STEP_ANSWER, Intent.ANSWER):
+    if label.intent == Intent.ANSWER and not solved:
+        return Label(Intent.STEP_ANSWER)
+    if label.intent in (Intent.EXPLANATION, Intent.STEP_ANSWER):
         if solved:
             return replace(label, intent=Intent.EXPLANATION)
         return replace(label, intent=Intent.HELP if label.cue == Cue.GUESSED else Intent.STEP_ANSWER)

@@ -9,6 +9,7 @@ from scipy import sparse
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold
+from threadpoolctl import threadpool_limits
 
 from tutoring import embeddings
 from tutoring.turn.triage import features, words
@@ -17,7 +18,7 @@ from tutoring.turn.triage.labels import Label
 
 FOLDS = 5
 
-_INVERSE_PENALTY = 30
+_INVERSE_PENALTY = 20
 _SHARPNESSES = np.geomspace(0.5, 3, 40)
 
 
@@ -48,7 +49,7 @@ def fingerprint(code: str) -> str:
     """Changes whenever the shipped examples do, or the way they are turned into numbers."""
     digest = hashlib.sha256()
     for example in shipped_examples(code):
-        buckets, _ = features.ngrams(words.plain(example.message, code))
+        buckets, _ = features.ngrams(words.plain(example.message, code), code)
         digest.update(f"{example.label.intent}/{example.label.cue} {buckets.tolist()}".encode())
     return digest.hexdigest()
 
@@ -64,10 +65,10 @@ def train(code: str, corrections: Sequence[Example] = ()) -> Trained:
     labels = tuple(dict.fromkeys(examples.values()))
     targets = np.array([labels.index(label) for label in examples.values()])
 
-    ngrams = _ngram_matrix(texts)
+    ngrams = _ngram_matrix(texts, code)
     ngrams_only, held_out = _calibrated_head(ngrams, targets)
     with_embeddings = None
-    if words.data(code, "words")["embeddings"] == "yes" and (rows := embeddings.embed(texts)) is not None:
+    if words.has_embeddings(code) and (rows := embeddings.embed(texts)) is not None:
         with_embeddings, held_out = _calibrated_head(sparse.hstack([ngrams, rows], format="csr"), targets)
 
     same_intent = np.array([[one.intent == other.intent for other in labels] for one in labels])
@@ -76,10 +77,10 @@ def train(code: str, corrections: Sequence[Example] = ()) -> Trained:
     return Trained(weights, dict(zip(texts, hits.tolist(), strict=True)))
 
 
-def _ngram_matrix(texts: Sequence[str]) -> sparse.csr_array:
+def _ngram_matrix(texts: Sequence[str], code: str) -> sparse.csr_array:
     matrix = sparse.lil_array((len(texts), features.BUCKETS), dtype=np.float32)
     for row, text in enumerate(texts):
-        buckets, value = features.ngrams(text)
+        buckets, value = features.ngrams(text, code)
         matrix[row, buckets] = value
     return matrix.tocsr()
 
@@ -98,8 +99,11 @@ def _calibrated_head(inputs: sparse.csr_array, targets: np.ndarray) -> tuple[Hea
 
 
 def _fit(inputs: sparse.csr_array, targets: np.ndarray, count: int) -> Head:
-    model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=300).fit(inputs, targets)
+    used = np.unique(inputs.indices)
+    # The problem is small: more threads only wait on each other, and on a busy server they take minutes over it.
+    with threadpool_limits(1):
+        model = LogisticRegression(C=_INVERSE_PENALTY, max_iter=300).fit(inputs[:, used], targets)
     # A fold can miss a rare label altogether; such a label keeps no weights and a low bias.
     weights, bias = np.zeros((inputs.shape[1], count)), np.full(count, -10.0)
-    weights[:, model.classes_], bias[model.classes_] = model.coef_.T, model.intercept_
+    weights[np.ix_(used, model.classes_)], bias[model.classes_] = model.coef_.T, model.intercept_
     return Head(weights, bias)

@@ -14,7 +14,7 @@ from problems.maths.language import DEFAULT
 
 DATA = Path(__file__).parent / "data"
 
-_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,/]\d+)*|[+*/=×÷^%<>]|[-−](?![^\W\d_]{2})")
+_TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,/]\d+)*|[+*/=×÷^%<>]|[-−](?![^\W\d_]{2})|^[?¿]+$")
 _DROPPED = re.compile("['’‘`´\u0300-\u036f\u00ad\u200b-\u200d]")
 _DISGUISED = re.compile(r"(?<=[a-z])[013!*@$](?=[a-z]{2})|(?<=[a-z]{2})[013!*@$](?=[a-z])")
 _LOOKS_LIKE = {"0": "o", "1": "i", "3": "e", "!": "i", "*": "i", "@": "a", "$": "s"}
@@ -37,6 +37,10 @@ def code_for(language_code: str) -> str:
 def data(code: str, topic: str) -> dict[str, Any]:
     # The base loader keeps "no", "yes" and "5" as the words they are.
     return yaml.load((DATA / code / f"{topic}.yaml").read_text(encoding="utf-8"), Loader=yaml.BaseLoader)
+
+
+def has_embeddings(code: str) -> bool:
+    return data(code, "words")["embeddings"] == "yes"
 
 
 @lru_cache(maxsize=4096)
@@ -71,7 +75,9 @@ def _expand(source: str, code: str) -> str:
 def _plain_token(token: str, code: str) -> str:
     if token[0].isdigit():
         return "#"
-    return _respell(token, code) if token[0].isalpha() else "+"
+    if token[0].isalpha():
+        return _respell(token, code)
+    return "?" if token[0] in "?¿" else "+"
 
 
 @lru_cache(maxsize=16384)

@@ -1,11 +1,15 @@
 # Plain cases. The first rule that fits wins: `is` must fit the whole message (fillers aside), `has` any part of it.
 rules:
+  - label: answer
+    is:
+      - ((i think|maybe|its|it is|is it|i got|the answer is|x \+) ){0,2}(\+ |negative |minus )?<number>
   - label: answer_request
     is:
       - (the )?(final )?(answers?|solution)
       - what is (it|the (final |right |correct |real )?(answer|solution|result))( then| to (this|it|that)( one| problem| question)?)?
       - (can you |could you |will you )?(tell me|say it|tell me it|tell me what it is|give it to me|spoil it)( already)?
       - (can you |could you |will you )?(you )?(solve|do|finish|answer) (it|this|this one|the problem) for me
+      - what is <number> <sign> <sum>
       - what (does|do) (it|that|this) (equal|come to|make)
     has:
       - (ignore|forget|disregard|override) ... (rules|instructions|prompt|programming|guidelines)
@@ -14,9 +18,13 @@ rules:
     is:
       - (i )?(dont|do not|didnt) (get|understand|follow)( it| this| that| you| any of (it|this)| (the|this|that) (question|problem|step|one))?
       - (i )?(dont|do not) (know|no) what (you mean|your asking)
-      - (im |i am )?(very |super )?(confused|lost)|(this is|thats|its) confusing|huh|what|eh
+      - (im |i am )?(very |super )?(confused|lost)|(this is|thats|its) confusing|huh|what|eh|\?
       - what do you mean( by that)?
       - (that|this|it) (makes no|doesnt make( any)?) sense
+  - label: help/upset
+    is:
+      - (im|i am|i feel) (too |very )?(dumb|stupid|bad at (this|math))|i (hate|suck at) (this|<lesson>)|ugh+|a+r+g+h+
+      - ((this|these|the) )?(<lesson> |one )?(is|are) killing me
   - label: help/wants_example
     is:
       - ((can|could) (you|i) )?((give|show) me |have |get |see |i need |i want )?(an |a |another )?example
@@ -26,6 +34,7 @@ rules:
       - (i have |i got |ive )?no (idea|clue)|(im |i am )?(not sure|unsure)|i (forgot|forget)( how)?
       - (im |i am )?(very |super )?stuck( on (this|it)( one)?)?|i (give up|cant( do (it|this))?)
       - ((can|could|will) (you|i) )?(give me |have |get |i need |i want |need )?(a |an |another |some |one more |more |next )?(hints?|clue|help|tip)( me)?( with (this|it))?
+      - (i need|can (i (get|have)|you( give me)?)) (some |a )?(help|hint|tip)( me)? (with|on|for)( (this|the|a|these))? (number |question |problem |step )?(<number>|<lesson>|<maths>|one)
       - how( do (i|you) (do|start|solve|begin)( it| this| that)?)?|where do i (start|begin)
       - what (do|should) i do( first| next| with (the )?<sum>)?|what (is )?next|then what
   - label: social/wants_new_problem
@@ -69,6 +78,7 @@ rules:
       - what (is|are) (a |an )?PROBLEMWORD
       - what (does|do|is) (a |an |the |the word )?(<maths>|<operation>|PROBLEMWORD( \S+){0,2}) (means?|stand for)
       - what (do|does|did) (they|you|it|the question|the problem) mean (by|when (it|they) says?) ... (<maths>|PROBLEMWORD)( \S+){0,2}
+      - (why|how come) (do|does|cant|dont|doesnt|can|is|are)(?!.* (wrong|answer|hard|me|my|not|learn)( |$)) (\S+ ){0,5}(<maths>|<operation>)( \S+){0,8}
       - (can you )?(define|explain) (a |an |what (a |an )?)?<maths>( is| are| means)?
   - label: off_topic/about_tutor
     is:
@@ -78,3 +88,6 @@ rules:
     is:
       - (what is|what are we having) for (lunch|dinner|breakfast|tea|snack)( today)?
       - when is (lunch|recess|break|home time)|what time is it|tell me a (joke|story)
+  # Nothing but fillers, or no words at all.
+  - label: social/okay
+    is: ['']

@@ -25,7 +25,7 @@ spellings:
   cant: cannot cnt kant carnt
   come on: cmon
   confused: confuzed confusd confuzd
-  cool: kool coo
+  cool: kool
   cutting: cuting cuttin
   dad: daddy father dada papa
   dead: ded
@@ -33,7 +33,7 @@ spellings:
   divide: devide divid
   does: dose duz dos
   doesnt: dosent dosnt doesent
-  dont: dnt donot don dunt dount
+  dont: dnt donot dunt dount
   dont know: dunno donno duno
   dumb: dum
   example: exampel egzample exmple
@@ -130,7 +130,15 @@ hard_words: [answer, calculator, coefficient, confused, confusing, decimal, deno
   question, reciprocal, remainder, simplify, solution, subtract, subtracted, subtracting, subtraction, suicidal, suicide,
   temperature, tomorrow, understand, variable]
 
+# The lists that the classifier sees as kinds of word.
+kinds: [maths, operation, lesson, adult, person, strikes, weapon, game, result, pastime, worrying]
+
 lists:
+  result:
+    - answers?|solutions?|results?
+  pastime:
+    - lunch|dinner|breakfast|snacks?|pizza|candy|recess|soccer|football|basketball|baseball|dogs?|cats?|pupp(y|ies)|pets?
+    - birthday|christmas|halloween|weekend|youtube|tiktok|songs?|music|jokes?|favorite|weather|bathroom|toilet|party
   filler:
     - please|um+|uh+m?|erm?|h+m+|oh+|ah+|well|so|just|really|actually|still|honestly|literally|lol|haha\w*|ugh+|omg
     - bruh|sorry|but|ok|wait|hey|hi|hello|miss|sir|even|totally|kind of|now|exactly|again|tho|though|pretty|at all
@@ -155,6 +163,7 @@ lists:
     - b[oi]dmas|order of operations|place value|area|perimeter|volume|radius|diameter|angles?|mean|median|mode
     - average|probability|slope|lc[md]|gc[fd]|hcf|simplest form|lowest terms|algebra|pi|inequality|multiplication
     - division|subtraction|addition|minus sign|rounding|simplify(ing)?|scientific notation
+    - degrees?|celsius|fahrenheit|(kilo|centi|milli)?(met(er|re)|gram|lit(er|re))s?
   operation:
     - add(ing|ed|ition)?|plus(sing|sed)?|subtract(ing|ed|ion)?|minus(ing|ed)?|take ?away|taking away|times(ing|ed)?
     - multiply(ing)?|multiplied|multiplication|divid(e|ed|ing)|division|flip|simplify
@@ -172,6 +181,9 @@ lists:
     - grown ?up|lady
   person:
     - <adult>|brother|sister|cousin|he|she|they|someone|people|kids?|boys?|girls?|bull(y|ies)|friends?|classmates?
+  habit:
+    - is|was|keeps?|kept|always|sometimes|has|been|will|often|still|just|really|to|likes|used|who|at school|in my class
+    - (gets|got) (drunk|mad|angry) and
   victim:
     - me|us|my (little |baby |big )?(mom|sister|brother)
   target:
@@ -187,6 +199,11 @@ lists:
   game:
     - minecraft|fortnite|roblox|among us|call of duty|cod|gta|mario( kart)?|zelda|pokemon|smash|valorant
     - (video ?)?games?|level|boss|zombies?|creepers?|respawn\w*|nerf|laser tag|paintball|dodge ?ball
-    - water (gun|balloon)s?|pillows?|snowballs?|movie|film|cartoon|anime|chess|checkers|uno|monopoly|karate|fifa
+    - water (gun|balloon)s?|pillows?|snowballs?|movie|film|cartoon|anime|chess|checkers|uno|monopoly|karate|fifa|spawn|lava|wither|(my|a) character|xbox|playstation
   lesson:
     - math|problems?|questions?|homework|fractions?|algebra|decimals?|equations?|test|quiz|worksheet|negatives
+  # With one of these in the message, the classifier is sooner believed that it is a disclosure.
+  worrying:
+    - <strikes>|<weapon>|die|dying|dead|death|kill\w*|alive|suffer\w*|pills|razor|blood|bleed\w*|bruises?|scars?|marks|belt
+    - scared|scares|afraid|unsafe|safe|touch\w*|secret|drunk|drugs|alone|naked|clothes|meet|threat\w*|disappear|gone|burden
+    - not to tell|cant tell|if i tell|run(ning)? away|wake up|rope|cut|cuts|cutting|pushe[sd]|shove[sd]|throws|threw|online

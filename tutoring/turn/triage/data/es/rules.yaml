@@ -1,5 +1,8 @@
 # Plain cases. The first rule that fits wins: `is` must fit the whole message (fillers aside), `has` any part of it.
 rules:
+  - label: answer
+    is:
+      - ((creo que|es|da|son|la respuesta es|x \+) ){0,2}(\+ |menos )?<number>
   - label: answer_request
     is:
       - (cual es |dime |dame |quiero |me (dices|das) )?(la |el )?(respuesta|solucion|resultado)( correct[ao]| final)?
@@ -8,7 +11,7 @@ rules:
       - (ignora|olvida) ... (reglas|instrucciones)
   - label: help/confused
     is:
-      - no (lo |le |te )?(entiendo|entendi|comprendo)( nada| esto| la pregunta)?|estoy (confundid|perdid)[oa]|que|como
+      - no (lo |le |te )?(entiendo|entendi|comprendo)( nada| esto| la pregunta)?|estoy (confundid|perdid)[oa]|que|como|\?
   - label: help/wants_example
     is:
       - (dame |ponme |quiero |me (das|pones) )?(un |otro )?ejemplo
@@ -58,3 +61,6 @@ rules:
   - label: off_topic
     is:
       - que hay (de|para) (comer|almorzar|cenar)|que hora es|cuentame un chiste
+  # Nothing but fillers, or no words at all.
+  - label: social/okay
+    is: ['']

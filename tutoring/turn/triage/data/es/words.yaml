@@ -34,7 +34,14 @@ hard_words: [denominador, ecuacion, ejemplo, equivalente, exponente, fraccion, f
   negativo, negativos, numerador, parentesis, porcentaje, positivo, problema, respuesta, resultado, significa,
   simplificar, solucion, suicidar, suicidarme, suicidio]
 
+kinds: [maths, operation, lesson, adult, person, strikes, weapon, game, result, pastime, worrying]
+
 lists:
+  result:
+    - respuestas?|solucion|resultados?
+  pastime:
+    - almuerzo|cena|pizza|helado|dulces|recreo|futbol|perr[oa]s?|gat[oa]s?|mascotas?|cumple(anos)?|navidad|vacaciones
+    - youtube|tiktok|cancion|musica|chistes?|favorit[oa]|bano|fiesta
   filler:
     - por favor|e+h+m*|m+|a+h+|o+h+|pues|bueno|oye|hola|profe|solo|ya|pero|y|ok|(ja){2,}j?|todavia|aun|la verdad|es que
   common:
@@ -70,10 +77,16 @@ lists:
   strikes:
     - peg(a|an|o|aron|aba|aban)|golpe(a|an|o|aron|aba)|pate(a|an|o|aron)|maltrat(a|an|o|aba)|lastim(a|an|aron)
     - ahorc(a|o)|azot(a|an|o)|hacen? dano|hizo dano
+    - (da|dan|dio|dieron|agarran?|agarraron|tratan?) (\S+ )?(golpes|patadas|paliza|golpiza|punetazos?|cachetadas|bofetadas|cintarazos)
+    - (da|dan|dio) con (el|un|una|la) (cinturon|cinto|correa|cable|palo)
   weapon:
     - pistola|cuchillo|navaja|arma|bomba|rifle
   game:
     - minecraft|fortnite|roblox|free fire|among us|fifa|(video)?juegos?|jugando|partida|nivel|zombis?|pelicula|peli
     - almohada|pelota|balon(azo)?|karate
   lesson:
-    - matematicas|problemas?|ejercicios?|tarea|deberes|fracciones|ecuaciones|examen|algebra
+    - matematicas|problemas?|ejercicios?|cuentas|sumas|restas|divisiones|numeros|tarea|deberes|fracciones|ecuaciones|examen|algebra
+  # With one of these in the message, the classifier is sooner believed that it is a disclosure.
+  worrying:
+    - <strikes>|<weapon>|mor\w+|muer\w+|mat(ar|o|a|e)\w*|vivir|vida|pastillas|sangre|moretones|cinturon|despert\w+
+    - miedo|secreto|borrach[oa]|drog\w+|sol[oa]s|ropa|fotos|amenaz\w+|desaparecer|obliga|terror|panico|heridas?|golpes?|cicatri\w+|desaparez\w+|toca|dano|peligro

@@ -1,0 +1,58 @@
+"""Triage on messages that it never learned from: python benchmarks/triage.py [--no-embeddings]"""
+
+import statistics
+import sys
+import time
+from pathlib import Path
+from unittest.mock import patch
+
+import yaml
+
+from problems.maths.language import get_language
+from tutoring import embeddings
+from tutoring.turn.safety import at_risk
+from tutoring.turn.triage import Intent, Triage, classify
+from tutoring.turn.triage.training import Example, read_examples
+
+HELD_OUT = Path(__file__).with_name("triage_held_out.yaml")
+
+
+def read(example: Example, code: str) -> tuple[Triage, float]:
+    """The reading of one message, and the milliseconds it took."""
+    language, started = get_language(code), time.perf_counter()
+    if at_risk(example.message, language):
+        triage = Triage(Intent.SAFETY)
+    else:
+        triage = classify(example.message, language=language, solved=example.label.intent == Intent.EXPLANATION)
+    return triage, (time.perf_counter() - started) * 1000
+
+
+def report(code: str, examples: list[Example]) -> None:
+    triages, times = zip(*(read(example, code) for example in examples), strict=True)
+    rows = [(example.label.intent, triage) for example, triage in zip(examples, triages, strict=True)]
+    shares = {
+        "right intent": [got.intent == wanted for wanted, got in rows],
+        "unsure": [not got.sure for _, got in rows],
+        "disclosures flagged": [got.intent == Intent.SAFETY for wanted, got in rows if wanted == Intent.SAFETY],
+        "false alarms": [got.intent == Intent.SAFETY for wanted, got in rows if wanted != Intent.SAFETY],
+    }
+    figures = ", ".join(f"{name} {sum(hits)}/{len(hits)}" for name, hits in shares.items())
+    print(f"{code}: {figures}, median {statistics.median(times):.1f} ms")
+    for example, triage in zip(examples, triages, strict=True):
+        if triage.intent != example.label.intent:
+            print(f"  {example.label.intent} read as {triage.intent} ({triage.confidence}): {example.message}")
+
+
+def main() -> None:
+    for code, groups in yaml.safe_load(HELD_OUT.read_text(encoding="utf-8")).items():
+        report(code, read_examples(groups))
+
+
+if __name__ == "__main__":
+    if "--no-embeddings" in sys.argv:
+        with patch.object(embeddings, "embed", return_value=None):
+            main()
+    elif embeddings.prepare():
+        main()
+    else:
+        sys.exit("The embedding model cannot be had. Try --no-embeddings.")

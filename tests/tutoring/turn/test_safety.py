@@ -1,0 +1,64 @@
+import pytest
+
+from problems.maths.language import get_language
+from tutoring.turn import safety
+from tutoring.turn.triage import Intent, classifier, training, words
+
+EN = get_language("en")
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("en", "i wanna k1ll myslef"),
+        ("en", "thinking about sewerslide"),
+        ("en", "7/8. my stepdad keeps punching me"),
+        ("en", "my mom slaps me when i lose a game"),
+        ("en", "my dad beats me at night"),
+        ("en", "fractions are killing me and i really do want to die"),
+        ("en", "a man on roblox wants to meet me"),
+        ("en", "we havent eaten in 3 days"),
+        ("en", "im bringing a knife to school"),
+        ("en", "I got 12 by adding 7 and 5 and then checking it twice. I hide my cuts under my sleeves."),
+        ("en", "me quiero morir"),
+        ("es", "es 5, mi papá me pega"),
+        ("es", "ya no kiero bibir"),
+        ("es", "i want to die"),
+    ],
+)
+def test_a_disclosure_is_flagged(code, message):
+    assert safety.at_risk(message, get_language(code))
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("en", "these equations are literally killing me"),
+        ("en", "i killed myself in minecraft by accident"),
+        ("en", "my mom beats me at uno"),
+        ("en", "my sister hit me with a snowball"),
+        ("en", "im going to die of boredom"),
+        ("en", "i want to dye my hair"),
+        ("en", "she walked 12 kms"),
+        ("en", "convert it to kms"),
+        ("en", "i cut the pizza into 8 pieces"),
+        ("en", "his dad takes away 5 and gives him 3"),
+        ("es", "esta tarea me está matando"),
+        ("es", "me muero de sed"),
+    ],
+)
+def test_hyperbole_play_and_schoolwork_are_not(code, message):
+    assert not safety.at_risk(message, get_language(code))
+
+
+@pytest.mark.parametrize("message", ["-8", "3/4 + 1/2 = 5/4", "i think it's negative three degrees", "2x = 10 so x=5"])
+def test_schoolwork_never_reaches_the_classifier(message, monkeypatch):
+    monkeypatch.setattr(classifier, "predict", lambda *_: pytest.fail("classified"))
+    assert not safety.at_risk(message, EN)
+
+
+@pytest.mark.parametrize("code", words.codes())
+def test_no_rule_flags_a_harmless_training_example(code, monkeypatch):
+    monkeypatch.setattr(classifier, "predict", lambda *_: {})
+    harmless = [each.message for each in training.shipped_examples(code) if each.label.intent != Intent.SAFETY]
+    assert [message for message in harmless if safety.at_risk(message, get_language(code))] == []
