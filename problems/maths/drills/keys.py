@@ -1,0 +1,54 @@
+"""Working out a drill's answer, and writing it as the template asks."""
+
+from fractions import Fraction
+
+from problems.maths import tree as t
+from problems.maths.polynomial import Polynomial, from_polynomial, polynomial
+from problems.maths.solve import solve
+from problems.maths.values import Value, tree_of
+from problems.maths.write import write
+
+_MAX_PLACES = 4
+
+
+def answer_to(task: t.Node) -> Polynomial | None:
+    """A calculation's value, an expression collected, or an equation's root if it has just one."""
+    return as_polynomial(None if isinstance(task, t.Inequality) else solve(task))
+
+
+def as_polynomial(value: Value | None) -> Polynomial | None:
+    tree = tree_of(value)
+    return polynomial(tree) if tree else None
+
+
+def size(answer: Polynomial) -> Fraction | None:
+    """The answer as a number, unless it has letters."""
+    return answer.get((), Fraction(0)) if set(answer) <= {()} else None
+
+
+def written(answer: Polynomial, notation: str) -> str | None:
+    """None if the notation cannot hold the answer exactly, as a decimal cannot hold 1/3."""
+    value = size(answer)
+    if value is None:
+        return write(from_polynomial(answer, decimal=notation == "decimal"))
+    match notation:
+        case "decimal":
+            return decimal(value)
+        case "money":
+            return money(value)
+        case "percent":
+            return (digits := decimal(100 * value)) and f"{digits}%"
+        case "mixed" if abs(value) > 1 and value.denominator > 1:
+            mixed = t.Mixed(*divmod(abs(value.numerator), value.denominator), value.denominator)
+            return write(mixed if value > 0 else t.Neg(mixed))
+    return write(value)
+
+
+def decimal(value: Fraction, *, most_places: int = _MAX_PLACES) -> str | None:
+    places = t.decimal_places(value)
+    return write(value, decimal=True) if places is not None and places <= most_places else None
+
+
+def money(value: Fraction) -> str | None:
+    digits = decimal(value, most_places=2)
+    return f"{digits}0" if t.decimal_places(value) == 1 else digits
