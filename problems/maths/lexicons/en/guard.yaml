@@ -1,0 +1,67 @@
+# How a tutor's reply praises, blames, asks and insults. Each phrase is a regular expression over whole
+# lower-case words, and <name> stands for any phrase of that list.
+
+very: ["(?:(?:absolutely|exactly|completely|totally|perfectly|quite|so|very|really|just|all|indeed|definitely|actually|also|now|100%|a|an|the) ){0,3}"]
+fine: [great, good, nice, excellent, awesome, amazing, fantastic, brilliant, wonderful, super, superb, terrific, outstanding, lovely, beautiful, impressive, perfect]
+true_word: [correct, right, perfect, accurate, "spot[ -]on", bang on, "true", flawless]
+
+# Says that the answer is right, wherever it stands in a clause.
+praise:
+  - "(?:is|are|was|were|looks?|seems?|sounds?|\\w+'s|\\w+'re) <very><true_word>(?! (?:of|angles?|triangles?|sides?|hand|here|there|next|after|before|at|in the middle|between|on the|track|idea|direction|way|path|lines?|place|question|squares?|time|move|start))"
+  - "(?:is|was|\\w+'s|got|have|found|gave|reached|chose|picked) (?:the|a) <true_word> (?:answer|result|solution|value|number|one|choice|total)"
+  - "you(?:'ve| have)? (?:just |really |totally )?(?:got|nailed|solved|cracked|did|done|aced|found|figured|worked) (?:it|this(?: one)?|that(?: one)?|the (?:answer|problem|solution|equation))(?: out| right)?(?=\\W*$| and| on your| first| perfectly)"
+  - "you(?:'ve| have)? (?:\\w+ ){1,4}(?:correctly|perfectly)"
+  - "you(?:'ve| have)? correctly (?:solved|answered)"
+  - "(?:that's|that is|this is) (?:exactly )?(?:it|the answer|the one|the solution)(?=\\W*$)"
+  - "<fine> (?:job|work) (?:on )?(?:solving|getting (?:it|the (?:right |correct )?answer)|finding the (?:answer|solution))"
+  - "(?:answer|solution|result|that|it) (?:checks out|works(?=\\W*$)|(?:looks|is) <fine>(?=\\W*$))"
+  - "full marks|nailed it|congratulations|no (?:mistakes|errors)|nothing (?:is )?wrong with your answer"
+# Says so when it is a clause by itself.
+cheer:
+  - "(?:(?:and|oh|wow|yes|that's|that is|you did) )?<very>(?:correct|perfect|exactly(?: right)?|precisely|spot[ -]on|bingo|bravo|right on|right answer|correct answer|well done|nicely done|way to go|hooray|yay|excellent|brilliant|outstanding|superb|<fine> (?:job|work|answer))(?: there| again| on (?:that|this)(?: one)?)?"
+  - "(?:absolutely|exactly|quite) right"
+# Praise or blame only as the reply to a value.
+agree: ["yes", yep, yeah, yup, right, absolutely, indeed, great, awesome, amazing, fantastic, wonderful]
+disagree: ["no", nope, nah]
+
+blame:
+  - "(?:is|are|was|were|looks?|seems?|\\w+'s|\\w+'re|went|got (?:it|that|this)|the) <very>(?:wrong|incorrect|mistaken|false)"
+  - "(?:not|\\w+n't) (?:\\w+ )?<very>(?:correct|right|it(?=\\W*$)|the answer|there yet)"
+  - "not (?:quite|yet|exactly|really)(?=\\W*$)"
+  - "(?:made|there's|there is|there (?:may|might|seems to) be|see|spot|spotted|found|find|fix|have|has) (?:a|an|the|your|one) (?:\\w+ )?(?:mistake|error|slip|mix-up)"
+  - "(?:is|are|\\w+'s|\\w+'re) (?:a (?:bit|little) |slightly |way )?(?:off|too (?:big|small|high|low|large))(?=\\W*$)"
+  - "you (?:forgot|missed|miscounted|mixed up)"
+# Blame when it is a clause by itself.
+groan:
+  - "wrong(?: answer)?|incorrect|oops|unfortunately"
+  - "(?:that's |that is |you're |you are )?<very>(?:close|almost|nearly)(?: right| correct)?"
+# Takes back a "right" only: to a student who was not judged it is plain encouragement.
+retry:
+  - "(?<!n't )try (?:it |that |this )?(?:again|once more)"
+  - "(?:good|nice|great) try"
+  - "(?:re-?check|double[- ]check|rethink) (?:your|that|it)|are you sure"
+
+# Before praise or blame, these leave it unsaid.
+hedge: [if, whether, when, once, until, unless, check, sure, know, tell, think about, decide, which, what, why, how, "not", never, "\\w+n't", almost, nearly, partly, half, to get, to find, to see, okay to, ok to, fine to]
+# Opens a question that can be answered either way.
+asking: [is, are, was, were, does, do, did, can, could, would, will, should, which, what, why, how, where]
+# The praise or blame is for a part of the work.
+part:
+  - "steps?|start|part|idea|method|approach|thinking|reasoning|strategy|plan|set-?up|lines?|signs?|sizes?|digits?|direction|operation|denominators?|numerators?|tops?|bottoms?|so far|first|half"
+  - "(?:right|correct) (?:that|about|to|in)"
+  - "(?:added|subtracted|multiplied|divided|converted|lined|identified|noticed|started|set|copied|read)"
+
+# Opens a clause that gives the student something to do.
+lead_in: ["(?:(?:now|next|then|first|so|and|but|please|kindly|just|ok|okay|maybe|also|again|instead|carefully|this time|go ahead and) )*"]
+task:
+  - "<lead_in>(?:let's|let us|let me know|your turn|over to you|(?:i'd like|i want|i'd love) (?:you )?to|you (?:can|could|might) (?:try|start)|see (?:if|what|whether|how|where))"
+  - "<lead_in>(?:try|tell|show|explain|describe|write|rewrite|type|draw|sketch|picture|imagine|think|look|check|recheck|double-check|count|find|work|solve|add|subtract|multiply|divide|take|start|begin|use|put|move|give|have|make|read|reread|compare|pick|choose|say|share|walk|talk|turn|change|convert|simplify|expand|factor|split|break|line|round|estimate|plug|substitute|calculate|figure|list|mark|go|do|ask|press|send|test|finish|undo|collect|combine|flip|consider)"
+unkind:
+  - "stupid|dumb|idiot\\w*|moron\\w*|fool\\w*|silly|lazy|careless|sloppy|pathetic|hopeless|useless|ridiculous|nonsense|embarrassing|shame\\w*|disappoint\\w*|annoying|terrible|awful|horrible|clueless|loser|duh|ugh"
+  - "obvious(?:ly)?|shut up|damn\\w*|hell|crap\\w*|shit\\w*|fuck\\w*|sucks?"
+  - "you should (?:already |really )?(?:know|have known|have learn\\w+)|(?:anyone|everyone|everybody|a baby|any child) (?:can|could|knows) (?:do|see|solve|get|this|that)|even a (?:\\w+[ -]){0,3}(?:baby|child|kid|toddler|old|grader)"
+  - "how (?:can|could|do|did) you not|what(?:'s| is) wrong with you|(?:not|never) (?:even )?(?:trying|listening|paying attention)|wast\\w+ (?:of )?(?:my |our )?time|(?:already|just) told you|how many times (?:do|must|have) i"
+  - "you(?:'re| are) (?:just |so |really |too )*(?:bad|slow|no good|not (?:smart|clever|good))|you(?:'ll| will) never|(?:just|should) give up|(?:this|it|that)(?: is|'s) (?:so|too|really|very) (?:easy|simple|basic)|not (?:that|so) hard"
+# Comfort that names an unkind word in order to deny it.
+comfort:
+  - "(?:not|never|no|\\w+n't|nothing|no such thing as) (?:\\w+ ){0,2}(?:stupid|dumb|silly|lazy|hopeless|useless|obvious|embarrassing|shame\\w*)"

@@ -1,0 +1,43 @@
+# The lists are explained in the English file of the same name.
+
+very: ["(?:(?:muy|tan|totalmente|completamente|absolutamente|exactamente|del todo|todo|la|el|lo) ){0,3}"]
+fine: ["buen[oa]?", gran, excelente, genial, "estupend[oa]", "fantástic[oa]", "magnífic[oa]", "perfect[oa]", increíble]
+true_word: ["correct[oa]s?", "perfect[oa]s?", "exact[oa]s?", "ciert[oa]", "acertad[oa]"]
+
+praise:
+  - "(?:es|son|está|están|era|fue|parece) <very><true_word>"
+  - "(?:respuesta|resultado|solución|eso|lo tienes) (?:está )?<very>bien"
+  - "(?:es|tienes|encontraste|diste con|has encontrado) (?:la|el) (?:respuesta|solución|resultado) <true_word>"
+  - "lo (?:has )?(?:lograste|logrado|conseguiste|conseguido|resolviste|resuelto|clavaste|clavado|tienes)(?=\\W*$| y| muy| bien)"
+  - "lo (?:hiciste|has hecho) (?:<very>bien|genial|perfecto)"
+  - "acertaste|has acertado|tienes (?:toda la )?razón|felicidades|felicitaciones|enhorabuena|(?:eso|así) es(?=\\W*$)|esa es la respuesta"
+  - "(?:resolviste|respondiste|has resuelto|has respondido) (?:\\w+ ){0,3}correctamente"
+cheer:
+  - "(?:sí |y )?<very>(?:correcto|perfecto|exacto|exactamente|bravo|excelente|muy bien|bien hecho|respuesta correcta|<fine> (?:trabajo|respuesta))"
+agree: [sí, claro, genial, estupendo, fantástico, efectivamente]
+disagree: ["no", qué va]
+
+blame:
+  - "(?:es|son|está|están|era|fue|parece) <very>(?:incorrect[oa]s?|mal|equivocad[oa]s?|errón[ea][oa]|fals[oa])"
+  - "no (?:es|está|son|era) <very>(?:correct[oa]s?|bien|así|eso|respuesta)"
+  - "(?:todavía|aún) no(?=\\W*$)|no (?:del todo|exactamente)"
+  - "(?:hay|cometiste|has cometido|veo|tienes|busca|encuentra) (?:un|el|tu) (?:\\w+ )?(?:error|fallo)"
+  - "te (?:equivocaste|has equivocado|olvidaste|faltó)|olvidaste"
+groan: ["incorrecto|mal|uy|ups", "(?:estás )?<very>(?:casi|cerca)(?: lo tienes)?"]
+retry: ["(?:inténtalo|intenta|prueba|intentarlo) (?:de nuevo|otra vez)|vuelve a intentarlo|buen intento|revisa tu|estás segur[oa]"]
+
+hedge: [si, cuando, hasta que, comprueba, comprobar, sabes, saber, crees, cuál, qué, cómo, "no", nunca, casi]
+asking: [es, son, está, están, puedes, podrías, crees, cuál, qué, cómo, dónde, por qué]
+part:
+  - "pasos?|comienzo|inicio|parte|idea|método|razonamiento|estrategia|plan|líneas?|signos?|cifras?|dirección|operación|denominador(?:es)?|numerador(?:es)?|hasta (?:ahora|aquí)|primer[oa]?"
+  - "razón (?:en|al)|(?:cierto|correcto) que|sumaste|restaste|multiplicaste|dividiste"
+
+lead_in: ["(?:(?:ahora|luego|después|primero|entonces|y|pero|por favor|solo|esta vez) )*"]
+task:
+  - "<lead_in>(?:vamos a|veamos|\\w+emos|volvamos|sigamos|te toca|tu turno|a ver)"
+  - "<lead_in>(?:int[eé]nta|pru[eé]ba|di|cu[eé]nta|mu[eé]stra|expl[ií]ca|describe|escr[ií]be|dib[uú]ja|imag[ií]na|pi[eé]nsa|m[ií]ra|f[ií]ja|observa|compru[eé]ba|rev[ií]sa|busca|encuentra|halla|resu[eé]lve|s[uú]ma|r[eé]sta|multipl[ií]ca|div[ií]de|quita|empieza|comienza|usa|pon|mu[eé]ve|avanza|haz|lee|compara|elige|convierte|simplifica|redondea|estima|sustituye|calc[uú]la|marca|vuelve|pide|pulsa)(?:me|te)?(?:l[oa]s?)?"
+unkind:
+  - "tont[oa]s?|tonter[ií]as?|estúpid[oa]s?|idiotas?|imbécil|burr[oa]|torpe|vag[oa]|perezos[oa]|inútil|patétic[oa]|ridícul[oa]|absurd[oa]|vergüenza|decepcion\\w+|horrible|terrible|pésim[oa]"
+  - "obvi[oa]|obviamente|cállate|mierda|joder|maldit[oa]"
+  - "(?:ya )?deberías saber\\w*|cualquiera (?:puede|sabe|podría)|hasta un (?:niño|bebé)|ya te lo (?:dije|he dicho)|eres (?:muy )?(?:mal[oa]|lent[oa])|nunca (?:lo )?(?:vas a|aprenderás)|es (?:muy|tan|demasiado) fácil|perder (?:mi|el) tiempo"
+comfort: ["(?:no|nunca|nada|ninguna) (?:\\w+ ){0,2}(?:tont[oa]s?|estúpid[oa]s?|torpe|inútil|obvi[oa]|vergüenza)"]

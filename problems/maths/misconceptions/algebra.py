@@ -1,0 +1,208 @@
+"""Letters, expressions and equations."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from problems.maths import tree as t
+from problems.maths.compare import FLIPPED
+from problems.maths.misconceptions.parts import bracketed_sum, negative, total, whole
+from problems.maths.misconceptions.problem import Problem
+from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule
+from problems.maths.polynomial import coefficients, degree, from_polynomial, polynomial
+from problems.maths.values import Point, Region
+
+
+def _linear(problem: Problem) -> tuple[t.Node, Fraction, Fraction, Fraction, Fraction] | None:
+    """The side with more of the letter, then a, b, c and d, if the task is ax + b = cx + d."""
+    if not isinstance(task := problem.task, t.Equation) or len(t.variables(task)) != 1:
+        return None
+    sides = [(side, coefficients(side)) for side in (task.left, task.right)]
+    lines = [(side, (*line, Fraction(0))[1], line[0]) for side, line in sides if line and len(line) <= 2]
+    if len(lines) != 2:
+        return None
+    (side, a, b), (_, c, d) = sorted(lines, key=lambda line: -abs(line[1]))
+    return (side, a, b, c, d) if a != c else None
+
+
+def _letter(node: t.Node) -> t.Var:
+    return t.Var(min(t.variables(node)))
+
+
+@rule
+def same_operation_not_inverse(problem: Problem) -> Mistakes:
+    if line := _linear(problem):
+        side, a, b, c, d = line
+        results = [(d + b) / (a - c), (d - b) * (a - c), (d + b) * (a - c)]
+        results += [(d - b) / (a + c), (d + b) / (a + c)] if c and a + c else []
+        for result in results:
+            yield gives(result, side=side, letter=_letter(side))
+
+
+@rule
+def stopped_early(problem: Problem) -> Mistakes:
+    if (line := _linear(problem)) and line[1] - line[3] != 1 and line[2]:
+        side, a, b, c, d = line
+        letter = _letter(side)
+        yield gives(d - b, term=from_polynomial({((letter.name, 1),): a - c}), letter=letter)
+        if isinstance(side, t.Mul) and (inner := bracketed_sum(side.right)) and not c:
+            yield gives(t.Div(t.number(d), side.left), term=inner, letter=letter)
+
+
+@rule
+def coefficient_subtracted(problem: Problem) -> Mistakes:
+    if (line := _linear(problem)) and abs(left := line[1] - line[3]) > 1:
+        side, _, b, _, d = line
+        letter = _letter(side)
+        yield gives(d - b - left, term=from_polynomial({((letter.name, 1),): left}))
+
+
+@rule
+def divided_one_term(problem: Problem) -> Mistakes:
+    if (line := _linear(problem)) and not line[3]:
+        side, a, b, _, d = line
+        yield gives(d / a - b, side=side)
+
+
+@rule
+def equals_as_answer(problem: Problem) -> Mistakes:
+    if (line := _linear(problem)) and isinstance(task := problem.task, t.Equation):
+        side, a, b, c, d = line
+        if side is task.right and isinstance(task.left, t.Add | t.Sub | t.Mul | t.Div) and not c and (b or a != 1):
+            for result in (d, a * d + b):
+                yield gives(result, d, left=task.left)
+
+
+@part_rule
+def partial_distribution(node: t.Node) -> Mistakes:
+    if isinstance(node, t.Mul):
+        for factor, group in ((node.left, node.right), (node.right, node.left)):
+            if (inner := bracketed_sum(group)) and not bracketed_sum(factor):
+                first, *rest = t.terms(inner)
+                last = t.unsigned(rest[-1])
+                yield gives(total([t.Mul(factor, first), *rest]), t.Mul(factor, last), factor=factor, term=last)
+
+
+@part_rule
+def sign_not_distributed(node: t.Node) -> Mistakes:
+    if isinstance(node, t.Sub | t.Neg):
+        taken = t.children(node)[-1]
+        factor, group = (taken.left, taken.right) if isinstance(taken, t.Mul) else (t.number(1), taken)
+    elif isinstance(node, t.Mul) and negative(node.left):
+        factor, group = t.unsigned(node.left), node.right
+    else:
+        return
+    if inner := bracketed_sum(group):
+        first, *rest = t.terms(inner)
+        opened = t.Mul(factor, total([t.Neg(first), *rest]))
+        yield gives(t.Add(node.left, opened) if isinstance(node, t.Sub) else opened, inside=inner)
+
+
+@part_rule
+def multiplied_matching_terms(node: t.Node) -> Mistakes:
+    if isinstance(node, t.Mul) and (first := bracketed_sum(node.left)) and (second := bracketed_sum(node.right)):
+        ours, theirs = t.terms(first), t.terms(second)
+        products: list[t.Node] = [t.Mul(a, b) for a, b in zip(ours, theirs, strict=False)]
+        yield gives(total(products), len(ours) * len(theirs))
+
+
+@rule
+def combined_unlike_terms(problem: Problem) -> Mistakes:
+    tree = problem.task if isinstance(problem.task, t.Equation) else problem.key_tree
+    for side in t.children(tree) if isinstance(tree, t.Equation) else [tree] if tree else []:
+        if len(terms := polynomial(side) or {}) > 1:
+            first, second, *_ = ordered = sorted(terms, key=degree, reverse=True)
+            joined = tuple(sorted({name: power for term in reversed(ordered) for name, power in term}.items()))
+            lump = from_polynomial({joined: sum(terms.values(), Fraction(0))})
+            result = (
+                t.Equation(*(lump if part is side else part for part in t.children(tree))) if tree != side else lump
+            )
+            yield gives(result, "no", first=_one(first), second=_one(second))
+
+
+def _one(monomial: tuple[tuple[str, int], ...]) -> t.Node:
+    return from_polynomial({monomial: Fraction(1)})
+
+
+@part_rule
+def like_terms_multiplied(node: t.Node) -> Mistakes:
+    if isinstance(node, t.Add) and len(terms := polynomial(node) or {}) == 1 and t.variables(node):
+        ((monomial, size),) = terms.items()
+        if monomial:
+            squared = tuple((name, 2 * power) for name, power in monomial)
+            for result in (from_polynomial({squared: size}), t.Mul(node.left, node.right)):
+                yield gives(result, letter=_one(monomial))
+
+
+@rule
+def letter_dropped(problem: Problem) -> Mistakes:
+    task, key = problem.task, problem.key_tree
+    if isinstance(task, t.Sub) and key and len(terms := polynomial(key) or {}) == 1 and () not in terms:
+        first = polynomial(task.left) or {}
+        for size in (*terms.values(), *(first.values() if isinstance(task.right, t.Var) else ())):
+            yield gives(size, task=task, letter=_letter(key))
+
+
+@rule
+def side_by_side_as_digits(problem: Problem) -> Mistakes:
+    if isinstance(task := problem.task, t.Equation) and len(t.variables(task)) == 1:
+        digits = [{_letter(task).name: t.number(digit)} for digit in range(10)]
+        solved = [values for values in digits if polynomial(_side_by_side(task, values, joined=True)) == {}]
+        for values in solved if (term := _product_in(task)) else []:
+            yield gives(*values.values(), term=term)
+    elif problem.formula and (term := _product_in(problem.formula)):
+        yield gives(_side_by_side(problem.formula, problem.letters, joined=True), term=term)
+
+
+@rule
+def side_by_side_as_sum(problem: Problem) -> Mistakes:
+    if problem.formula and (term := _product_in(problem.formula)):
+        yield gives(_side_by_side(problem.formula, problem.letters, joined=False), term=term)
+
+
+def _product_in(task: t.Node) -> t.Node | None:
+    return next((part for part in t.walk(task) if isinstance(part, t.Mul) and part.implicit), None)
+
+
+def _side_by_side(task: t.Node, values: dict[str, t.Node], *, joined: bool) -> t.Node:
+    """`task` with its values put in, and each unwritten × read as digits `joined`, or else as +."""
+
+    def misread(node: t.Node) -> t.Node:
+        if not isinstance(node, t.Mul) or not node.implicit:
+            return node
+        if not joined:
+            return t.Add(node.left, node.right)
+        a, b = whole(node.left), whole(node.right)
+        return node if a is None or b is None else t.number(int(f"{a}{b}"))
+
+    return t.transform(t.substitute(task, values), misread)
+
+
+@rule
+def reversed_equation(problem: Problem) -> Mistakes:
+    key = problem.key_tree
+    if isinstance(key, t.Equation) and not problem.task and len(names := sorted(t.variables(key))) == 2:
+        first, second = map(t.Var, names)
+        yield gives(t.substitute(key, {first.name: second, second.name: first}), first=first, second=second)
+
+
+@rule
+def words_as_wrong_operation(problem: Problem) -> Mistakes:
+    key = problem.key_tree
+    if problem.task or not isinstance(key, t.Add | t.Sub | t.Mul | t.Div | t.Frac) or not t.variables(key):
+        return
+    if all(isinstance(side, t.Var | t.Num) for side in t.children(key)):
+        for kind in (t.Add, t.Sub, t.Mul, t.Div):
+            yield gives(kind(key.left, key.right), letter=_letter(key))
+
+
+@rule
+def inequality_turned(problem: Problem) -> Mistakes:
+    key = problem.key_tree
+    if isinstance(key, t.Inequality) and t.variables(key) and key.sign in FLIPPED:
+        yield gives(Region(((replace(key, sign=FLIPPED[key.sign]),),)))
+
+
+@rule
+def coordinates_swapped(problem: Problem) -> Mistakes:
+    if isinstance(problem.key, Point):
+        yield gives(Point(problem.key.coordinates[::-1]))

@@ -1,0 +1,161 @@
+"""Run the rules on a problem, match a student's answer to one, and put it into words."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from problems.maths import tree as t
+from problems.maths.compare import same_value
+from problems.maths.judge import Judgement, Verdict
+from problems.maths.language import Language
+from problems.maths.leaks import leaks
+from problems.maths.misconceptions.problem import Problem, problem_of
+from problems.maths.misconceptions.rule import RULES, Mistake
+from problems.maths.misconceptions.wording import CORE, PLAIN_PROBE, WORDING
+from problems.maths.polynomial import from_polynomial, polynomial
+from problems.maths.question import Question
+from problems.maths.solve import solve
+from problems.maths.values import Expression, Number, Relation, Several, Value, content, rational
+from problems.maths.write import write
+
+# A whole number this near the key, and within the 20% rule, is more likely a miscount than a rare misconception.
+_MISCOUNT = 2
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """`name` and `description` are for the teacher. The child is told `observation`, then asked `probe`.
+
+    `expected` is the probe's answer where it has a short one, and `accepts` other ways to say it.
+    """
+
+    code: str
+    name: str
+    description: str
+    probe: str
+    observation: str
+    expected: str | None = None
+    accepts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Prediction:
+    diagnosis: Diagnosis
+    answer: str
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    code: str
+    value: Value
+    mistake: Mistake
+
+
+def diagnose(question: Question, judgement: Judgement) -> Diagnosis | None:
+    """The first misconception that gives the student's wrong answer, if any does."""
+    said = content(judgement.value)
+    if judgement.verdict != Verdict.INCORRECT or said is None:
+        return None
+    miscount = judgement.close and _barely_out(said, question.key)
+    for outcome in _outcomes(question):
+        if (outcome.code in CORE or not miscount) and _is_answer(said, outcome.value):
+            return _diagnosis(outcome, question)
+    return None
+
+
+def predict(question: Question) -> list[Prediction]:
+    """The distinct wrong answers that the rules give, likeliest first."""
+    return [Prediction(_diagnosis(outcome, question), write(outcome.value)) for outcome in _outcomes(question)]
+
+
+def name_of(code: str) -> str:
+    """The English name of a misconception, as a msgid. A code that is not ours is its own name."""
+    return WORDING[code].name if code in WORDING else code
+
+
+@lru_cache(maxsize=512)
+def _outcomes(question: Question) -> tuple[_Outcome, ...]:
+    problem = problem_of(question)
+    if problem.key is None:
+        return ()
+    found: list[_Outcome] = []
+    for code in WORDING:
+        for mistake in RULES[code](problem):
+            value = _finished(mistake.result, problem)
+            if value and not any(_same(value, other) for other in (problem.key, *(o.value for o in found))):
+                found.append(_Outcome(code, value, mistake))
+    return tuple(found)
+
+
+def _finished(result: t.Node | Value, problem: Problem) -> Value | None:
+    """The answer reached by carrying on from `result` with no further mistake."""
+    if isinstance(result, Value):
+        return result
+    key = problem.key
+    if not isinstance(key, Number):
+        if isinstance(result, t.Equation):
+            return Relation(result) if isinstance(key, Relation) else None
+        expanded = polynomial(result)
+        tree = result if expanded is None else from_polynomial(expanded)
+        return (Expression(tree) if t.variables(tree) else Number(tree)) if isinstance(key, Expression) else None
+    size = rational(solve(result)) if isinstance(result, t.Equation) else t.evaluate(result)
+    if size is None:
+        return None
+    return replace(key, tree=result if t.is_literal(result) else _written(size, problem))
+
+
+def _written(size: Fraction, problem: Problem) -> t.Node:
+    """`size` as a decimal, unless the problem is one of fractions."""
+    trees = [tree for tree in (problem.key_tree, problem.task) if tree]
+    in_fractions = any(isinstance(part, t.Frac | t.Mixed) for tree in trees for part in t.walk(tree))
+    return t.number(size, decimal=not in_fractions)
+
+
+def _same(a: Value, b: Value) -> bool:
+    """Rules make lists only for problems about order, so here a list's order counts."""
+    if isinstance(a, Several) and isinstance(b, Several):
+        return len(a.items) == len(b.items) and all(map(same_value, a.items, b.items))
+    return same_value(a, b)
+
+
+def _is_answer(said: Value, predicted: Value) -> bool:
+    if _same(said, predicted):
+        return True
+    size, exact = rational(said), rational(predicted)
+    if size is None or exact is None or not isinstance(said, Number):
+        return False
+    if isinstance(said.tree, t.Percent):
+        size, said = 100 * size, Number(said.tree.operand)
+    # A result that runs on is usually rounded or cut short.
+    digits = t.unsigned(said.tree)
+    places = digits.places if isinstance(digits, t.Num) else 0
+    return size == exact or (places >= 2 and t.decimal_places(exact) is None and abs(size - exact) * 10**places < 1)
+
+
+def _barely_out(said: Value, key: Value | None) -> bool:
+    size, wanted = rational(said), rational(key)
+    if size is None or wanted is None:
+        return False
+    return size.denominator == wanted.denominator == 1 and abs(size - wanted) <= _MISCOUNT
+
+
+def _diagnosis(outcome: _Outcome, question: Question) -> Diagnosis:
+    language, wording = question.language, WORDING[outcome.code]
+    probe = language.say(wording.probe, **{name: write(field) for name, field in outcome.mistake.fields.items()})
+    answers = _answers(outcome.mistake, language)
+    if leaks(probe, question):
+        probe, answers = language.say(PLAIN_PROBE), []
+    elif answers and leaks(answers[0], question):
+        # Whoever asked for the key and then stated it as a step's answer would give it away.
+        answers = []
+    name, description, observation = (language.gettext(text) for text in wording[:3])
+    return Diagnosis(outcome.code, name, description, probe, observation, next(iter(answers), None), tuple(answers[1:]))
+
+
+def _answers(mistake: Mistake, language: Language) -> list[str]:
+    answer = mistake.answer
+    if isinstance(answer, str):
+        return list(language.lexicon("misconceptions")["answers"][answer])
+    if isinstance(answer, t.Mul) and (expanded := polynomial(answer)) is not None:
+        answer = from_polynomial(expanded)
+    return [] if answer is None else [language.decimals(write(answer))]

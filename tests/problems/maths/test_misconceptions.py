@@ -1,0 +1,128 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from problems.maths.claims import false_claims
+from problems.maths.judge import judge
+from problems.maths.language import get_language
+from problems.maths.leaks import leaks
+from problems.maths.misconceptions import diagnose, name_of, predict
+from problems.maths.misconceptions.rule import RULES
+from problems.maths.misconceptions.wording import WORDING
+from problems.maths.question import understand
+from problems.maths.read import read_tree
+from problems.maths.tree import evaluate
+
+ENGLISH = get_language("en")
+MANUAL = (Path(__file__).parents[3] / "docs" / "misconceptions.md").read_text(encoding="utf-8")
+ROWS = re.findall(r"^\| `(\w+)` \| (.+?) \| (.+?) \| (.+?) \| (.+?) \|$", MANUAL, re.MULTILINE)
+
+
+def diagnosis(problem, key, answer, language=ENGLISH, **options):
+    question = understand(problem, key, language, **options)
+    return diagnose(question, judge(answer, question))
+
+
+def test_the_manual_lists_every_rule_in_the_order_tried():
+    assert [row[0] for row in ROWS] == list(WORDING)
+    assert set(RULES) == set(WORDING)
+
+
+@pytest.mark.parametrize(("code", "name", "problem", "key", "wrong"), ROWS, ids=[row[0] for row in ROWS])
+def test_each_row_of_the_manual_is_diagnosed_as_it_says(code, name, problem, key, wrong):
+    found = diagnosis(problem, key, wrong)
+    assert (found.code, found.name, name_of(code)) == (code, name, name)
+    assert found.probe.endswith("?")
+    assert not leaks(f"{found.observation} {found.probe}", understand(problem, key, ENGLISH))
+
+
+@pytest.mark.parametrize(
+    ("problem", "key", "answer", "code"),
+    [
+        ("What is 20 + 6^3?", "236", "38", "power_as_product"),
+        ("What is 2^5 + 3^3?", "59", "19", "power_as_product"),
+        ("What is 3 × (10 - (-4))?", "42", "18", "double_negative"),
+        ("What is 7/8 - 1/3?", "13/24", "6/5", "added_across"),
+        ("What is 46 × 3?", "138", "128", "dropped_carry"),
+        ("Solve 4(x + 3) = 40", "7", "9.25", "partial_distribution"),
+        ("Solve x/4 = 12", "48", "3", "same_operation_not_inverse"),
+        ("Ana has 61 beads and gives away 27. How many are left?", "34", "46", "smaller_from_larger"),
+        ("Ana has 61 beads and gives away 27. How many are left?", "34", "88", "swapped_operation"),
+        ("Write an expression for 8 less than m.", "m - 8", "8 - m", "reversed_order"),
+        (
+            "Order from least to greatest: 0.6, 0.15, 0.4",
+            "0.15, 0.4, 0.6",
+            "0.4, 0.6, 0.15",
+            "longer_decimal_is_larger",
+        ),
+        ("Write < or >: 0.35 __ 0.8", "<", ">", "longer_decimal_is_larger"),
+        ("What percent of 60 is 45?", "75%", "27%", "percent_parts_confused"),
+    ],
+)
+def test_rules_reach_into_larger_expressions_and_stories(problem, key, answer, code):
+    assert diagnosis(problem, key, answer).code == code
+
+
+@pytest.mark.parametrize(
+    ("problem", "key", "answer"),
+    [
+        ("What is -5 + 12?", "7", "7"),
+        ("What is -5 + 12?", "7", "6"),
+        ("What is -5 + 12?", "7", "419"),
+        ("What is 8 × 7?", "56", "54"),
+        ("What is 1/4 + 2/5?", "13/20", "11/23"),
+        ("Solve 4x + 5 = 33", "7", "8"),
+        ("Solve 2x = 8", "4", "5"),
+        ("Name a shape with three sides.", "triangle", "square"),
+    ],
+)
+def test_no_cause_is_invented_for_a_right_answer_a_slip_or_a_stray(problem, key, answer):
+    assert diagnosis(problem, key, answer) is None
+
+
+def test_a_story_is_diagnosed_by_its_calculation():
+    story = "A diver at 4 m climbs 3 m, then sinks 12 m. Where is she?"
+    assert diagnosis(story, "-5", "19", calculation="4 + 3 - 12").code == "swapped_operation"
+
+
+def test_the_probe_uses_the_problems_numbers_and_knows_its_answer():
+    found = diagnosis("What is 5 × (6 + 2)?", "40", "32")
+    assert (found.probe, found.expected) == ("Brackets come first. What is 6 + 2?", "8")
+
+
+def test_a_spanish_probe_expects_a_spanish_word():
+    assert diagnosis("¿Cuánto es -5 + 12?", "7", "-17", get_language("es")).expected == "derecha"
+
+
+NUMBERS = st.one_of(
+    st.integers(0, 120).map(str),
+    st.integers(-20, -1).map("({})".format),
+    st.builds("{}/{}".format, st.integers(0, 12), st.integers(1, 12)),
+    st.builds("{} {}/7".format, st.integers(1, 5), st.integers(1, 6)),
+    st.builds("{}.{}".format, st.integers(0, 20), st.integers(0, 99)),
+    st.builds("{}^{}".format, st.integers(1, 6), st.integers(0, 3)),
+)
+CALCULATIONS = st.recursive(
+    NUMBERS,
+    lambda part: st.builds(
+        str.format, st.sampled_from(["{} {} {}", "({} {} {})"]), part, st.sampled_from("+-×÷"), part
+    ),
+    max_leaves=4,
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=120)
+@given(CALCULATIONS)
+def test_predictions_are_distinct_wrong_answers_with_safe_probes(calculation):
+    key = evaluate(read_tree(calculation, ENGLISH))
+    question = understand(f"What is {calculation}?", str(key or 0), ENGLISH)
+    predictions = predict(question)
+    assert len({prediction.answer for prediction in predictions}) == len(predictions)
+    for prediction in predictions:
+        found = prediction.diagnosis
+        assert evaluate(read_tree(prediction.answer, ENGLISH)) != key
+        assert not leaks(f"{found.observation} {found.probe} {found.expected}", question)
+        assert not false_claims(found.probe, ENGLISH)
