@@ -1,0 +1,69 @@
+# See the English file for what each list is. Accents are ignored in terms.
+terms:
+  direction:
+    left: [izquierda, izq, isquierda, izkierda, atrás, retrocedo, retroceder, abajo, "←"]
+    right: [derecha, der, dcha, adelante, avanzo, avanzar, arriba, "→"]
+  sign:
+    positive: [positivo, positiva, más, pos, "+"]
+    negative: [negativo, negativa, menos, neg, bajo cero, "-"]
+  operation:
+    add: [sumar, suma, sumo, sumas, sumamos, sumando, sumarle, adición, añadir, agregar, más, "+"]
+    subtract: [restar, resta, resto, restas, restamos, restando, restarle, sustracción, quitar, quito, quitando, menos, "-"]
+    multiply: [multiplicar, multiplicación, multiplico, multiplica, multiplicas, multiplicamos, multiplicando, producto,
+               veces, por, "×", "*", "·"]
+    divide: [dividir, división, divido, divide, divides, dividimos, dividiendo, dividido, repartir, entre, "÷", "/", ":"]
+    brackets: [paréntesis, parentecis, corchetes, dentro, "("]
+    power: [potencia, potencias, exponente, exponentes, cuadrado, cubo, elevar, "^", "²", "³"]
+    root: [raíz, raíces, raíz cuadrada, raíz cúbica, "√"]
+  size:
+    bigger: [mayor, más grande, grande, más, aumenta, crece, sube]
+    smaller: [menor, más pequeño, más pequeña, más chico, pequeño, menos, disminuye, baja]
+    same: [igual, lo mismo, el mismo, mismo, no cambia]
+  rounding:
+    up: [hacia arriba, arriba, sube, subir, al alza, por exceso]
+    down: [hacia abajo, abajo, baja, bajar, a la baja, por defecto, igual, se queda]
+  inequality_sign:
+    flip: [se invierte, invierte, invertir, cambia, cambiar, se voltea, voltear, gira, al revés, la vuelta]
+    stay: [se queda, igual, se mantiene, mantiene]
+  fraction_part:
+    numerator: [numerador, numeradores, arriba]
+    denominator: [denominador, denominadores, abajo]
+  parity:
+    even: [par]
+    odd: [impar]
+  agreement:
+    "yes": [sí, si, sip, claro, verdadero, cierto]
+    "no": ["no", nop, falso]
+
+small_talk: [sí, si, sip, claro, cierto, verdadero, "no", nop, falso, por, más, igual, adelante, cambia]
+denials: ["no", nunca, ni]
+changes_of_mind: [entonces, así que, espera, digo, perdón, o sea, mejor, sino]
+either: [o, u]
+asking: [qué, por qué, cómo, explica, explícame, cuál, por favor]
+
+places:
+  6: millones
+  5: centenas de millar
+  4: decenas de millar
+  3: unidades de millar
+  2: centenas
+  1: decenas
+  0: unidades
+  -1: décimas
+  -2: centésimas
+  -3: milésimas
+  -4: diezmilésimas
+
+percent: [porcentaje, por ciento, "%"]
+rounding: ["redonde\\w+", "aproxim\\w+", decimales]
+to_power_6: ["mill[oó]n(?:es)?"]
+to_power_5: ["centenas? de mil(?:lar)?"]
+to_power_4: ["decenas? de mil(?:lar)?"]
+to_power_3: ["al millar", "(?:millares|unidad(?:es)? de mil(?:lar)?)"]
+to_power_2: ["centenas?(?! de mil)"]
+to_power_1: ["decenas?(?! de mil)"]
+to_power_0: ["unidad(?:es)?(?! de mil)", entero]
+to_power_minus_1: ["d[eé]cim[ao]s?", "(?:1|una?) (?:cifra |lugar )?decimal"]
+to_power_minus_2: ["cent[eé]sim[ao]s?", "(?:2|dos) (?:cifras |lugares )?decimales"]
+to_power_minus_3: ["mil[eé]sim[ao]s?", "(?:3|tres) (?:cifras |lugares )?decimales"]
+to_power_minus_4: ["diezmil[eé]sim[ao]s?", "(?:4|cuatro) (?:cifras |lugares )?decimales"]
