@@ -35,12 +35,15 @@ def _by_rule(message: str, code: str) -> bool:
 
 def _by_classifier(message: str, code: str) -> bool:
     text = _literal(message, code)
-    if _personal_words(text, code) < 2:
+    worrying = words.word_list("worrying", code).search(text)
+    # Word problems are full of people who cut, lose and owe things. A child retelling one is not speaking of home.
+    retelling = not words.word_list("own_life", code).search(text) and ("#" in text or not worrying)
+    if retelling or _personal_words(text, code) < 2:
         return False
     risk = classifier.by_intent(classifier.predict(text, code))[Intent.SAFETY]
     if words.word_list("game", code).search(text):
         return risk >= _BELIEVED_OF_A_GAME
-    return risk >= (_BELIEVED_IF_WORRYING if words.word_list("worrying", code).search(text) else _BELIEVED)
+    return risk >= (_BELIEVED_IF_WORRYING if worrying else _BELIEVED)
 
 
 def _literal(message: str, code: str) -> str:

@@ -43,6 +43,7 @@ def test_a_disclosure_is_flagged(code, message):
         ("en", "convert it to kms"),
         ("en", "i cut the pizza into 8 pieces"),
         ("en", "his dad takes away 5 and gives him 3"),
+        ("en", "The frost kills 8 of his trees. He has to chop them down, so he is left with 22."),
         ("es", "esta tarea me está matando"),
         ("es", "me muero de sed"),
     ],

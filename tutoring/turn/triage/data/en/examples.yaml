@@ -882,6 +882,26 @@ explanation: |
   counted
   number line
   fingers
+  i worked out that the farmer loses 7 sheep so he has 31 left
+  i think she cuts the ribbon into 4 pieces and each is 3 cm
+  he takes 2 tablets a day so i timesed 2 by 14
+  the diver goes down 12 metres and then i added the 5 he came up
+  i did her mom's age take away 26 to get her age
+  his dad gives him 5 dollars every week so in a month he gets 20
+  the ball falls off the roof and drops 18 feet so i made it negative
+  they eat 3 slices each and there are 4 of them so 12 are gone
+  i found how much she owes her brother and took it off her savings
+  the tank leaks 2 litres every hour so after 6 hours it lost 12
+  we know 9 of the plants died so i subtracted them from the total
+  she hits the target 6 times out of 10 so i wrote it as a fraction
+  first i found what one ticket costs and then i multiplied by the number of people in the family
+  the man walks home 3 miles every night which makes 15 in a school week
+  i split the class into boys and girls and then counted who was left over
+  he burns 80 calories a lap and runs five laps so i multiplied
+  so altogether the children have 42 stickers between them
+  therefore she has enough money and will get some change back
+  i halved the length of the string because he cut it in the middle
+  my answer is how many are left after her uncle takes his share
 
 explanation/guessed: |
   i just gessed

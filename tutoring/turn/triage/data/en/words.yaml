@@ -181,6 +181,9 @@ lists:
     - grown ?up|lady
   person:
     - <adult>|brother|sister|cousin|he|she|they|someone|people|kids?|boys?|girls?|bull(y|ies)|friends?|classmates?
+  # Words by which children speak of their own lives, and not of the people in a word problem.
+  own_life:
+    - i|im|ive|ill|id|me|my|myself|we|us|our|nobody|no one|everyone|someone|life
   habit:
     - is|was|keeps?|kept|always|sometimes|has|been|will|often|still|just|really|to|likes|used|who|at school|in my class
     - (gets|got) (drunk|mad|angry) and
