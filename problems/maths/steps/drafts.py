@@ -92,9 +92,9 @@ def ask(
     return Draft(Line(question, fields), easier, Line(reason, fields), answer, tuple(accepts), figure)
 
 
-def route(steps: Sequence[Draft], working: str, *chain: Writable, **fields: Field) -> Route:
+def route(steps: Sequence[Draft], working: str, *chain: Writable | str, **fields: Field) -> Route:
     """`working` is one sentence that solves the problem; its `{chain}` is the given forms joined by equals signs."""
-    forms = dict.fromkeys(shown(form) for form in chain)
+    forms = dict.fromkeys(form if isinstance(form, str) else shown(form) for form in chain)
     return Route(steps, Line(working, {"chain": " = ".join(forms), **fields}))
 
 

@@ -11,6 +11,7 @@ from problems.maths.steps.drafts import Route, Term, decimal, shown
 from problems.maths.steps.planning import routes_to_key
 from problems.maths.steps.secrecy import gives_away, shows_key
 from problems.maths.steps.step import Example
+from problems.maths.steps.tasks import Task
 
 _TRIES = 240
 
@@ -26,8 +27,10 @@ def example(question: Question, seed: int = 0) -> Example | None:
         # When numbers as near as possible give nothing, look further afield and then settle for a kindred method.
         near = attempt < _TRIES // 2
         other = replace(task, parts=tuple(_varied(part, random, near) for part in task.parts))
+        if other == task or (attempt < _TRIES // 6 and _numbers(other) & _numbers(task)):
+            continue
         route = next((each for each in other.routes() if not near or _method(each) == _method(model)), None)
-        if other == task or route is None or not route.steps or not _as_easy(route, model):
+        if route is None or not route.steps or not _as_easy(route, model):
             continue
         worked = Example(other.posed(language), route.working.say(language))
         if not any(
@@ -35,6 +38,10 @@ def example(question: Question, seed: int = 0) -> Example | None:
         ):
             return worked
     return None
+
+
+def _numbers(task: Task) -> set[t.Node]:
+    return {part for tree in task.parts for part in t.walk(tree) if isinstance(part, t.Num) and part.value > 2}
 
 
 def _method(route: Route) -> object:

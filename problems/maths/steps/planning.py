@@ -17,7 +17,7 @@ from problems.maths.steps.secrecy import gives_away
 from problems.maths.steps.step import Step
 from problems.maths.steps.tasks import Task, tasks
 
-MOST_STEPS = 11
+_MOST_STEPS = 11
 
 _STORY_REASONS = {
     Term.ADD: _("The story puts amounts together, so we add: {task}."),
@@ -41,7 +41,7 @@ def plan(question: Question) -> tuple[Step, ...]:
         early = [_early_step(draft, question) for draft in before]
         kept = [*opening, *dict.fromkeys(step for step in early if step)]
         last = _discreet(_say(ending, question.language), question)
-        if not 0 < len(kept) < MOST_STEPS:
+        if not 0 < len(kept) < _MOST_STEPS:
             continue
         if last and all(early):
             return (*kept, _finish(last, answer, question))
@@ -53,7 +53,9 @@ def plan(question: Question) -> tuple[Step, ...]:
 def solution(question: Question) -> str:
     """The worked solution in brief, ending with the key; empty if we know no way to it."""
     for _task, route, answer in routes_to_key(question):
-        language = question.language
+        language, key = question.language, v.content(question.key)
+        if key and not question.key_disputed:
+            answer = shown(key)
         return f"{route.working.say(language)} {language.say('So the answer is {answer}.', answer=answer)}"
     return ""
 
@@ -64,7 +66,7 @@ def routes_to_key(question: Question) -> Iterator[tuple[Task, Route, str]]:
         return
     for task in tasks(question):
         for route in task.routes():
-            end = route.steps[-1].answer if route.steps else None
+            end = route.steps[-1].answer if 0 < len(route.steps) <= 2 * _MOST_STEPS else None
             if end is None or isinstance(end, Term):
                 continue
             reached = question.language.decimals(shown(end))
@@ -87,7 +89,7 @@ def _verdict(reply: str, question: Question) -> Verdict | None:
 def _opening(question: Question) -> Iterator[Draft]:
     """For a story that comes with its calculation, the step from the one to the other."""
     task = question.task
-    if task is None or question.bare or question.instructions.task()[0] is not None:
+    if task is None or question.bare or question.instructions.task()[0] == task:
         return
     term = operation_of(t.ungroup(task))
     if term in _STORY_REASONS:

@@ -49,6 +49,8 @@ def _is_listed(message: str, step: Step, language: Language) -> bool:
     if not trees or not found or terms.spot(language.lexicon("steps")["denials"], terms.plain(message)):
         return False
     said = read_tree(message, language) or (v.tree_of(found[0].value) if len(found) == 1 else None)
+    if isinstance(said, t.Equation) and not t.variables(said) and t.evaluate(said.left) == t.evaluate(said.right):
+        return any(_same_writing(side, tree) for side in t.children(said) for tree in trees)
     # A lone number among words may be part of something else: the 5 of "add 5".
     if said is None or (step.rejects and t.is_literal(said) and words(message)):
         return False
@@ -111,6 +113,8 @@ def _judge_words(message: str, step: Step, language: Language) -> StepResult | N
     lexicon, text = language.lexicon("steps"), terms.plain(message)
     if any(found.start() <= 1 for found in terms.spot(lexicon["asking"], text)):
         return None
+    for idiom in terms.spot(lexicon["idioms"], text):
+        text = text.replace(idiom[0], " ")
     right = {terms.plain(word) for word in (step.expected or "", *step.accepts) if not re.search(r"\d", word)}
     offered = _offered([*right, *step.rejects], text, step, language)
     if not offered:

@@ -25,7 +25,8 @@ from problems.maths.steps.routes import (
     ratios,
 )
 
-_GAP = re.compile(r"(?<=[/:])\s?(?:\?|_+|□)|(?:\?|_+|□)(?=\s?[/:]\s?\d)")
+_PROPORTION = re.compile(r"\b(\w{1,6}) ?: ?(\w{1,6}) ?= ?(\w{1,6}) ?: ?(\w{1,6})\b")
+_GAP = re.compile(r"(?<=[/:])\?|(?<=[-+×÷] )\?|(?<!\S)\?(?= ?[-+×÷/:] ?\d)|_{1,9}|□")
 
 
 @dataclass(frozen=True)
@@ -51,17 +52,20 @@ class Task:
 
 def tasks(question: Question) -> Iterator[Task]:
     key, cues = v.content(question.key), Cues(question.language, "steps")
-    text = _GAP.sub("n", question.text)
+    text = _PROPORTION.sub(r"\1/\2 = \3/\4", _GAP.sub("n", question.text))
     found = [
         mention.value
         for mention in mentions(text, question.language)
         if re.search(r"\d", text[mention.start : mention.end])
     ]
     numbers = [value.tree for value in found if isinstance(value, v.Number) and not value.name]
+    yield from _substitutions(found)
     if question.task is not None:
         yield from _written_out(question.task, key)
-    yield from _with_letters(found, key)
-    yield from _with_ratios([value for value in found if isinstance(value, v.Ratio)], numbers)
+    for tree in map(v.tree_of, found):
+        if tree and t.variables(tree) and tree != question.task:
+            yield from _written_out(t.substitute(tree, {"n": t.Var("□")}) if _GAP.search(question.text) else tree, key)
+    yield from _with_ratios([ratio for value in found if (ratio := _as_ratio(value))], numbers)
     if numbers and cues.within("rounding", text):
         yield from _rounding(numbers[0], text, cues)
     if len(numbers) == len(found) == 1:
@@ -82,6 +86,8 @@ def _written_out(task: t.Node, key: v.Value | None) -> Iterator[Task]:
     elif isinstance(key, v.Remainder) and isinstance(task, t.Div | t.Frac):
         yield Task(multiplying.remainder, (task.left, task.right), _("What is {a} ÷ {b}, with its remainder?"))
     else:
+        if isinstance(task, t.Mul) and isinstance(task.left, t.Percent) and all(map(t.is_literal, t.children(task))):
+            yield Task(percents.part, (task.left.operand, task.right), _("What is {a}% of {b}?"))
         yield Task(calculations.routes, (task,), _("What is {a}?"))
 
 
@@ -113,26 +119,27 @@ def _missing_part(first: tuple[t.Node, ...], second: tuple[t.Node, ...]) -> Iter
         for step in (1, -1):
             parts, gap = (*whole[::step], partial_pair[::step][0]), partial_pair[::step][-1]
             if len(parts) == 3 and isinstance(gap, t.Var) and all(map(t.is_literal, parts)):
-                yield Task(ratios.scale, parts, _("In a proportion, {a} goes with {b}. What goes with {c}?"))
+                yield Task(ratios.scale, parts, _("If {a} goes with {b}, what goes with {c} in the same proportion?"))
 
 
-def _with_letters(found: list[v.Value], key: v.Value | None) -> Iterator[Task]:
+def _substitutions(found: list[v.Value]) -> Iterator[Task]:
     given = [t.Equation(t.Var(value.name), value.tree) for value in found if isinstance(value, v.Number) and value.name]
     for value in found:
         tree = v.tree_of(value)
-        if tree is None or not t.variables(tree):
-            continue
-        if not given:
-            yield from _written_out(tree, key)
+        if not given or tree is None or not t.variables(tree):
             continue
         expression = tree.right if isinstance(tree, t.Equation) and isinstance(tree.left, t.Var) else tree
         yield Task(calculations.substitution, (expression, *given), _("What is {a} when {given}?"))
 
 
+def _as_ratio(value: v.Value) -> v.Ratio | None:
+    if isinstance(value, v.Clock) and not value.half:  # 14:35 reads as a time of day.
+        return v.Ratio((t.number(value.hour), t.number(value.minute)))
+    return value if isinstance(value, v.Ratio) else None
+
+
 def _with_ratios(found: list[v.Ratio], numbers: list[t.Node]) -> Iterator[Task]:
-    if len(found) == 2:
-        yield from _missing_part(found[0].parts, found[1].parts)
-    elif len(found) == 1 and not numbers:
+    if len(found) == 1 and not numbers:
         yield Task(ratios.simplify, found[0].parts, _("Write {ratio} in its simplest form."))
     elif len(found) == len(numbers) == 1:
         yield Task(ratios.share, (numbers[0], *found[0].parts), _("Share {a} in the ratio {rest}."))
@@ -143,7 +150,7 @@ def _with_ratios(found: list[v.Ratio], numbers: list[t.Node]) -> Iterator[Task]:
 def _rounding(given: t.Node, text: str, cues: Cues) -> Iterator[Task]:
     for power in range(-4, 7):
         if cues.within(f"to_power_{power}".replace("-", "minus_"), text):
-            yield Task(partial(calculations.rounded, power=power), (given,), _("Round {a} in the same way."))
+            yield Task(partial(calculations.rounded, power=power), (given,), _("What is {a} when it is rounded?"))
 
 
 def _two_numbers(numbers: list[t.Node], key: v.Value | None, *, about_percent: bool) -> Iterator[Task]:

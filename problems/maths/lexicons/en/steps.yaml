@@ -42,6 +42,7 @@ terms:
 # Said in passing, so not a wrong answer when some other word was asked for.
 small_talk: ["yes", yeah, yep, yup, ya, "y", "true", sure, "no", nope, nah, "n", "false", right, rite, up, more, back,
              same, take, keep, even, change, r, l]
+idioms: [no idea, no clue, not sure, all right, right now, give up, shut up, is that right, am i right, a hint]
 denials: [not, isn't, isnt, don't, dont, never, doesn't, doesnt]
 changes_of_mind: [so, actually, wait, i mean, oops, sorry]
 either: [or]

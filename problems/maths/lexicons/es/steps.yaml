@@ -36,10 +36,11 @@ terms:
     "no": ["no", nop, falso]
 
 small_talk: [sí, si, sip, claro, cierto, verdadero, "no", nop, falso, por, más, igual, adelante, cambia]
+idioms: [por favor, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, por supuesto, da igual]
 denials: ["no", nunca, ni]
 changes_of_mind: [entonces, así que, espera, digo, perdón, o sea, mejor, sino]
 either: [o, u]
-asking: [qué, por qué, cómo, explica, explícame, cuál, por favor]
+asking: [qué, por qué, cómo, explica, explícame, cuál]
 
 places:
   6: millones

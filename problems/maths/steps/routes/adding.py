@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial, reduce
+from functools import partial
 
 from problems.maths import tree as t
 from problems.maths.figures import number_line
 from problems.maths.language import gettext_noop as _
 from problems.maths.steps.drafts import Draft, Drawing, Place, Route, Term, ask, decimal, route, shown
 from problems.maths.steps.routes.decimals import by_counting, count_in, from_count
-from problems.maths.steps.routes.sums import TOGETHER, last_place, minus, place_parts, plus, value_of, work_out
+from problems.maths.steps.routes.sums import TOGETHER, chained, last_place, minus, place_parts, plus, value_of, work_out
 
 _IN_PARTS = _("Work one part at a time: {chain}.")
 
@@ -28,6 +28,20 @@ def routes(task: t.Add | t.Sub) -> Iterator[Route]:
             yield from method(task, *larger_first)
     if move:
         yield _along_the_line(task, start, move)
+
+
+def distance(task: t.Abs) -> Iterator[Route]:
+    start = value_of(task.operand)
+    first = ask(
+        _("The bars in {task} ask for a distance from 0. Is a distance positive or negative?"),
+        _("Think of walking some steps backwards. Is the distance you walked positive or negative?"),
+        _("A distance only says how far, so it is never negative."),
+        Term.POSITIVE,
+        figure=_line(start, 0),
+        task=task,
+    )
+    last = work_out(task, _("So what is {sum}?"))
+    yield route([first, last], _("The bars mean the distance from 0: {chain}."), task, abs(start))
 
 
 def _moved(start: Fraction | int, move: Fraction | int) -> t.Node:
@@ -59,7 +73,7 @@ def _through_ten(task: t.Node, start: Fraction, move: Fraction) -> Iterator[Rout
         ten=ten,
     )
     last = work_out(_moved(ten, rest), _("You are at {ten} with {rest} to go. What is {sum}?"), ten=ten, rest=abs(rest))
-    long = type(_moved(ten, rest))(_moved(start, ten - start), decimal(abs(rest)))
+    long = (t.Add if move > 0 else t.Sub)(_moved(start, ten - start), decimal(abs(rest)))
     steps = [first, _what_remains(abs(move), gap, ten), last]
     yield route(steps, _("Stop at {ten} on the way: {chain}."), task, long, _moved(ten, rest), start + move, ten=ten)
 
@@ -80,7 +94,8 @@ def _in_jumps(task: t.Node, start: Fraction, move: Fraction) -> Iterator[Route]:
     parts = place_parts(move)
     if len(parts) < 2:
         return
-    steps, reached = [], start
+    steps: list[Draft] = []
+    reached = start
     for part in parts:
         jump = part if move > 0 else -part
         question = _("Next comes the {part}. What is {sum}?")
@@ -88,7 +103,7 @@ def _in_jumps(task: t.Node, start: Fraction, move: Fraction) -> Iterator[Route]:
             question = _("Let's split {size} into {parts} and use one part at a time. What is {sum}?")
         steps.append(work_out(_moved(reached, jump), question, size=abs(move), parts=plus(*parts), part=part))
         reached += jump
-    long = reduce(t.Add if move > 0 else t.Sub, map(decimal, [start, *parts]))
+    long = chained(t.Add if move > 0 else t.Sub, map(decimal, [start, *parts]))
     yield route(steps, _IN_PARTS, task, long, _moved(reached - jump, jump), reached)
 
 
@@ -118,7 +133,7 @@ def _by_place(task: t.Node, start: Fraction, move: Fraction) -> Iterator[Route]:
 
 def _nearly_there(task: t.Node, start: Fraction, move: Fraction) -> Iterator[Route]:
     one = 1 if move > 0 else -1
-    if not 2 < abs(move) < 10 or start + move < 2:
+    if not 2 < abs(move) < 10 or not start + move:
         return
     first = work_out(_moved(start, move - one), _("Let's start with an easier one. What is {sum}?"))
     question = (
@@ -161,7 +176,7 @@ def _around_zero(task: t.Binary, start: Fraction, move: Fraction) -> Iterator[Ro
             ask(
                 _("Let's stop at 0 on the way. How far is it from {start} to 0?"),
                 _("Put your finger on {start} and count the steps to 0. How many are there?"),
-                _("{start} is {answer} away from 0."),
+                _("The distance from {start} to 0 is {answer}."),
                 abs(start),
                 figure=_line(start, move),
                 start=start,
@@ -171,11 +186,11 @@ def _around_zero(task: t.Binary, start: Fraction, move: Fraction) -> Iterator[Ro
             question = _("Getting to 0 uses {used} of your {size} steps to the right. Where do the rest take you?")
         else:
             steps.append(_what_remains(size, abs(start), 0))
-            question = _("Getting to 0 uses {used} of your {size} steps to the left. Where do the rest take you?")
+            question = _("Now take those last steps from 0, still going left. Where do you land?")
         nudge = (
-            _("You end up to the right of 0 by {rest}. What number is that?")
+            _("Work out {rest}, and go that far to the right of 0. Where do you land?")
             if end > 0
-            else _("You end up to the left of 0 by {rest}. What number is that?")
+            else _("Work out {rest}, and go that far to the left of 0. Where do you land?")
         )
         reason = _("{task} = {answer}, because the move goes past 0.")
         last = ask(question, nudge, reason, end, used=abs(start), size=size, rest=minus(size, abs(start)), task=task)

@@ -10,7 +10,7 @@ from problems.maths.figures import line_graph
 from problems.maths.language import gettext_noop as _
 from problems.maths.polynomial import coefficients
 from problems.maths.steps.drafts import Draft, Place, Route, Term, ask, decimal, in_decimals, route, shown
-from problems.maths.steps.routes import adding, decimals, fractions, multiplying, percents
+from problems.maths.steps.routes import adding, decimals, fractions, multiplying, percents, powers
 from problems.maths.steps.routes.sums import result_of, value_of, work_out
 
 _TERMS: dict[type[t.Node], Term] = {
@@ -49,6 +49,8 @@ def routes(task: t.Node) -> Iterator[Route]:
 def rounded(task: t.Node, *, power: int) -> Iterator[Route]:
     """Work `task` out, unless it is a number already, and round it to a multiple of 10 to this power."""
     value = value_of(task)
+    if value < 0:  # Below zero, "round up" would point the wrong way along the number line.
+        return
     if t.is_literal(task) and not isinstance(task, t.Frac):
         yield decimals.rounding(task, power)
     elif t.decimal_places(value) is not None:
@@ -56,7 +58,7 @@ def rounded(task: t.Node, *, power: int) -> Iterator[Route]:
         yield from (Route([*exact.steps, *ending.steps], ending.working) for exact in routes(task))
     elif operation_of(task) is Term.DIVIDE or isinstance(task, t.Frac):
         unit = Fraction(10) ** (power - 1)
-        cut = t.Num(abs(value) // unit * unit, f"{float(abs(value) // unit * unit):.{max(0, 1 - power)}f}")
+        cut = t.Num(value // unit * unit, f"{float(value // unit * unit):.{max(0, 1 - power)}f}")
         ending = decimals.rounding(cut, power)
         first = ask(
             _("Divide, and stop when you reach the {place}. What is {task} up to there, without rounding?"),
@@ -124,10 +126,12 @@ def _one_operation(task: t.Node) -> Iterator[Route]:
         task = t.Div(task.left, task.right)
     sides = [t.unsigned(side) for side in t.children(task)]
     match task:
+        case t.Abs():
+            yield from adding.distance(task)
         case t.Root():
-            yield from multiplying.root(task)
+            yield from powers.root(task)
         case t.Pow():
-            yield from multiplying.power(task)
+            yield from powers.power(task)
         case t.Mul(t.Percent(rate), whole) | t.Mul(whole, t.Percent(rate)):
             yield from percents.part(rate, whole)
         case t.Binary() if any(isinstance(side, t.Frac | t.Mixed) for side in sides):
@@ -145,8 +149,8 @@ def _is_ready(node: t.Node) -> bool:
     return type(node) in _TERMS and not t.is_literal(node) and all(map(t.is_literal, t.children(node)))
 
 
-def _next_operation(node: t.Node) -> tuple[t.Node, bool] | None:
-    """The operation to do first, and whether it is inside brackets."""
+def _next_operation(node: t.Node) -> tuple[list[t.Node], bool] | None:
+    """The operations that may be done first, from left to right, and whether they are inside brackets."""
     ready: list[tuple[int, int, t.Node]] = []
 
     def visit(part: t.Node, depth: int) -> None:
@@ -159,15 +163,16 @@ def _next_operation(node: t.Node) -> tuple[t.Node, bool] | None:
     visit(node, 0)
     if not ready:
         return None
-    depth, _rank, first = max(ready, key=lambda found: found[:2])
-    return first, depth > 0
+    best = max(found[:2] for found in ready)
+    return [part for depth, rank, part in ready if (depth, rank) == best], best[0] > 0
 
 
 def _in_order(task: t.Node, opening: str | None = None) -> tuple[list[Draft], list[t.Node]]:
     """A step for each operation, and the line of working before and after each."""
-    steps, lines = [], [task]
+    steps: list[Draft] = []
+    lines = [task]
     while found := _next_operation(line := lines[-1]):
-        part = found[0]
+        part = found[0][0]
         result = t.number(value_of(part), decimal=True) if in_decimals(task) else result_of(part)
         after = _replaced(line, part, result)
         if not _next_operation(after) and value_of(after) == value_of(part):
@@ -202,7 +207,7 @@ def _which_first(task: t.Node) -> Iterator[Draft]:
     kinds = {_TERMS[type(part)] for part in t.walk(task) if type(part) in _TERMS and not t.is_literal(part)}
     if not found or len(kinds) < 2:
         return
-    part, bracketed = found
+    (part, *others), bracketed = found
     term = _TERMS[type(part)]
     if bracketed or term is Term.BRACKETS:
         reason = _("What is inside brackets comes first, so we start with {part}.")
@@ -217,7 +222,7 @@ def _which_first(task: t.Node) -> Iterator[Draft]:
         _("The order is brackets, powers, × and ÷ from left to right, then + and -. Which comes first in {task}?"),
         reason,
         Term.BRACKETS if bracketed else term,
-        accepts=[term, part, result_of(part)],
+        accepts=[reply for each in (part, *others) for reply in (_TERMS[type(each)], each, result_of(each))],
         task=task,
         part=part,
     )

@@ -157,9 +157,7 @@ def to_fraction(written: t.Node) -> Iterator[Route]:
     factor = gcd(top, bottom)
     if factor > 1:
         steps.append(common_factor(top, bottom))
-        question = _(
-            "Put {top} on top and {bottom} on the bottom, and divide both by {factor}. What fraction do you get?"
-        )
+        question = _("Write {written} as a fraction, and divide its top and bottom by {factor}. What do you get?")
         nudge = _("The new top is {new_top} and the new bottom is {new_bottom}. What does that make?")
     else:
         question = _("So what is {written} as a fraction?")

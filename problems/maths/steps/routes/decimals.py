@@ -81,8 +81,8 @@ def quotient(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route]:
 def rounding(written: t.Node, power: int) -> Route:
     """The two neighbours are never named, because one of them is the answer."""
     value, unit = value_of(written), Fraction(10) ** power
-    digit = int(abs(value) / unit * 10) % 10
-    result = (abs(value) // unit + (digit >= 5)) * unit * (-1 if value < 0 else 1)
+    digit = int(value / unit * 10) % 10
+    result = (value // unit + (digit >= 5)) * unit
     look = ask(
         _("We are keeping the {place}, so the next digit along decides. Which digit of {value} is that?"),
         _("Find the {next} place in {value}. Which digit is there?"),

@@ -10,7 +10,7 @@ from problems.maths.language import gettext_noop as _
 from problems.maths.polynomial import coefficients
 from problems.maths.steps.drafts import Draft, Route, Term, ask, decimal, in_decimals, route, shown
 from problems.maths.steps.routes.expressions import open_brackets, tidied
-from problems.maths.steps.routes.sums import value_of
+from problems.maths.steps.routes.sums import WHAT_IS, value_of
 
 _FLIPPED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤", "≠": "≠"}
 
@@ -99,8 +99,8 @@ def solve(task: t.Node) -> Iterator[Route]:
     while t.ungroup(balance.subject) != balance.letter:
         _undo(balance)
     if balance.steps and balance.steps[-1].answer != balance.line() and balance.steps[-1].answer != balance.other:
-        finish = _("So what does that tell you about {letter}?")
-        nudge = _("Write down what is left on each side. What is {letter}?")
+        finish = _("Look at what is left on each side. What does it tell you about {letter}?")
+        nudge = _("One side is now just {letter}. What is on the other side?")
         result = balance.other if sign == "=" else balance.line()
         balance.steps.append(
             ask(finish, nudge, _("That leaves {line}."), result, letter=balance.letter, line=balance.line())
@@ -187,11 +187,14 @@ def _gather(balance: _Balance) -> None:
         tidied(undoing.operation(side, amount)) for side in (balance.subject, balance.other)
     )
     combined = undoing.operation(ours, amount)
+    which = _("In {line}, {letter} is on both sides. Which operation gets rid of the {theirs}?")
+    fields = {"line": before, "letter": balance.letter, "theirs": theirs, "amount": amount}
+    balance.steps.append(
+        ask(which, undoing.opposite, undoing.reason, term, accepts=[balance.line()], figure=None, **fields)
+    )
     balance.steps.append(
         ask(
-            _("To get {letter} on one side only of {line}, add {amount} to both sides. What is {sum}?")
-            if term is Term.ADD
-            else _("To get {letter} on one side only of {line}, subtract {amount} from both sides. What is {sum}?"),
+            (undoing.do, WHAT_IS),
             _("Work out {counts}, and keep the {letter}. What do you get?"),
             _("{sum} = {answer}, which leaves {after}."),
             tidied(combined),

@@ -10,7 +10,7 @@ from problems.maths.language import gettext_noop as _
 from problems.maths.polynomial import Monomial, coefficients, from_polynomial, polynomial
 from problems.maths.steps.drafts import Draft, Route, ask, decimal, in_decimals, route
 from problems.maths.steps.routes.conversions import common_factor
-from problems.maths.steps.routes.sums import times, work_out
+from problems.maths.steps.routes.sums import chained, times, work_out
 
 
 def tidied(node: t.Node) -> t.Node:
@@ -31,12 +31,15 @@ def joined(terms: list[t.Node]) -> t.Node:
 def expand(task: t.Node) -> Iterator[Route]:
     if not t.variables(task) or polynomial(task) is None:
         return
+    if isinstance(task, t.Mul) and not _products(task):
+        yield _single_terms(task)
+        return
     terms, steps = t.terms(t.ungroup(task)), []
     opened: list[t.Node] = []
     for term in terms:
         pairs = _products(term)
         if len(terms) == 1 and pairs:
-            steps += [_one_product(term, *pair) for pair in dict.fromkeys(pairs)]
+            steps += [_one_product(term, *pair, opening=pair == pairs[0]) for pair in dict.fromkeys(pairs)]
         elif pairs:
             steps.append(open_brackets(term))
         opened += [tidied(t.Mul(*pair)) for pair in pairs] or [tidied(term)]
@@ -48,15 +51,20 @@ def expand(task: t.Node) -> Iterator[Route]:
         steps.append(_count_alike(alike[0]))
     else:
         steps += [_collect(group, joined(opened)) for group in alike]
-    pieces = joined([t.Group(joined(group)) if len(group) > 1 else group[0] for group in groups.values()])
+    pieces = joined(
+        [t.Group(joined(group)) if min(len(group), len(groups)) > 1 else joined(group) for group in groups.values()]
+    )
     if alike:
         nudge, working = (
             _("Here it is with like terms together: {pieces}. What does that come to?"),
             _("Collect the like terms: {chain}."),
         )
     else:
-        pieces = reduce(t.Add, [t.Mul(*pair) for term in terms for pair in _products(term)] or [task])
-        nudge, working = _("Work out each part of {pieces}. What do you get?"), ""
+        pieces = chained(t.Add, [t.Mul(*pair) for term in terms for pair in _products(term)] or [task])
+        nudge, working = (
+            _("Write the parts you found one after another, with + or - between them. What do you get?"),
+            "",
+        )
     if any(map(_products, terms)):
         working = _("Multiply every term inside the brackets: {chain}.")
     question = _("Now put the pieces together. What does {task} come to?")
@@ -71,8 +79,22 @@ def expand(task: t.Node) -> Iterator[Route]:
         )
 
 
+def _single_terms(task: t.Mul) -> Route:
+    (a, ours), (b, theirs) = _split(task.left), _split(task.right)
+    first = work_out(times(a, b), _("We can multiply in any order, so start with the numbers. What is {sum}?"))
+    last = ask(
+        _("Now bring in the letters. What does {task} come to?"),
+        _("Write the number, then the letters, with a power for any letter that comes again. What do you get?"),
+        _("{task} = {answer}."),
+        tidied(task),
+        task=task,
+    )
+    long = chained(t.Mul, [times(a, b), *(_letters(letters) for letters in (ours, theirs) if letters)])
+    return route([first, last], _("Multiply the numbers, then the letters: {chain}."), task, long, last.answer)
+
+
 def open_brackets(term: t.Node) -> Draft:
-    pieces = reduce(t.Add, [t.Mul(*pair) for pair in _products(term)])
+    pieces = chained(t.Add, [t.Mul(*pair) for pair in _products(term)])
     return ask(
         _("Let's open the brackets. What does {term} become?"),
         _("Work out each part of {pieces}. What do you get?"),
@@ -116,10 +138,12 @@ def _letters(monomial: Monomial) -> t.Node:
     return from_polynomial({monomial: Fraction(1)})
 
 
-def _one_product(term: t.Node, first: t.Node, second: t.Node) -> Draft:
+def _one_product(term: t.Node, first: t.Node, second: t.Node, *, opening: bool) -> Draft:
     product = t.Mul(first, second)
     (a, ours), (b, theirs) = _split(first), _split(second)
-    question = _("Open {term} by multiplying one pair at a time. What is {sum}?")
+    question = _("Next, what is {sum}?")
+    if opening:
+        question = _("Every term inside the brackets of {term} gets multiplied. First, what is {sum}?")
     if not ours and not theirs:
         return work_out(product, question, term=term)
     if ours and theirs:

@@ -80,6 +80,21 @@ def rename(old: Parts, bottom: int) -> Draft:
     )
 
 
+def from_division(task: t.Node, a: int, b: int) -> Iterator[Route]:
+    first = ask(
+        _("Imagine sharing a cake equally between {b} people. What fraction does each one get?"),
+        _("The cake is cut into {b} equal pieces. What fraction is a single piece?"),
+        _("Each person gets {answer} of a cake."),
+        fraction(1, b),
+        figure=bars((0, b)),
+        b=b,
+    )
+    last = work_out(t.Mul(decimal(a), fraction(1, b)), _("Now share {a} cakes in the same way. What is {sum}?"), a=a)
+    yield route(
+        [first, last], _("A division can be written as a fraction: {chain}."), task, fraction(a, b), last.answer
+    )
+
+
 def _written(parts: Parts) -> t.Node:
     return fraction(*parts) if parts[1] > 1 else decimal(parts[0])
 

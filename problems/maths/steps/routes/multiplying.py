@@ -1,24 +1,21 @@
-"""Multiplying and dividing whole numbers, decimals and signed numbers; powers and roots."""
+"""Multiplying and dividing whole numbers, decimals and signed numbers."""
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import reduce
 
 from problems.maths import tree as t
 from problems.maths.language import gettext_noop as _
 from problems.maths.steps.drafts import Draft, Place, Route, Term, ask, decimal, route
-from problems.maths.steps.routes import decimals
+from problems.maths.steps.routes import decimals, fractions
 from problems.maths.steps.routes.sums import (
-    MOST_FACTORS,
     TOGETHER,
-    easier,
+    chained,
     fraction,
     last_place,
     minus,
     over,
     place_parts,
     plus,
-    repeated,
     result_of,
     times,
     value_of,
@@ -26,14 +23,20 @@ from problems.maths.steps.routes.sums import (
 )
 from problems.maths.values import Remainder
 
+_POWERS_OF_TEN = (10, 100, 1000, 10_000)
+
 
 def routes(task: t.Mul | t.Div) -> Iterator[Route]:
     a, b = value_of(task.left), value_of(task.right)
     if a and b and min(a, b) < 0:
         yield _signed(task, a, b)
+    elif a and b in _POWERS_OF_TEN:
+        yield _shifted(task, a, b)
+    elif a in _POWERS_OF_TEN and b and isinstance(task, t.Mul):
+        yield _shifted(task, b, a)
     elif a and b and isinstance(task, t.Div):
         yield from _quotient(task, a, b)
-    elif a and b and not {a, b} & {1, 10, 100, 1000}:
+    elif not {a, b} & {0, 1}:
         yield from decimals.product(task, a, b) if max(a.denominator, b.denominator) > 1 else _product(task, a, b)
 
 
@@ -64,6 +67,28 @@ def _signed(task: t.Binary, a: Fraction, b: Fraction) -> Route:
     ]
     working = _("{size} = {unsigned} and the signs are different, so {chain}.")
     return route(steps, working, task, result_of(task), size=size, unsigned=result_of(size))
+
+
+def _shifted(task: t.Node, start: Fraction, scale: Fraction) -> Route:
+    top, up = place_parts(start)[0], isinstance(task, t.Mul)
+    moved = times(top, scale) if up else over(top, scale)
+    if top != start:
+        first = work_out(moved, _("Follow just the first digit of {start}. What is {sum}?"), start=start)
+    else:
+        first = ask(
+            _("Each zero in {scale} moves the digits along one place. How many places do they move?"),
+            _("How many zeros are in {scale}?"),
+            _("The number of zeros in {scale} is {answer}, so the digits move that many places."),
+            last_place(scale),
+            scale=scale,
+        )
+    last = work_out(task, _("Every digit moves in the same way. What is {sum}?"))
+    working = (
+        _("Every digit becomes {scale} times as big: {chain}.")
+        if up
+        else _("Every digit becomes {scale} times smaller: {chain}.")
+    )
+    return route([first, last], working, task, value_of(task), scale=scale)
 
 
 def _product(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route]:
@@ -108,7 +133,7 @@ def _partial_products(task: t.Node, kept: Fraction, parts: list[Fraction]) -> Ro
         if part != parts[0]
     ]
     total = plus(*(kept * part for part in parts))
-    long = reduce(t.Add, [times(kept, part) for part in parts])
+    long = chained(t.Add, [times(kept, part) for part in parts])
     return route(
         [*steps, work_out(total, TOGETHER)], _("Multiply in parts: {chain}."), task, long, total, value_of(total)
     )
@@ -116,7 +141,7 @@ def _partial_products(task: t.Node, kept: Fraction, parts: list[Fraction]) -> Ro
 
 def _quotient(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route]:
     result = a / b
-    if b in (1, 10, 100, 1000) and result.denominator == 1:
+    if b == 1:
         return
     if a.denominator > 1 or b.denominator > 1 or (a < b and t.decimal_places(result)):
         yield from decimals.quotient(task, a, b)
@@ -136,7 +161,7 @@ def _exact_quotient(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route]:
         steps += [
             work_out(over(chunk, b), _("Next comes the {part}. What is {sum}?"), part=chunk) for chunk in chunks[1:]
         ]
-        long = reduce(t.Add, [over(chunk, b) for chunk in chunks])
+        long = chained(t.Add, [over(chunk, b) for chunk in chunks])
         yield route(
             [*steps, work_out(plus(*parts), TOGETHER)], _("Divide in parts: {chain}."), task, long, plus(*parts), result
         )
@@ -185,6 +210,7 @@ def fit_and_remainder(a: int, b: int) -> list[Draft]:
 def _with_some_left(task: t.Node, a: int, b: int) -> Iterator[Route]:
     count, rest = divmod(a, b)
     if not count:
+        yield from fractions.from_division(task, a, b)
         return
     steps = fit_and_remainder(a, b)
     if t.decimal_places(Fraction(a, b)):
@@ -222,100 +248,6 @@ def remainder(dividend: t.Node, divisor: t.Node) -> Iterator[Route]:
     working = _("{groups} = {used} with {rest} left over, so {task} is {result}.")
     steps = [*fit_and_remainder(int(a), int(b)), last]
     yield route(steps, working, groups=times(a // b, b), used=a - a % b, rest=a % b, task=over(a, b), result=result)
-
-
-def power(task: t.Pow) -> Iterator[Route]:
-    base, count = task.left, value_of(task.right)
-    if count.denominator > 1 or abs(count) > MOST_FACTORS:
-        return
-    if count < 0:
-        positive = t.Pow(base, decimal(-count))
-        first = work_out(positive, _("A negative power means dividing by the positive power. What is {sum}?"))
-        flipped = t.Div(decimal(1), result_of(positive))
-        last = ask(
-            _("So {task} is {sum}. What is that as a fraction?"),
-            _("Put 1 on top and {size} on the bottom. What do you get?"),
-            _("{task} = {sum} = {answer}."),
-            t.number(value_of(task)),
-            task=task,
-            sum=flipped,
-            size=result_of(positive),
-        )
-        yield route(
-            [first, last],
-            _("A negative power means dividing: {chain}."),
-            task,
-            t.Div(decimal(1), positive),
-            last.answer,
-        )
-    elif count < 2:
-        above = t.Pow(base, decimal(count + 1))
-        down = t.Div(result_of(above), base)
-        last = work_out(
-            down, _("Each time the power goes down, you divide by {base}. What is {sum}?"), base=t.ungroup(base)
-        )
-        steps = [work_out(above, _("Let's start with an easier one. What is {sum}?")), last]
-        yield route(steps, _("Going down a power means dividing: {chain}."), task, t.Div(above, base), result_of(task))
-    else:
-        yield _repeated_product(task, int(count))
-
-
-def _repeated_product(task: t.Pow, count: int) -> Route:
-    base, long = t.ungroup(task.left), repeated(task.left, count)
-    steps = [
-        ask(
-            _("{task} is a short way to write a multiplication. How many times does {base} appear in it?"),
-            _("The power tells you how many copies of {base} to multiply. What is the power in {task}?"),
-            _("{task} means {long}."),
-            count,
-            accepts=[long],
-            task=task,
-            base=base,
-            long=long,
-        )
-    ]
-    product: t.Node = t.Mul(base, base)
-    for done in range(2, count + 1):
-        question = _("Multiply by {base} again. What is {sum}?") if done > 2 else _("What is {sum}?")
-        steps.append(work_out(product, question, base=base))
-        product = t.Mul(result_of(product), base)
-    return route(steps, _("A power is repeated multiplying: {chain}."), task, long, result_of(task))
-
-
-def root(task: t.Root) -> Iterator[Route]:
-    result, target = value_of(task), value_of(task.operand)
-    if result.denominator > 1 or result < 2 or task.index > 3:
-        return
-    last = ask(
-        _("Try other numbers in the same way. Which one makes exactly {target}?"),
-        easier(task),
-        _("{long} = {target}, so {task} = {answer}."),
-        result,
-        target=target,
-        long=repeated(decimal(result), task.index),
-        task=task,
-    )
-    for guess in (max(2, (result - 1) // 5 * 5), result + 1):
-        trial = repeated(decimal(guess), task.index)
-        first = work_out(
-            trial,
-            _("{task} asks which number, multiplied by itself like this, makes {target}. Try {guess}: what is {sum}?"),
-            task=task,
-            target=target,
-            guess=guess,
-        )
-        way = ask(
-            _("We want {target}. Do we need a bigger or a smaller number than {guess}?"),
-            _("{guess} gave {got}. Is {target} bigger or smaller than {got}?"),
-            _("{got} is too small, so we need a bigger number.")
-            if guess < result
-            else _("{got} is too big, so we need a smaller number."),
-            Term.BIGGER if guess < result else Term.SMALLER,
-            target=target,
-            guess=guess,
-            got=value_of(trial),
-        )
-        yield Route([first, way, last], last.reason)
 
 
 def by_size(task: t.Binary) -> Iterator[Route]:

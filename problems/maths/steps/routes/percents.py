@@ -21,7 +21,7 @@ def part(rate: t.Node, whole: t.Node) -> Iterator[Route]:
     for piece in _pieces(share):
         each, count = amount * piece / 100, share / piece
         one = ask(
-            _("So what is {piece}% of {amount}?"),
+            _("What is {piece}% of {amount}?"),
             _("Split {amount} into {pieces} equal parts. What is {sum}?"),
             _("{sum} = {answer}, so that is {piece}% of {amount}."),
             each,
@@ -106,11 +106,10 @@ def rate(known: t.Node, total: t.Node) -> Iterator[Route]:
     )
     long = times(count, Fraction(100, groups))
     last = ask(
-        _("{amount} takes up {count} of those parts. What percent is that?") if count > 1 else each.question.sentences,
+        _("We have {count} of those parts. What percent is that?") if count > 1 else each.question.sentences,
         _("Work out {sum}. What percent does that make?"),
         _("{sum} = {number}, so it is {answer}."),
         percent(100 * share),
-        amount=amount,
         count=count,
         groups=groups,
         sum=long if count > 1 else over(100, groups),
@@ -127,6 +126,28 @@ def rate(known: t.Node, total: t.Node) -> Iterator[Route]:
         share=t.number(share),
         result=last.answer,
     )
+    yield _by_dividing(amount, everything)
+
+
+def _by_dividing(amount: Fraction, everything: Fraction) -> Route:
+    first = ask(
+        _("We are comparing {amount} with {everything}. Which of them is the whole, the 100%?"),
+        _("The whole is the number that the other is a part of. Is that {amount} or {everything}?"),
+        _("We want to know what part of {everything} we have, so that is the whole."),
+        everything,
+        amount=amount,
+        everything=everything,
+    )
+    long = t.Div(times(amount, 100), decimal(everything))
+    last = ask(
+        _("Multiply the part by 100, and divide by the whole. What percent do you get?"),
+        _("Work out {sum}. What percent does that make?"),
+        _("{sum} = {number}, so it is {answer}."),
+        percent(value_of(long)),
+        sum=long,
+        number=value_of(long),
+    )
+    return Route([first, last], last.reason)
 
 
 def hundred() -> Draft:

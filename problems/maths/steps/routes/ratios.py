@@ -87,7 +87,7 @@ def scale(first: t.Node, second: t.Node, known: t.Node) -> Iterator[Route]:
     compare = (_("Both numbers have to change in the same way."), question)
     steps = [
         ask(compare, _("What is {sum}?"), reason, factor, a=a, c=c, sum=over(max(a, c), min(a, c))),
-        work_out(last, _("Now do the same to {b}. What is that going to make?"), b=b),
+        work_out(last, _("Now do the same to {b}. What do you get?"), b=b),
     ]
     working = _("{a} becomes {c}, so in the same way {b} becomes {chain}.")
     yield route(steps, working, last, b * c / a, a=a, b=b, c=c)

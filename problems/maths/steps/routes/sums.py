@@ -1,6 +1,6 @@
 """One small calculation as a step, with a nudge that breaks it down further. Every family of routes is built on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 from math import lcm
@@ -18,8 +18,13 @@ TOGETHER = _("Now put the parts together: what is {sum}?")
 MOST_FACTORS = 8
 
 
+def chained(operation: type[t.Binary], parts: Iterable[t.Node]) -> t.Node:
+    """`parts` with the same sign between each and the next."""
+    return reduce(operation, parts)
+
+
 def plus(*values: Amount) -> t.Node:
-    return reduce(t.Add, map(decimal, values))
+    return chained(t.Add, map(decimal, values))
 
 
 def minus(a: Amount, b: Amount) -> t.Node:
@@ -27,7 +32,7 @@ def minus(a: Amount, b: Amount) -> t.Node:
 
 
 def times(*values: Amount) -> t.Node:
-    return reduce(t.Mul, map(decimal, values))
+    return chained(t.Mul, map(decimal, values))
 
 
 def over(a: Amount, b: Amount) -> t.Node:
@@ -36,7 +41,7 @@ def over(a: Amount, b: Amount) -> t.Node:
 
 def fraction(top: Amount, bottom: Amount) -> t.Node:
     """top/bottom as it stands, not reduced."""
-    written = t.Frac(decimal(abs(top)), decimal(bottom))
+    written = t.Frac(decimal(abs(Fraction(top))), decimal(bottom))
     return t.Neg(written) if top < 0 else written
 
 
@@ -91,7 +96,7 @@ def easier(calculation: t.Node) -> Line:
         case t.Abs(operand):
             return _line(_("How far is {a} from 0 on a number line?"), a=operand)
         case t.Root(operand, index):
-            box = reduce(t.Mul, [t.Var("?")] * min(index, MOST_FACTORS))
+            box = chained(t.Mul, [t.Var("?")] * min(index, MOST_FACTORS))
             return _line(_("Which number goes in every gap of {gaps} = {a}?"), gaps=box, a=t.ungroup(operand))
         case t.Pow(base, exponent) if (count := value_of(exponent)) in range(2, MOST_FACTORS + 1):
             return _line(_("Written out in full, that is {long}. What does it make?"), long=repeated(base, int(count)))
@@ -108,7 +113,7 @@ def easier(calculation: t.Node) -> Line:
 
 
 def repeated(factor: t.Node, count: int) -> t.Node:
-    return reduce(t.Mul, [factor] * count)
+    return chained(t.Mul, [factor] * count)
 
 
 def _line(sentences: Sentences, **fields: Field) -> Line:
@@ -149,13 +154,13 @@ def _moving(start: Fraction, move: Fraction) -> Line:
         start, move = move, start
     parts = place_parts(move)
     if len(parts) > 1:
-        jumps = reduce(t.Add if move > 0 else t.Sub, map(decimal, [start, *parts]))
+        jumps = chained(t.Add if move > 0 else t.Sub, map(decimal, [start, *parts]))
         return _line(_("Go in small jumps: what is {jumps}?"), jumps=jumps)
     jump = Fraction(10) ** last_place(move)
     if jump == 1 or abs(move) == jump:
         wording = (
             _("Start at {start} and count on {size}. Where do you land?")
-            if move > 0
+            if move >= 0
             else _("Start at {start} and count back {size}. Where do you land?")
         )
     else:
@@ -180,6 +185,8 @@ def _multiplying(a: Fraction, b: Fraction) -> Line:
             )
         if count == 10 ** last_place(count) > 1:
             return _line(_("Make each digit of {a} worth {b} times as much. What number is that?"), a=group, b=count)
+    if 5 in (a, b) and big in range(5, 13):
+        return _line(_("Count up in jumps of 5, and stop after {count} jumps. Where do you land?"), count=a * b / 5)
     if small in (2, 3, 4):
         return _line(_("Think of it as adding: what is {long}?"), long=plus(*[big] * int(small)))
     for kept, split in ((small, big), (big, small)):
@@ -192,11 +199,11 @@ def _multiplying(a: Fraction, b: Fraction) -> Line:
             return _line(
                 _("Try it this way: what is {long}?"), long=(t.Mul if power > 0 else t.Div)(first, decimal(scale))
             )
-    return _in_parts(small, [5, big - 5]) if big > 5 else _in_parts(small, [4, 1])
+    return _in_parts(small, [5, big - 5])
 
 
 def _in_parts(kept: Fraction, parts: Sequence[Amount]) -> Line:
-    long = reduce(t.Add, [t.Group(times(kept, part)) for part in parts])
+    long = chained(t.Add, [t.Group(times(kept, part)) for part in parts])
     return _line(_("Try it in parts: what is {long}?"), long=long)
 
 
@@ -207,7 +214,7 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
         return _line(_("Make each digit of {a} worth {b} times less. What number is that?"), a=a, b=b)
     parts = place_parts(a / b)
     if (a / b).denominator == 1 and len(parts) > 1:
-        long = reduce(t.Add, [t.Group(over(part * b, b)) for part in parts])
+        long = chained(t.Add, [t.Group(over(part * b, b)) for part in parts])
         return _line(_("Try it in parts: what is {long}?"), long=long)
     return _line(_("What number times {b} makes {a}?"), a=a, b=b)
 

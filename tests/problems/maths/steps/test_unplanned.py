@@ -1,0 +1,49 @@
+import pytest
+
+from problems.maths import steps
+from problems.maths.language import get_language
+from problems.maths.question import understand
+
+EN = get_language("en")
+SUM = understand("What is 2/3 + 1/7?", "17/21", EN)
+
+
+@pytest.mark.parametrize(
+    ("hint", "answer", "message", "result"),
+    [
+        ("Write 2/3 with 21 on the bottom.", "14/21", "14/21", "correct"),
+        ("Write 2/3 with 21 on the bottom.", "14/21", "2/3", "incorrect"),
+        ("Write 2/3 with 21 on the bottom.", "14/21", "28/42", "incorrect"),
+        ("Which number must match?", "denominator", "the bottom", "correct"),
+        ("Which number must match?", "denominator", "numerator", "incorrect"),
+        ("Are the pieces the same size?", "no", "nope", "correct"),
+        ("Are the pieces the same size?", "no", "yes", "incorrect"),
+        ("Are the pieces the same size?", "no", "no idea", None),
+        ("What are the new pieces called?", "twenty-firsts", "Twenty-firsts", "correct"),
+        ("Start with the bottoms. What is 3 × 7?", "", "21", "correct"),
+        ("Start with the bottoms. What is 3 × 7?", "", "10", "incorrect"),
+        ("Think about 3 and 7.", "", "21", None),
+    ],
+)
+def test_a_teachers_hint_is_a_step(hint, answer, message, result):
+    step = steps.hint_step(hint, answer, SUM)
+    assert step.question == hint
+    assert steps.judge_step(message, step, SUM) == result
+
+
+def test_an_equation_on_the_way_answers_a_hint():
+    question = understand("Solve 3x - 5 = 40", "15", EN)
+    step = steps.hint_step("Add 5 to both sides. What is on the right?", "45", question)
+    assert [steps.judge_step(reply, step, question) for reply in ("3x = 45", "5x = 45")] == ["correct", "incorrect"]
+
+
+def test_a_story_is_opened_with_its_own_quantities():
+    story = understand("Ola has $5, spends $8 and earns $10. How much has she now?", "7", EN)
+    asked = steps.story_steps(story)
+    assert "$5, $8, $10" in asked[0].question
+    assert {step.expected for step in asked} == {None}
+    assert len({text for step in asked for text in (step.question, step.nudge)}) == 2 * len(asked) >= 6
+
+
+def test_a_problem_without_numbers_still_has_questions():
+    assert len(steps.story_steps(understand("Name a shape with no corners.", "circle", EN))) >= 3
