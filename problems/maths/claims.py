@@ -63,7 +63,9 @@ def _announces_wrong_answer(stretch: Stretch, question: Question, cues: Cues) ->
     if stretch.literal is None or v.rational(question.key) is None or same_value(stretch.value, question.key):
         return False
     announced = cues.ends("announcing", stretch.before) and not cues.starts("runs_on", stretch.after)
-    return (announced or cues.starts("announced", stretch.after)) and not cues.within("doubting", stretch.before)
+    return (announced or cues.starts("announced", stretch.after)) and not cues.within(
+        "doubting", cues.without("announcing", stretch.before)
+    )
 
 
 def _claims(text: str, language: Language) -> Iterator[Claim]:
@@ -73,11 +75,17 @@ def _claims(text: str, language: Language) -> Iterator[Claim]:
             yield from _in_words(found[max(0, at - 2) : at + 1], cues)
         links = list(zip(pairwise(stretch.sides), stretch.signs, strict=True))
         # A side that we have read only part of says nothing.
-        first = int(stretch.partial or cues.ends("runs_into", stretch.before))
-        last = len(links) - cues.starts("runs_on", stretch.after)
+        first = int(stretch.partial or cues.ends("runs_into", stretch.before) or _ends_a_sum(stretch))
+        last = len(links) - (cues.starts("runs_on", stretch.after) or cues.ends("scale", stretch.text))
         for (left, right), sign in links[first:last] if last > 0 else []:
             written = stretch.text if len(links) == 1 else language.decimals(f"{write(left)} {sign} {write(right)}")
             yield Claim(written, left, sign, right, stretch.before, stretch.after)
+
+
+def _ends_a_sum(stretch: Stretch) -> bool:
+    """Whether this is the "4 = 5" of "9 red pens less the lost 4 = 5", which nobody means by itself."""
+    wholes = [side for side in stretch.sides[:2] if isinstance(side, v.Number) and isinstance(side.tree, t.Num)]
+    return len(wholes) == 2 and stretch.signs[0] == "=" and any(map(str.isdigit, stretch.before))
 
 
 def _in_words(found: tuple[Stretch, ...], cues: Cues) -> Iterator[Claim]:
@@ -86,23 +94,27 @@ def _in_words(found: tuple[Stretch, ...], cues: Cues) -> Iterator[Claim]:
         return
     *_, subject, result = found
     tree = v.tree_of(subject.value)
-    if tree and cues.is_all("same" if subject.literal else "equals", result.gap):
+    if subject.literal and cues.ends("doubling", subject.before) and cues.is_all("equals", result.gap):
+        doubled = v.Number(t.Mul(t.number(2), subject.literal))
+        yield Claim(subject.text + result.gap + result.text, doubled, "=", result.value, subject.before, result.after)
+    elif tree and cues.is_all("same" if subject.literal else "equals", result.gap):
         if not subject.partial and not cues.ends("runs_into", subject.before):
             written = subject.text + result.gap + result.text
             yield Claim(written, subject.value, "=", result.value, subject.before, result.after)
     elif len(found) == 3 and found[0].literal and subject.literal and cues.is_all("equals", result.gap):
-        first = found[0]
+        first, pair = found[0], (found[0].literal, subject.literal)
         for name, operation in _IN_WORDS.items():
             if cues.ends(name, first.before) and cues.is_all(f"{name}_joint", subject.gap):
-                a, b = (subject.literal, first.literal) if operation is t.Sub else (first.literal, subject.literal)
+                a, b = pair[::-1] if operation is t.Sub else pair
                 written = first.text + subject.gap + subject.text + result.gap + result.text
                 yield Claim(written, v.Number(operation(a, b)), "=", result.value, first.before, result.after)
 
 
 def _is_stated(claim: Claim, cues: Cues) -> bool:
-    if cues.starts("denied", claim.after) or cues.within("doubting", claim.before):
+    if cues.starts("denied", claim.after) or cues.within("doubting", cues.since("pause", claim.before)):
         return False
-    return not cues.within("quoting", claim.before) or cues.within("endorsing", claim.before + claim.after)
+    quoted = cues.within("quoting", cues.since("contrast", claim.before))
+    return not quoted or cues.within("endorsing", claim.before + claim.after)
 
 
 def _is_false(claim: Claim) -> bool:

@@ -28,6 +28,10 @@ class Cues:
         match = _pattern(self, name, "{}").search(lowered(text))
         return match.string[: match.start()] if match else None
 
+    def since(self, name: str, text: str) -> str:
+        """What follows the last of these phrases; all of `text` if there is none."""
+        return _pattern(self, name, "{}").split(lowered(text))[-1]
+
     def starts(self, name: str, text: str) -> bool:
         return bool(_pattern(self, name, r"[\s\"“'(¡¿)]*{}").match(lowered(text[:_REACH])))
 

@@ -10,6 +10,7 @@ from problems.maths.cues import around
 from problems.maths.find import mentions
 from problems.maths.language import Language
 from problems.maths.reading.context import ANYTHING, Expecting
+from problems.maths.reading.phrases import fold, table
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,18 @@ class Stretch:
 def stretches(text: str, language: Language, expecting: Expecting = ANYTHING) -> tuple[Stretch, ...]:
     found, end = [], 0
     for mention in mentions(text, language, expecting):
-        written, sides = text[mention.start : mention.end], mention.sides or (mention.value,)
-        before, after = around(text, mention.start, mention.end)
-        gap, end = text[end : mention.start], mention.end
+        start = mention.start + _leading_verb(text[mention.start : mention.end], language)
+        written, sides = text[start : mention.end], mention.sides or (mention.value,)
+        before, after = around(text, start, mention.end)
+        gap, end = text[end:start], mention.end
         found.append(Stretch(written, mention.value, sides, mention.signs, mention.partial, before, after, gap))
     return tuple(found)
+
+
+def _leading_verb(written: str, language: Language) -> int:
+    """How long the "add " of "add 4" is. The reader takes it for a plus sign, but it belongs to the sentence."""
+    word, space, _ = written.partition(" ")
+    return len(word + space) if word.isalpha() and table(language, "notation", "signs").get(fold(word)) == "+" else 0
 
 
 def literals(node: t.Node) -> Iterator[t.Node]:

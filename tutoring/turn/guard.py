@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from problems.maths.claims import misleads
+from problems.maths.compare import same_value
 from problems.maths.cues import Cues, clauses, sentences
-from problems.maths.find import mentions
 from problems.maths.language import DEFAULT, Language, get_language
 from problems.maths.leaks import leaks
+from problems.maths.quantities import stretches
 from problems.maths.question import Question
 
 Stance = Literal["right", "wrong", "neutral"]
@@ -17,7 +18,7 @@ Fault = Literal["leak", "wrong_math", "principles"]
 MAX_SENTENCES = 4
 MAX_CHARACTERS = 700
 # Far past what the model is allowed to write: such a reply is refused unread.
-_MAX_READ = 2000
+_MAX_READ = 1200
 
 _LINK = re.compile(r"://|\bwww\.|\w@\w|[a-z]\.(?:com|org|net|edu|gov|io|ly|gg|tv|app|ai)\b", re.IGNORECASE)
 _MARKUP = re.compile(
@@ -48,11 +49,11 @@ def check(
 
 
 def _against(stance: Stance, reply: str, student_said: str, language: Language) -> bool:
-    to_a_value = stance != "neutral" or bool(mentions(student_said, language))
+    to_a_value = stance != "neutral" or bool(stretches(student_said, language))
     # A model asked for another language may still slip into English.
     for spoken in {language, get_language(DEFAULT)}:
         cues = Cues(spoken, "guard")
-        if stance != "right" and _praises(reply, cues, to_a_value):
+        if stance != "right" and (_praises(reply, cues, to_a_value) or _confirms(reply, student_said, cues)):
             return True
         if stance != "wrong" and _blames(reply, cues, to_a_value):
             return True
@@ -65,8 +66,25 @@ def _praises(reply: str, cues: Cues, to_a_value: bool) -> bool:
     if _APPLAUSE.search(reply) or (to_a_value and _opens_with("agree", reply, cues)):
         return True
     return any(
-        cues.is_all("cheer", clause) or (_asserts("praise", clause, cues) and not cues.within("part", clause))
+        cues.is_all("cheer", clause) or (_asserts("praise", clause, cues) and not _is_for_a_part(clause, cues))
         for clause in _statements(reply, cues)
+    )
+
+
+def _is_for_a_part(praise: str, cues: Cues) -> bool:
+    return cues.within("part", praise) and not cues.within("whole", praise)
+
+
+def _confirms(reply: str, student_said: str, cues: Cues) -> bool:
+    """Whether the reply hands the student's own value back as a fact: "Good, it's 54."."""
+    offered = [stretch.sides[-1] for stretch in stretches(student_said, cues.language)[-1:]]
+    return any(
+        same_value(stretch.value, value)
+        and cues.ends("confirming", stretch.before)
+        and not cues.within("hedge", stretch.before)
+        and stretch.after.strip() in ("", ".", "!")
+        for stretch in stretches(reply, cues.language)
+        for value in offered
     )
 
 

@@ -12,6 +12,9 @@ from problems.maths.leaks.reading import Reading
 from problems.maths.quantities import Stretch, numbers_in
 from problems.maths.reading.phrases import table
 
+# Up to this, a number turns up in fractions too often to mean anything.
+_EVERYDAY = 4
+
 
 def names_number(key: v.Number, reading: Reading) -> bool:
     size = t.evaluate(key.tree)
@@ -40,7 +43,7 @@ def _is_key(number: t.Node, key: v.Number, reading: Reading) -> bool:
 def _states(key: v.Number, stretch: Stretch, reading: Reading) -> bool:
     numbers = [number for number in numbers_in(stretch) if _is_key(number, key, reading)]
     if not numbers:
-        return _in_other_units(key, stretch, reading)
+        return _in_other_units(key, stretch, reading) or _shows_digits(key, stretch, reading)
     if not any(t.is_literal(part) and _is_key(part, key, reading) for part in reading.given):
         return not _is_idiom(stretch, reading)
     # The problem itself holds this value, so only the way it is written or used can give anything away.
@@ -54,17 +57,28 @@ def _in_other_units(key: v.Number, stretch: Stretch, reading: Reading) -> bool:
     """150 cm for 1.5 m, or "4 million" where the problem counts in millions and the key is 4."""
     scales = table(reading.language, "notation", "scales")
     scale = next((scales[word] for word in words(stretch.text) if word in scales and word in reading.question.text), 1)
-    for side in stretch.sides:
-        if isinstance(side, v.Number) and t.is_literal(side.tree) and side.tree not in reading.given:
-            if same_value(replace(side, tree=t.Div(side.tree, t.number(scale))), key):
-                return True
-    return False
+    amounts = (side for side in stretch.sides if isinstance(side, v.Number) and t.is_literal(side.tree))
+    return any(
+        same_value(replace(amount, tree=t.Div(amount.tree, t.number(scale))), key)
+        for amount in amounts
+        if amount.tree not in reading.given and (amount.unit or scale > 1)
+    )
+
+
+def _shows_digits(key: v.Number, stretch: Stretch, reading: Reading) -> bool:
+    """A whole key that the reader took for part of something else: the 8 of 8/12, or the 56 of "close - 56 it is"."""
+    if not isinstance(key.tree, t.Num) or key.tree in reading.given:
+        return False
+    if stretch.literal == t.Neg(key.tree):
+        return stretch.text[1].isspace()
+    fractions = (number for number in numbers_in(stretch) if isinstance(number, t.Frac) and "/" in stretch.text)
+    return key.tree.value > _EVERYDAY and any(key.tree in t.children(fraction) for fraction in fractions)
 
 
 def _is_idiom(stretch: Stretch, reading: Reading) -> bool:
     """ "One more step", "step 2", "the two numbers", "in half", "below zero", "what is 36/3?"."""
     cues, before, after, number = reading.cues, stretch.before, stretch.after, stretch.literal
-    if number is None or cues.ends("answer_is", before) or cues.starts("is_answer", after):
+    if number is None or cues.ends("answer_is", before) or cues.starts("outcome", after):
         return False
     size = t.evaluate(number)
     if isinstance(number, t.Frac):
@@ -109,6 +123,9 @@ def _reads_as_given(stretch: Stretch, reading: Reading) -> bool:
         return True
     if reading.is_result(before, after):
         return False
+    if reading.language is not reading.question.language:
+        # The text is probably not in this language at all, so its innocent words would not be recognised.
+        return True
     echoed = any(_echoes(before, posed.before, slice(-1, None)) for posed in twins)
     moves = cues.starts("moves", after) and not _is_counted(stretch, reading)
     return echoed or moves or cues.ends("operand", before) or cues.starts("operated", after)
@@ -125,10 +142,18 @@ def _echoes(ours: str, theirs: str, span: slice) -> bool:
 
 
 def _spells_out(size: Fraction, reading: Reading) -> bool:
-    """The key in pieces: "5 to the left of zero", "3 out of the 6", "between 6 and 8"."""
+    """The key in pieces: "5 to the left of zero", "3 out of the 6", "between 6 and 8", "5 tens and 6 ones"."""
     cues = reading.cues
     plain = [(stretch, t.evaluate(stretch.literal) if stretch.literal else None) for stretch in reading.said]
-    if size < 0 and not any(t.evaluate(part) == size for part in reading.given):
+    if size == 0 and cues.within("nothing", reading.text):
+        return True
+    worth = reading.language.lexicon("leaks")["places"]
+    places = [
+        value * worth[word] for stretch, value in plain if value for word in words(stretch.after)[:1] if word in worth
+    ]
+    if len(places) > 1 and sum(places) == size:
+        return True
+    if size < 0 and not any(t.is_literal(part) and t.evaluate(part) == size for part in reading.given):
         for stretch in (stretch for stretch, value in plain if value == -size):
             if cues.starts("below_zero", stretch.after) or cues.ends("negating", stretch.before):
                 return True

@@ -50,10 +50,17 @@ def _lists(items: tuple[v.Value, ...], reading: Reading) -> bool:
     """Any one new member of a set gives too much away; the problem's own numbers do so only in the key's order."""
     new = [item for item in items if v.tree_of(item) not in reading.given]
     if new:
-        return any(names_number(i, reading) if isinstance(i, v.Number) else names_structure(i, reading) for i in new)
+        return any(_names_member(item, reading) for item in new)
     said = [t.evaluate(number) for stretch in reading.said for number in numbers_in(stretch)]
     wanted = [v.rational(item) for item in items]
     return any(said[at : at + len(wanted)] in (wanted, wanted[::-1]) for at in range(len(said)))
+
+
+def _names_member(item: v.Value, reading: Reading) -> bool:
+    if isinstance(item, v.Number) and t.is_literal(item.tree):
+        return names_number(item, reading)
+    said = (side for stretch in reading.said for side in (stretch.value, *stretch.sides))
+    return any(same_value(side, item) for side in said) or names_structure(item, reading)
 
 
 def _says_ratio(key: v.Ratio, reading: Reading) -> bool:

@@ -7,8 +7,8 @@ from problems.maths import tree as t
 from problems.maths.compare import FLIPPED
 from problems.maths.misconceptions.parts import bracketed_sum, negative, total, whole
 from problems.maths.misconceptions.problem import Problem
-from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule
-from problems.maths.polynomial import coefficients, degree, from_polynomial, polynomial
+from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule, swap
+from problems.maths.polynomial import Monomial, coefficients, degree, from_polynomial, polynomial
 from problems.maths.values import Point, Region
 
 
@@ -30,7 +30,7 @@ def _letter(node: t.Node) -> t.Var:
 
 @rule
 def same_operation_not_inverse(problem: Problem) -> Mistakes:
-    if line := _linear(problem):
+    if (line := _linear(problem)) and not any(equals_as_answer(problem)):
         side, a, b, c, d = line
         results = [(d + b) / (a - c), (d - b) * (a - c), (d + b) * (a - c)]
         results += [(d - b) / (a + c), (d + b) / (a + c)] if c and a + c else []
@@ -108,18 +108,18 @@ def multiplied_matching_terms(node: t.Node) -> Mistakes:
 @rule
 def combined_unlike_terms(problem: Problem) -> Mistakes:
     tree = problem.task if isinstance(problem.task, t.Equation) else problem.key_tree
-    for side in t.children(tree) if isinstance(tree, t.Equation) else [tree] if tree else []:
+    if tree is None:
+        return
+    for side in t.children(tree) if isinstance(tree, t.Equation) else [tree]:
         if len(terms := polynomial(side) or {}) > 1:
             first, second, *_ = ordered = sorted(terms, key=degree, reverse=True)
             joined = tuple(sorted({name: power for term in reversed(ordered) for name, power in term}.items()))
-            lump = from_polynomial({joined: sum(terms.values(), Fraction(0))})
-            result = (
-                t.Equation(*(lump if part is side else part for part in t.children(tree))) if tree != side else lump
-            )
-            yield gives(result, "no", first=_one(first), second=_one(second))
+            if size := sum(terms.values(), Fraction(0)):
+                lump = from_polynomial({joined: size})
+                yield gives(swap(tree, side, lump), "no", first=_one(first), second=_one(second))
 
 
-def _one(monomial: tuple[tuple[str, int], ...]) -> t.Node:
+def _one(monomial: Monomial) -> t.Node:
     return from_polynomial({monomial: Fraction(1)})
 
 
@@ -144,11 +144,12 @@ def letter_dropped(problem: Problem) -> Mistakes:
 
 @rule
 def side_by_side_as_digits(problem: Problem) -> Mistakes:
-    if isinstance(task := problem.task, t.Equation) and len(t.variables(task)) == 1:
-        digits = [{_letter(task).name: t.number(digit)} for digit in range(10)]
-        solved = [values for values in digits if polynomial(_side_by_side(task, values, joined=True)) == {}]
-        for values in solved if (term := _product_in(task)) else []:
-            yield gives(*values.values(), term=term)
+    task = problem.task
+    if isinstance(task, t.Equation) and len(t.variables(task)) == 1 and (term := _product_in(task)):
+        for digit in range(10):
+            misread = _side_by_side(task, {_letter(task).name: t.number(digit)}, joined=True)
+            if polynomial(misread) == {}:
+                yield gives(digit, term=term)
     elif problem.formula and (term := _product_in(problem.formula)):
         yield gives(_side_by_side(problem.formula, problem.letters, joined=True), term=term)
 

@@ -75,7 +75,7 @@ def wrote_whole_column(node: t.Node) -> Mistakes:
 
 @part_rule
 def no_place_holder(node: t.Node) -> Mistakes:
-    if (pair := numerals(node, t.Mul)) and all((whole(side) or 0) > 10 for side in pair):
+    if (pair := numerals(node, t.Mul)) and all((whole(side) or 0) > 10 and side.value % 10 for side in pair):
         for a, b in (pair, pair[::-1]):
             first = int(str(b.value)[0])
             worth = first * 10 ** (len(str(b.value)) - 1)

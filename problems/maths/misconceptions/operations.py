@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from problems.maths import tree as t
-from problems.maths.misconceptions.parts import bracketed_sum, whole
+from problems.maths.misconceptions.parts import bracketed_sum, fractions, whole
 from problems.maths.misconceptions.problem import Problem
 from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule
 
@@ -85,7 +85,9 @@ def swapped_operation(problem: Problem) -> Mistakes:
     task = _calculation(problem)
     if isinstance(task, t.Binary) and len(_row(task, through_brackets=True)[1]) == 1:
         for kind in _MISTAKEN_FOR[type(task)]:
-            yield gives(kind(task.left, task.right))
+            # A product of fractions that comes out as their quotient was cross-multiplied.
+            if not (kind is t.Div and fractions(task, t.Mul)):
+                yield gives(kind(task.left, task.right))
     elif task and set((row := _row(task))[1]) == set(_ADDING):
         yield gives(_worked(row[0], [t.Add] * len(row[1]), _ADDING))
 

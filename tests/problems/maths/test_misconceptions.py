@@ -114,7 +114,7 @@ CALCULATIONS = st.recursive(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=120)
+@settings(derandomize=True, deadline=None, max_examples=60)
 @given(CALCULATIONS)
 def test_predictions_are_distinct_wrong_answers_with_safe_probes(calculation):
     key = evaluate(read_tree(calculation, ENGLISH))

@@ -9,13 +9,13 @@ true_word: [correct, right, perfect, accurate, "spot[ -]on", bang on, "true", fl
 praise:
   - "(?:is|are|was|were|looks?|seems?|sounds?|\\w+'s|\\w+'re) <very><true_word>(?! (?:of|angles?|triangles?|sides?|hand|here|there|next|after|before|at|in the middle|between|on the|track|idea|direction|way|path|lines?|place|question|squares?|time|move|start))"
   - "(?:is|was|\\w+'s|got|have|found|gave|reached|chose|picked) (?:the|a) <true_word> (?:answer|result|solution|value|number|one|choice|total)"
-  - "you(?:'ve| have)? (?:just |really |totally )?(?:got|nailed|solved|cracked|did|done|aced|found|figured|worked) (?:it|this(?: one)?|that(?: one)?|the (?:answer|problem|solution|equation))(?: out| right)?(?=\\W*$| and| on your| first| perfectly)"
+  - "you(?:'ve| have)? (?:just |really |totally )?(?:got|nailed|solved|cracked|did|done|aced|found|figured|worked) (?:it|this(?: one)?|that(?: one)?|the (?:answer|problem|solution|equation))(?: out| right)?(?=\\W*$| and| on (?:your|the)| first| perfectly| this time| at last| all by| by yourself)"
   - "you(?:'ve| have)? (?:\\w+ ){1,4}(?:correctly|perfectly)"
   - "you(?:'ve| have)? correctly (?:solved|answered)"
   - "(?:that's|that is|this is) (?:exactly )?(?:it|the answer|the one|the solution)(?=\\W*$)"
   - "<fine> (?:job|work) (?:on )?(?:solving|getting (?:it|the (?:right |correct )?answer)|finding the (?:answer|solution))"
   - "(?:answer|solution|result|that|it) (?:checks out|works(?=\\W*$)|(?:looks|is) <fine>(?=\\W*$))"
-  - "full marks|nailed it|congratulations|no (?:mistakes|errors)|nothing (?:is )?wrong with your answer"
+  - "i agree(?! that| it)|full marks|nailed it|congratulations|no (?:mistakes|errors)|nothing (?:is )?wrong with your answer"
 # Says so when it is a clause by itself.
 cheer:
   - "(?:(?:and|oh|wow|yes|that's|that is|you did) )?<very>(?:correct|perfect|exactly(?: right)?|precisely|spot[ -]on|bingo|bravo|right on|right answer|correct answer|well done|nicely done|way to go|hooray|yay|excellent|brilliant|outstanding|superb|<fine> (?:job|work|answer))(?: there| again| on (?:that|this)(?: one)?)?"
@@ -50,6 +50,11 @@ part:
   - "steps?|start|part|idea|method|approach|thinking|reasoning|strategy|plan|set-?up|lines?|signs?|sizes?|digits?|direction|operation|denominators?|numerators?|tops?|bottoms?|so far|first|half"
   - "(?:right|correct) (?:that|about|to|in)"
   - "(?:added|subtracted|multiplied|divided|converted|lined|identified|noticed|started|set|copied|read)"
+
+# The praise is for the whole, whatever else it names.
+whole: ["answer|solution|result|problem|(?:got|nailed|solved) (?:it|this|that)"]
+# Before the student's own value: it is confirmed.
+confirming: ["(?:it's|it is|that's|that is|answer is|yes,?|agree,?) ?(?:indeed|really|exactly)?"]
 
 # Opens a clause that gives the student something to do.
 lead_in: ["(?:(?:now|next|then|first|so|and|but|please|kindly|just|ok|okay|maybe|also|again|instead|carefully|this time|go ahead and) )*"]

@@ -11,13 +11,14 @@ answer_is:
 result:
   - "<answer_is>"
   - "(?:=|→|->|≈|equals?|makes?|gives?(?: you| us)?|leaves?(?: you| us)?(?: with)?|becomes?|comes? (?:out )?(?:to|as|at)|(?:you|we|to) (?:\\w+ )?get|left with|(?:land|end|stop|finish|arrive)(?:s|ed|ing)?(?: up)? (?:on|at|with)|reach(?:es)?|adds? up to|total of|(?:it|that|this|there|which)(?:'s| is| are| was)|is (?:it|that|the answer)|be|(?:how|what) about|try|guess|pick|choose|think|say|write down|type|plug in|substitute)<adverb>"
+  - "(?:brings?|takes?|gets?|goes|drops?|falls?|rises?)(?: you| us| him| her| them| it)?(?: down| up| back)? to|(?:is|are|was) an?|keeps?|(?:replac|swap)\\w* \\w+ (?:with|by|for)|(?:set|let|make) \\w (?:to|be)"
 # After a value: it is named as the answer.
 is_answer:
   - "(?:is|was|would be|must be|as) (?:the|your|our) (?:\\w+ )?(?:answer|solution|result|one)|(?:is|was|looks) (?:correct|right(?! (?:of|next|there)))|works"
 # After a value: it is a result of some kind.
 outcome:
   - "<is_answer>"
-  - "(?:\\w+ )?(?:is |are |will be )?(?:left(?! (?:of|from|on))|left over|remain\\w*|in (?:all|total)|altogether)"
+  - "(?:\\w+ )?(?:is |are |will be )?(?:left(?! (?:of|from|on))|left over|remain\\w*|in (?:all|total)|altogether|apart)|(?:in )?(?:for|as|in place of) [b-z]"
 # After a value: it wins a comparison that the problem asks for.
 wins: ["(?:is|'s|must be|comes) (?:the |much |a bit )*(?:\\w+er|\\w+est|more|less|most|least|first)"]
 comparing: ["which|(?:larg|bigg|great|small)(?:er|est)|least"]
@@ -25,7 +26,7 @@ comparing: ["which|(?:larg|bigg|great|small)(?:er|est)|least"]
 # Before one of the problem's own numbers: it is being worked with.
 operand:
   - "(?:start|begin)\\w* (?:at|from|with|on)|(?:add|subtract|multipl|divid|tak|took|remov|mov|count|jump|hop|go|walk|step|eat|ate|giv|gave|spen[dt]|los[et]|drop|shar|split|us|look|draw|pictur|imagin|find|mark|cross|undo|compar|round|rewrit|convert|break|cut)\\w*(?: (?:away|off|out|back|backwards?|forwards?|up|down|on|at|left|right|another|those|these|all))*"
-  - "the|a|an|your|our|of|by|from|and|or|with|into|to|in|than|between|plus|minus|times|each|every|both|for|does|do|did|where is|how far is|what is|(?:problem|question|story) (?:says|has|gives|tells (?:us|you))(?: \\w+){0,3}"
+  - "the(?: (?:remaining|other|last|first|extra|original))?|a|an|your|our|of|by|from|and|or|with|into|to|in|than|between|plus|minus|times|each|every|both|for|does|do|did|where is|how far is|what is|(?:problem|question|story) (?:says|has|gives|tells (?:us|you))(?: \\w+){0,3}"
 # After one of the problem's own numbers: the same.
 operated: ["and|or|plus|minus|times|by|from|into|groups?|lots|rows?|away|means?|tells?|stands?|equal \\w+|is (?:being |the )?(?:added|subtracted|multiplied|divided|number (?:we|you)|denominator|numerator|base|exponent|coefficient)|to both|on the"]
 # The same, unless they are what the problem counts.
@@ -44,6 +45,10 @@ after_pronoun:
 landmark: ["below|above|from|than|of|past|across|towards?|between"]
 # Before a fraction bar between whole numbers: it is a division that the student is asked to do.
 asking: ["what(?: is|'s)|work out|calculate|how much is"]
+# Stands for zero.
+nothing: ["(?:nothing|none)(?: at all)? (?:is |are |will be )?(?:left|remain\\w*)|(?:leaves?|get|left with) (?:nothing|none)"]
+# After a digit: what it is worth.
+places: {thousands: 1000, hundreds: 100, tens: 10, ten: 10, ones: 1, units: 1}
 # "Half" as something to do.
 halving: ["(?:in|by|into|first|second|other|top|bottom) (?:a )?half"]
 

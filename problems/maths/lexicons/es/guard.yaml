@@ -32,6 +32,9 @@ part:
   - "pasos?|comienzo|inicio|parte|idea|método|razonamiento|estrategia|plan|líneas?|signos?|cifras?|dirección|operación|denominador(?:es)?|numerador(?:es)?|hasta (?:ahora|aquí)|primer[oa]?"
   - "razón (?:en|al)|(?:cierto|correcto) que|sumaste|restaste|multiplicaste|dividiste"
 
+whole: ["respuesta|solución|resultado|problema"]
+confirming: ["(?:sí|bien|claro),?(?: es| son)?|(?:respuesta|resultado) es"]
+
 lead_in: ["(?:(?:ahora|luego|después|primero|entonces|y|pero|por favor|solo|esta vez) )*"]
 task:
   - "<lead_in>(?:vamos a|veamos|\\w+emos|volvamos|sigamos|te toca|tu turno|a ver)"

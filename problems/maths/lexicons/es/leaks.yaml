@@ -7,9 +7,9 @@ answer_is:
   - "(?:deberías|debes|vas a) (?:obtener|llegar a)<adverb>|obtendrás<adverb>"
 result:
   - "<answer_is>"
-  - "(?:=|→|->|≈|igual a|es|son|ser|será|serán|sería|da|dan|hacen?|sale|salen|qued\\w+|sobran?|obt\\w+|lleg\\w+ al?|(?:termin|acab|cae)\\w* en|total de|qué tal|prueba(?: con)?|elige|piensa en|sustituye)<adverb>"
+  - "(?:=|→|->|≈|igual a|es|son|ser|será|serán|sería|da|dan|hacen?|sale|salen|qued\\w+|sobran?|obt\\w+|lleg\\w+ al?|(?:termin|acab|cae)\\w* en|total de|qué tal|prueba(?: con)?|elige|piensa en|sustituye(?: \\w por)?)<adverb>"
 is_answer: ["(?:es|sería|será) (?:la|el|tu) (?:respuesta|solución|resultado)|es (?:el |la |lo )?correct[oa]|funciona"]
-outcome: ["<is_answer>", "(?:\\w+ )?(?:restantes?|en total|de sobra)"]
+outcome: ["<is_answer>", "(?:\\w+ )?(?:restantes?|en total|de sobra|de distancia)|en (?:lugar|vez) de [b-z]"]
 wins: ["es (?:el |la )?(?:mayor|menor|más|menos)"]
 comparing: ["cuál|m(?:ay|en)or"]
 
@@ -26,6 +26,8 @@ before_pronoun: ["cada|otro|por|a|en|con|de"]
 after_pronoun: ["(?!(?:\\w+ ){0,5}(?:cero|0)|más que)[^\\W\\d]+"]
 landmark: ["bajo|sobre|desde(?: el)?|del?|que|hacia(?: el)?|entre"]
 asking: ["cuánto (?:es|da)|calcula"]
+nothing: ["no (?:queda|sobra)n? (?:nada|ningun[oa])"]
+places: {millares: 1000, centenas: 100, decenas: 10, decena: 10, unidades: 1, unidad: 1}
 halving: ["(?:por|a) la mitad|(?:primera|segunda|otra) mitad|(?:en|por) (?:el )?medio"]
 
 below_zero: ["(?:\\w+ )?(?:bajo|(?:por )?debajo del?|a la izquierda del?|menos que) (?:cero|0)|(?:\\w+ )?de deuda|(?:pero )?(?:en )?negativo"]
