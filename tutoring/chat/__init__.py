@@ -1,0 +1,1 @@
+"""The students' door: sign-in, the chat page and its websocket."""

@@ -1,0 +1,129 @@
+"""The answer to each kind of frame. These run in a worker thread, for a session that has just been authorised."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from django.conf import settings
+from django.utils.translation import gettext, gettext_noop
+from pydantic import Field
+
+from problems.maths.language import Language, get_language
+from sessions_app.models import Session
+from tutoring.chat import access, aids, shelf, shown
+from tutoring.errors import BadInput, Forbidden, NotFound
+from tutoring.inputs import Id, Input, MessageInput, Text, checked
+from tutoring.service import start_problem, take_turn
+from tutoring.sitting import load_sitting
+
+Frame = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Call:
+    frame: Frame
+    session: Session
+    credentials: access.Credentials
+    send_early: Callable[[Frame], object]
+
+    @property
+    def language(self) -> Language:
+        return get_language(self.session.language)
+
+
+class _Pick(Input):
+    problem_id: Id
+
+
+class _Search(Input):
+    search: Text | None = None
+    offset: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+
+
+class _Typed(Input):
+    text: Text
+
+
+def _state(call: Call) -> Frame:
+    session, learner = call.session, call.session.learner
+    return {
+        "type": "state",
+        "conversation": session.pk,
+        "learner": {"name": learner.name, "kind": learner.kind},
+        "language": session.language,
+        "speech": bool(learner.classroom and learner.classroom.speech),
+        "idle_seconds": settings.TUTOR_CHAT_IDLE,
+        "history": shown.history(session, call.language),
+        **shown.desk(load_sitting(session)),
+    }
+
+
+def _message(call: Call) -> Frame:
+    session, sent = call.session, checked(MessageInput, call.frame)
+    request = sent.request(
+        organisation=session.organisation, student_id=session.learner.external_id, session_id=session.external_id
+    )
+
+    def send_verdict(metadata: dict[str, Any]) -> None:
+        call.send_early({"type": "verdict", "metadata": shown.student_metadata(metadata)})
+
+    reply = take_turn(request, on_verdict=send_verdict)
+    call.credentials.keep_alive()
+    sitting = load_sitting(Session.objects.select_related("learner__classroom").get(pk=session.pk))
+    return {"type": "reply", **shown.answer(reply.response, reply.metadata, sitting.language), **shown.desk(sitting)}
+
+
+def _pick(call: Call) -> Frame:
+    problem_id = checked(_Pick, call.frame).problem_id
+    if not shelf.offered().filter(slug=problem_id).exists():
+        raise NotFound(f"There is no problem to pick with the id '{problem_id}'.", field="problem_id")
+    return {"type": "picked", **shown.desk(start_problem(call.session, problem_id, from_caller=False))}
+
+
+def _problems(call: Call) -> Frame:
+    sent = checked(_Search, call.frame)
+    page = shelf.problems_page(call.session.learner, call.language, search=sent.search or "", offset=sent.offset)
+    return {"type": "problems", **page}
+
+
+def _skills(call: Call) -> Frame:
+    return {"type": "skills", "skills": shelf.skill_map(call.session.learner)}
+
+
+def _preview(call: Call) -> Frame:
+    text, lesson = checked(_Typed, call.frame).text, load_sitting(call.session).lesson
+    return {"type": "preview", "parts": aids.preview(text, lesson.question.text if lesson else "", call.language)}
+
+
+def _calculate(call: Call) -> Frame:
+    if not shown.has_calculator(load_sitting(call.session)):
+        raise Forbidden("The calculator is off.", response=gettext_noop("The calculator is put away for now."))
+    parts = aids.calculate(checked(_Typed, call.frame).text, call.language)
+    return {"type": "calculation", "parts": parts or [{"text": gettext("I can't work that one out.")}]}
+
+
+def _language(call: Call) -> Frame:
+    language = checked(MessageInput, call.frame).language
+    if not language:
+        raise BadInput("language: name the language to change to.", field="language")
+    access.set_language(call.session, language)
+    return {"type": "language", "language": language}
+
+
+def _ping(call: Call) -> Frame:
+    if call.frame.get("active") is True:
+        call.credentials.keep_alive()
+    return {"type": "pong"}
+
+
+HANDLERS: dict[str, Callable[[Call], Frame]] = {
+    "hello": _state,
+    "message": _message,
+    "pick": _pick,
+    "problems": _problems,
+    "skills": _skills,
+    "preview": _preview,
+    "calculate": _calculate,
+    "language": _language,
+    "ping": _ping,
+}

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from tutoring.chat import views
+
+app_name = "chat"
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("chat/launch", views.launch, name="launch"),
+    path("chat/sign-out", views.sign_out, name="sign_out"),
+]
