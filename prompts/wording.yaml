@@ -123,10 +123,13 @@ ungraded:
 
 # Steps
 step_right:
-  - "Yes, that step is right."
-  - "Good, that step is done."
-  - "Yes, that part is right."
-  - "You have that step right."
+  - "You have that right."
+  - "Good thinking."
+  - "That part is right."
+step_right_value:
+  - "Yes, that step gives {answer}."
+  - "Good, it's {answer}."
+  - "Right, {answer}."
 step_wrong:
   - "Not quite, so let's make it smaller."
   - "That's not it yet, so try it this way."
@@ -144,8 +147,8 @@ idea_right:
   - "Yes, that's a good way to start."
   - "Yes, that idea works."
 step_is:
-  - "For that step, we get: {answer}."
-  - "That step's answer is: {answer}."
+  - "For that question, we wanted “{answer}”."
+  - "The answer to that small question is “{answer}”."
 step_heard:
   - "Thanks, let's keep going."
   - "Thank you, let's build on that."

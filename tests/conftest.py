@@ -1,7 +1,9 @@
 from functools import partial
 
 import pytest
+from django.apps import apps
 from django.core.cache import cache
+from django.db import transaction
 
 from problems.course.caching import forget
 from sessions_app.models import ApiKey, Organisation
@@ -17,10 +19,26 @@ def _nothing_cached():
     cache.clear()
 
 
+_starter_rows = {}
+
+
 @pytest.fixture
-def school(db):
-    """An organisation, in an installation that has its starter content."""
+def starter_content(db):
+    """Loaded for the first test that wants it. Later ones get a copy of its rows, which is far quicker."""
+    if _starter_rows:
+        with transaction.atomic():
+            for model, rows in _starter_rows.items():
+                model.objects.bulk_create(model(**row) for row in rows)
+        return
     load_starter_content()
+    for label in ("problems", "prompts", "tutoring"):
+        for model in apps.get_app_config(label).get_models(include_auto_created=True):
+            _starter_rows[model] = list(model.objects.values())
+
+
+@pytest.fixture
+def school(starter_content):
+    """An organisation, in an installation that has its starter content."""
     return Organisation.objects.create(name="Hill School")
 
 

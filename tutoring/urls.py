@@ -9,6 +9,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 urlpatterns = [
     path("", include("tutoring.api.urls")),
+    path("", include("tutoring.chat.urls")),
     re_path("^healthz/?$", healthz),
+    path("admin/teacher/", include("tutoring.teacher.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -92,7 +92,7 @@ def _right(scene: Scene, judgement: Judgement) -> Move:
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     voice, work = scene.voice, counted(scene, judgement)
     example_due = work.level == "teach" and not work.examples
-    if example_due and (example := ladder.work_example(lesson, work, voice, line="wrong_then_example")):
+    if example_due and (example := ladder.work_example(lesson, work.but(open=None), voice, line="wrong_then_example")):
         return example
     hints_used_up = ladder.on_last_rung(lesson, work) and not ladder.can_nudge(work)
     if scene.may_reveal and work.attempts >= (REVEAL_FROM if hints_used_up else REVEAL_BY):

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from problems.maths import steps
+from problems.maths.leaks import leaks
+from problems.maths.steps import Step
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.move import Move, Scene
 from tutoring.turn.lesson import Lesson
@@ -24,8 +26,9 @@ def give_help(scene: Scene, lesson: Lesson) -> Move:
     due = (work.level == "teach" and not work.examples) or (
         ladder.on_last_rung(lesson, work) and work.help_requests % _EXAMPLE_EVERY == 0
     )
-    if wanted or (due and facts.cue != Cue.UPSET):
-        stepping = work if work.open else ladder.ask_rung(lesson, work, voice).work
+    simpler_first = facts.cue == Cue.UPSET or (facts.cue == Cue.CONFUSED and ladder.can_nudge(work))
+    if wanted or (due and not simpler_first):
+        stepping = work if work.open and work.open.kind == "rung" else ladder.ask_rung(lesson, work, voice).work
         if example := ladder.work_example(lesson, stepping, voice):
             return example
 
@@ -60,7 +63,7 @@ def _without_progress(scene: Scene, lesson: Lesson, work: Work) -> Move:
 def hear_step(scene: Scene) -> Move:
     facts, lesson, work, voice = scene.facts, scene.lesson, scene.work, scene.voice
     if work.open and facts.step_result == "correct":
-        return replace(ladder.go_on(lesson, work, voice), opening=voice("step_right"), stance="right")
+        return replace(ladder.go_on(lesson, work, voice), opening=_agree(scene, work.open.step), stance="right")
     if work.open and facts.step_result == "incorrect":
         return _missed(scene, work.open)
     if facts.unasked:
@@ -70,6 +73,17 @@ def hear_step(scene: Scene) -> Move:
     if work.open and work.open.step.expected is None and not ladder.on_last_rung(lesson, work):
         return ladder.led_by(voice("step_heard"), ladder.go_on(lesson, work, voice))
     return _hear_idea(scene, lesson)
+
+
+def _agree(scene: Scene, step: Step) -> str:
+    """Saying a number back shows that we read it. A word said back ("Yes, no") would only confuse."""
+    said_back = scene.voice("step_right_value", answer=step.expected)
+    is_maths = any(character.isdigit() for character in step.expected or "")
+    return (
+        said_back
+        if is_maths and not (scene.lesson and leaks(said_back, scene.lesson.question))
+        else scene.voice("step_right")
+    )
 
 
 def _missed(scene: Scene, missed: OpenStep) -> Move:

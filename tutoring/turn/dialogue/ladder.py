@@ -50,12 +50,14 @@ def nudge(open_step: OpenStep, work: Work, voice: Voice) -> Move:
 def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     """Leave the open step behind, and ask what follows it."""
     finished, work = work.open, work.but(open=None)
-    if lesson is None or work.closed or (finished and finished.kind == "check" and not work.on_ladder):
-        return hand_back(lesson, work, voice, line="back_to_yours")
+    if lesson is None or work.closed:
+        return hand_back(lesson, work, voice)
     if finished:
         rung = current_rung(lesson, work)
         covers_rung = finished.step.expected is not None and finished.step.expected == rung.expected
         work = work.but(done=(*work.done, rung.question if covers_rung else finished.step.question))
+        if finished.kind == "check" and not work.on_ladder:
+            return hand_back(lesson, work, voice, line="back_to_yours")
     return ask_rung(lesson, work, voice)
 
 
