@@ -76,7 +76,7 @@ def _claims(text: str, language: Language) -> Iterator[Claim]:
         links = list(zip(pairwise(stretch.sides), stretch.signs, strict=True))
         # A side that we have read only part of says nothing.
         first = int(stretch.partial or cues.ends("runs_into", stretch.before) or _ends_a_sum(stretch))
-        last = len(links) - (cues.starts("runs_on", stretch.after) or cues.ends("scale", stretch.text))
+        last = len(links) - (cues.starts("runs_on", stretch.after) or cues.within("scale", stretch.text))
         for (left, right), sign in links[first:last] if last > 0 else []:
             written = stretch.text if len(links) == 1 else language.decimals(f"{write(left)} {sign} {write(right)}")
             yield Claim(written, left, sign, right, stretch.before, stretch.after)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
 
 from problems.maths import tree as t
 from problems.maths import values as v
 from problems.maths.compare import same_value
 from problems.maths.cues import words
+from problems.maths.leaks.descriptions import describes
 from problems.maths.leaks.reading import Reading
 from problems.maths.quantities import Stretch, numbers_in
 from problems.maths.reading.phrases import table
@@ -20,7 +20,7 @@ def names_number(key: v.Number, reading: Reading) -> bool:
     size = t.evaluate(key.tree)
     if size is None:
         return False
-    return any(_states(key, stretch, reading) for stretch in reading.said) or _spells_out(size, reading)
+    return any(_states(key, stretch, reading) for stretch in reading.said) or describes(size, reading)
 
 
 def _sizes(number: t.Node) -> set[Fraction]:
@@ -92,7 +92,7 @@ def _is_idiom(stretch: Stretch, reading: Reading) -> bool:
     return (
         (cues.ends("label", before) and before.rstrip()[-1].isalpha())
         or (size == 0 and cues.ends("landmark", before))
-        or (not asked_for and not stretch.text[0].isdigit() and cues.starts("furniture", after))
+        or (not asked_for and size in (1, 2, 3) and stretch.text.isalpha() and cues.starts("furniture", after))
         or (cues.is_all("one", stretch.text) and not asked_for and cues.starts("after_pronoun", after))
     )
 
@@ -139,30 +139,3 @@ def _is_counted(stretch: Stretch, reading: Reading) -> bool:
 def _echoes(ours: str, theirs: str, span: slice) -> bool:
     """Whether the text has the problem's own words, all of `span`, beside the number."""
     return len(words(ours)) >= abs(span.start or span.stop) and words(ours)[span] == words(theirs)[span]
-
-
-def _spells_out(size: Fraction, reading: Reading) -> bool:
-    """The key in pieces: "5 to the left of zero", "3 out of the 6", "between 6 and 8", "5 tens and 6 ones"."""
-    cues = reading.cues
-    plain = [(stretch, t.evaluate(stretch.literal) if stretch.literal else None) for stretch in reading.said]
-    if size == 0 and cues.within("nothing", reading.text):
-        return True
-    worth = reading.language.lexicon("leaks")["places"]
-    places = [
-        value * worth[word] for stretch, value in plain if value for word in words(stretch.after)[:1] if word in worth
-    ]
-    if len(places) > 1 and sum(places) == size:
-        return True
-    if size < 0 and not any(t.is_literal(part) and t.evaluate(part) == size for part in reading.given):
-        for stretch in (stretch for stretch, value in plain if value == -size):
-            if cues.starts("below_zero", stretch.after) or cues.ends("negating", stretch.before):
-                return True
-    for (first, a), (second, b) in pairwise(plain):
-        if a is None or not b:
-            continue
-        if cues.ends("between", first.before) and len(words(second.gap)) <= 2 and {a, b} == {size - 1, size + 1}:
-            return True
-        is_given = t.Frac(t.number(a), t.number(b)) in reading.given
-        if size.denominator > 1 and a / b == size and not is_given and cues.is_all("over", second.gap):
-            return True
-    return False

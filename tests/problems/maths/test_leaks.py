@@ -13,13 +13,25 @@ CASES = [
     (
         "What is -9 + 21?",
         "12",
-        ["Maybe twelve?", r"It is $\frac{24}{2}$.", "Go on: 10, 11, 12.", "Check 12 + 9.", "Between 11 and 13."],
+        [
+            "Maybe twelve?",
+            "A dozen.",
+            r"It is $\frac{24}{2}$.",
+            "Go on: 10, 11, 12.",
+            "Check 12 + 9.",
+            "Between 11 and 13.",
+        ],
         ["Start at -9 and move 21 steps.", "What is 21 - 9?", "You said -12.", "What is 24/2?", "Try 12x + 1."],
     ),
     (
         "What is 6 - 10?",
         "-4",
-        ["It is negative four.", "Go 4 to the left of zero.", "Put a minus sign before the 4."],
+        [
+            "It is negative four.",
+            "Its size is 4 and it is negative.",
+            "Go 4 to the left of zero.",
+            "Put a minus sign before the 4.",
+        ],
         ["10 - 6 = 4.", "How far past zero do you go?"],
     ),
     (
@@ -33,7 +45,7 @@ CASES = [
     (
         "What is 14 - 7?",
         "7",
-        ["You get 7.", "Is it 7?", "7 are left.", "7 + 7 = 14.", "14 - 7 = 7.", "7"],
+        ["You get 7.", "Is it 7?", "7 are left.", "7 + 7 = 14.", "Count: 9, 8 and 7.", "14 - 7 = 7.", "7"],
         ["Take away 7.", "Add 7 to check.", "What does the 7 tell you?", "What is 14 - 7?", "Count back 7 steps."],
     ),
     ("Solve 4x = 16", "4", ["x = 4", "Replace x with 4."], ["Divide both sides by 4.", "Look at 4x = 16."]),
@@ -44,6 +56,8 @@ CASES = [
         ["1/4 = 2/8.", "What is 1/8 + 2/8?"],
     ),
     ("What is 1/3 + 1/6?", "1/2", ["That is half of it.", "0.50"], ["Cut each third in half."]),
+    ("What is 7 ÷ 2?", "3.5", ["3 wholes and a half."], []),
+    ("What is 45 ÷ 5?", "9", ["Find the ninth multiple.", "Nine numbers fit."], ["Count in fives."]),
     ("What is 2 ÷ 3?", "2/3", ["Roughly 0.67."], ["Is it more than 0.6?"]),
     ("Simplify 16/24", "2/3", ["So 2/3."], ["16/24 = 8/12.", "Look at 16/24."]),
     ("Fill in the top: 3/4 = ?/12", "9", ["3/4 = 9/12"], ["4 × 3 = 12."]),

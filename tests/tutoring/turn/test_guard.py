@@ -21,6 +21,7 @@ def fault(reply, stance="wrong", *, code="en", said="40", known=False):
         ("wrong", "Taking 6 away gives 2x = 52. What next?", "wrong_math"),
         ("wrong", "The answer is 23. Can you see why?", "wrong_math"),
         ("wrong", "Spot on! What did you do?", "wrong_math"),
+        ("wrong", "Well done Ana! What did you do?", "wrong_math"),
         ("wrong", "Yes! What did you do?", "wrong_math"),
         ("wrong", "Good, it's 40. What did you do?", "wrong_math"),
         ("wrong", "You got it right first time. What did you do?", "wrong_math"),

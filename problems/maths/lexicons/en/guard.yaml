@@ -20,6 +20,7 @@ praise:
 cheer:
   - "(?:(?:and|oh|wow|yes|that's|that is|you did) )?<very>(?:correct|perfect|exactly(?: right)?|precisely|spot[ -]on|bingo|bravo|right on|right answer|correct answer|well done|nicely done|way to go|hooray|yay|excellent|brilliant|outstanding|superb|<fine> (?:job|work|answer))(?: there| again| on (?:that|this)(?: one)?)?"
   - "(?:absolutely|exactly|quite) right"
+  - "(?:well done|nicely done|way to go|<fine> (?:job|work)) (?!so|trying|starting|thinking|explaining|asking)\\w+"
 # Praise or blame only as the reply to a value.
 agree: ["yes", yep, yeah, yup, right, absolutely, indeed, great, awesome, amazing, fantastic, wonderful]
 disagree: ["no", nope, nah]

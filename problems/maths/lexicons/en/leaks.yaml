@@ -11,7 +11,7 @@ answer_is:
 result:
   - "<answer_is>"
   - "(?:=|→|->|≈|equals?|makes?|gives?(?: you| us)?|leaves?(?: you| us)?(?: with)?|becomes?|comes? (?:out )?(?:to|as|at)|(?:you|we|to) (?:\\w+ )?get|left with|(?:land|end|stop|finish|arrive)(?:s|ed|ing)?(?: up)? (?:on|at|with)|reach(?:es)?|adds? up to|total of|(?:it|that|this|there|which)(?:'s| is| are| was)|is (?:it|that|the answer)|be|(?:how|what) about|try|guess|pick|choose|think|say|write down|type|plug in|substitute)<adverb>"
-  - "(?:brings?|takes?|gets?|goes|drops?|falls?|rises?)(?: you| us| him| her| them| it)?(?: down| up| back)? to|(?:is|are|was) an?|keeps?|(?:replac|swap)\\w* \\w+ (?:with|by|for)|(?:set|let|make) \\w (?:to|be)"
+  - "(?:brings?|takes?|gets?|goes|drops?|falls?|rises?)(?: you| us| him| her| them| it)?(?: down| up| back)? to|(?:down|up|back) to|(?:is|are|was) an?|keeps?|(?:replac|swap)\\w* \\w+ (?:with|by|for)|(?:set|let|make) \\w (?:to|be)"
 # After a value: it is named as the answer.
 is_answer:
   - "(?:is|was|would be|must be|as) (?:the|your|our) (?:\\w+ )?(?:answer|solution|result|one)|(?:is|was|looks) (?:correct|right(?! (?:of|next|there)))|works"
@@ -45,7 +45,11 @@ after_pronoun:
 landmark: ["below|above|from|than|of|past|across|towards?|between"]
 # Before a fraction bar between whole numbers: it is a division that the student is asked to do.
 asking: ["what(?: is|'s)|work out|calculate|how much is"]
-# Stands for zero.
+# Other names for a number, each a list here, and what an ordinal may rank.
+nicknames: {0: nothing, 6: half_dozen, 12: dozen}
+half_dozen: ["half[ -](?:a )?dozen"]
+dozen: ["(?<!half )(?:a|one) dozen"]
+ranked: [multiple, number, term, one]
 nothing: ["(?:nothing|none)(?: at all)? (?:is |are |will be )?(?:left|remain\\w*)|(?:leaves?|get|left with) (?:nothing|none)"]
 # After a digit: what it is worth.
 places: {thousands: 1000, hundreds: 100, tens: 10, ten: 10, ones: 1, units: 1}
@@ -58,6 +62,9 @@ negating: ["(?:minus|negative)(?: sign)? (?:in front of|before|on|to)(?: the| yo
 # Between two numbers: they make a fraction or a ratio.
 over: ["(?:\\w+ )?(?:out of|of)(?: the| every)?|over|to|for every|(?:on (?:the )?top )?,? ?and (?:the |a )?(?:bottom|denominator)(?: number)? (?:is|of|stays|should be)|on (?:the )?top,? (?:and|with)"]
 between: [between]
+wholes_and: ["wholes?(?: \\w+)?,? (?:and|with)"]
+# In the same sentence as a size: its sign.
+is_negative: ["(?:sign|answer|result|it)(?: is|'s| will be| must be) (?:negative|minus)(?! or)"]
 
 # For keys that are words.
 alternative: [or]

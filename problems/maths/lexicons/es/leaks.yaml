@@ -26,6 +26,10 @@ before_pronoun: ["cada|otro|por|a|en|con|de"]
 after_pronoun: ["(?!(?:\\w+ ){0,5}(?:cero|0)|más que)[^\\W\\d]+"]
 landmark: ["bajo|sobre|desde(?: el)?|del?|que|hacia(?: el)?|entre"]
 asking: ["cuánto (?:es|da)|calcula"]
+nicknames: {0: nothing, 6: half_dozen, 12: dozen}
+half_dozen: [media docena]
+dozen: [una docena]
+ranked: [múltiplo, número, término]
 nothing: ["no (?:queda|sobra)n? (?:nada|ningun[oa])"]
 places: {millares: 1000, centenas: 100, decenas: 10, decena: 10, unidades: 1, unidad: 1}
 halving: ["(?:por|a) la mitad|(?:primera|segunda|otra) mitad|(?:en|por) (?:el )?medio"]
@@ -33,6 +37,8 @@ halving: ["(?:por|a) la mitad|(?:primera|segunda|otra) mitad|(?:en|por) (?:el )?
 below_zero: ["(?:\\w+ )?(?:bajo|(?:por )?debajo del?|a la izquierda del?|menos que) (?:cero|0)|(?:\\w+ )?de deuda|(?:pero )?(?:en )?negativo"]
 negating: ["(?:menos|negativo) (?:delante|antes) del?(?: tu)?|opuesto del?"]
 over: ["(?:\\w+ )?de(?: cada| l[oa]s)?|sobre|a|por cada|,? ?y el denominador es"]
+wholes_and: ["enteros?,? (?:y|con)"]
+is_negative: ["(?:signo|respuesta|resultado) (?:es|será) (?:negativ[oa]|menos)(?! o)"]
 between: ["entre(?: el)?"]
 
 alternative: [o, u]
