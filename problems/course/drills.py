@@ -43,6 +43,13 @@ def make_drill(
 
 
 @briefly_cached
+def stories() -> tuple[tuple[str, Template], ...]:
+    """Each template that says more than its calculation, with its skill."""
+    every = ((skill, each) for skill, levels in _templates().items() for level in levels.values() for each in level)
+    return tuple((skill, template) for skill, template in every if "{task}" not in template.text)
+
+
+@briefly_cached
 def _templates() -> Mapping[str, Mapping[int, Sequence[Template]]]:
     found: dict[str, dict[int, list[Template]]] = defaultdict(lambda: defaultdict(list))
     for skill, level, *fields in DrillTemplate.objects.values_list("skill__slug", "level", *TEMPLATE_FIELDS):

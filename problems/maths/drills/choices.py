@@ -33,19 +33,18 @@ def choices_for(drill: Drill, question: Question, random: Random) -> list[str]:
 
 
 def _mistakes(drill: Drill, question: Question) -> Iterator[Polynomial]:
-    right = keys.size(drill.answer)
-    for prediction in predict(question):
-        answer = keys.as_polynomial(read(prediction.answer, question.language))
-        if answer is None:
-            continue
-        wrong = keys.size(answer)
-        # Among whole numbers, nobody is tempted by 53/7.
-        if right is None or (wrong is not None and (wrong.denominator == 1 or not _is_whole(drill))):
-            yield answer
+    answers = (keys.as_polynomial(read(prediction.answer, question.language)) for prediction in predict(question))
+    return (answer for answer in answers if answer is not None and _is_tempting(answer, drill))
 
 
-def _is_whole(drill: Drill) -> bool:
-    return drill.key.removeprefix("-").isdigit()
+def _is_tempting(answer: Polynomial, drill: Drill) -> bool:
+    """Nobody picks 53/7 among whole numbers, or a negative number in a problem that has none."""
+    right, wrong = keys.size(drill.answer), keys.size(answer)
+    if right is None or wrong is None:
+        return right is None
+    has_negatives = right < 0 or any(isinstance(part, t.Neg) for part in t.walk(drill.task))
+    among_wholes = right.denominator == 1 and drill.template.notation == "fraction"
+    return (wrong >= 0 or has_negatives) and (wrong.denominator == 1 or not among_wholes)
 
 
 def _near_misses(drill: Drill, random: Random) -> Iterator[Polynomial]:
@@ -63,6 +62,5 @@ def _grain(value: Fraction, notation: str) -> Fraction:
     scale = 100 if notation == "percent" else 1
     if notation in ("fraction", "mixed") and value.denominator > 1:
         return Fraction(1, value.denominator)
-    last_place = Fraction(1, 10 ** (t.decimal_places(scale * value) or 0))
-    round_number = next(size for size in (10, 5, 1) if size == 1 or (scale * value) % (size * last_place) == 0)
-    return round_number * last_place / scale
+    last_place = Fraction(1, scale * 10 ** (t.decimal_places(scale * value) or 0))
+    return last_place * (5 if value / last_place % 5 == 0 and abs(value) > 20 * last_place else 1)

@@ -1,5 +1,5 @@
 """Finding the teaching note that answers a question, within what the learner is working on."""
 
-from tutoring.turn.grounding.layers import Concept, Grounding, ground
+from tutoring.turn.grounding.layers import Concept, Grounding, ground, prepare
 
-__all__ = ["Concept", "Grounding", "ground"]
+__all__ = ["Concept", "Grounding", "ground", "prepare"]

@@ -366,6 +366,7 @@ subtracting_a_negative:
     positive; how can you take away a negative number; why are there two minus signs in a row; why does it get bigger
     when I subtract
 negative_in_brackets:
+  words: brackets; parentheses
   asks: >-
     why is the negative number in brackets; why are there parentheses around the -4; what does (-4) mean; what do the
     brackets mean
@@ -397,7 +398,7 @@ number_beside_letter:
     what does 3x mean; what does it mean when a number is next to a letter; why is there no times sign; is 2x the same
     as 2 plus x; what does a number right before a bracket mean
 solving:
-  words: solve; solve for x; solution; isolate; find x
+  words: solve; solve for x; solution; isolate
   asks: how do you solve an equation; what does get x by itself mean; why do we want x on its own
 equation:
   words: equation; linear equation

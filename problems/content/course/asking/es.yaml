@@ -311,6 +311,7 @@ subtracting_a_negative:
   words: restar un negativo; doble negativo; dos menos; dos signos menos; menos menos
   asks: por qué menos y menos es más; por qué restar un negativo es sumar; por qué dos negativos dan positivo
 negative_in_brackets:
+  words: paréntesis
   asks: por qué el número negativo está entre paréntesis; qué significa (-4); para qué sirven los paréntesis
 sign_rules:
   words: regla de los signos; ley de los signos; multiplicar negativos; dividir negativos
