@@ -52,13 +52,16 @@ def fraction_bars(bars: Sequence[tuple[int, int]], language: Language) -> Figure
     if not all(0 <= shaded <= parts and 0 < parts <= MOST_PARTS for shaded, parts in bars):
         return None
     alt = " ".join(
-        language.say("A bar with {fraction} of it shaded.", fraction=f"{shaded}/{parts}") for shaded, parts in bars
+        language.say("A bar with {fraction} of it shaded.", fraction=f"{shaded}/{parts}")
+        if shaded
+        else language.say("An empty bar cut into {parts} equal parts.", parts=parts)
+        for shaded, parts in bars
     )
     svg = _canvas(12 + 42 * len(bars), alt)
     left, length = 62, _WIDTH - 74
     for row, (shaded, parts) in enumerate(bars):
         top, width = 12 + 42 * row, length / parts
-        _text(svg, left / 2, top + 21, f"{shaded}/{parts}", _INK)
+        _text(svg, left / 2, top + 21, f"{shaded or '?'}/{parts}", _INK)
         for part in range(parts):
             fill = _PALE_BLUE if part < shaded else _PAPER
             _add(svg, "rect", x=left + part * width, y=top, width=width, height=30, fill=fill, stroke=_INK)

@@ -36,7 +36,15 @@ def hint_step(text: str, answer: str, question: Question) -> Step:
         nudge = "" if gives_away(simpler, question) else simpler
     words = [] if re.search(r"\d", expected) else terms.synonyms(expected.lower(), language)
     accepts = tuple(dict.fromkeys([*replies[1:], *words]))
-    return Step(text, expected, nudge, reason, accepts, rejects=terms.rivals(accepts, language))
+    others = _other_options(text, accepts, language) if words else ()
+    return Step(text, expected, nudge, reason, accepts, rejects=(*terms.rivals(accepts, language), *others))
+
+
+def _other_options(text: str, accepts: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    """The "poorer" of "Are you richer or poorer?", when "richer" is right."""
+    either, right = "|".join(language.lexicon("steps")["either"]), {terms.plain(word) for word in accepts}
+    pairs = re.findall(rf"([a-z]+),? (?:{either}) ([a-z]+)", terms.plain(text))
+    return tuple(word for pair in pairs if right & set(pair) for word in pair if word not in right and len(word) > 3)
 
 
 def story_steps(question: Question) -> tuple[Step, ...]:

@@ -22,6 +22,9 @@ SUM = understand("What is 2/3 + 1/7?", "17/21", EN)
         ("What are the new pieces called?", "twenty-firsts", "Twenty-firsts", "correct"),
         ("Start with the bottoms. What is 3 × 7?", "", "21", "correct"),
         ("Start with the bottoms. What is 3 × 7?", "", "10", "incorrect"),
+        ("Are thirds wider or narrower than sevenths?", "wider|fatter", "fatter", "correct"),
+        ("Are thirds wider or narrower than sevenths?", "wider|fatter", "narrower", "incorrect"),
+        ("What are the pieces of 1/7?", "7|sevenths", "sevenths", "correct"),
         ("Think about 3 and 7.", "", "21", None),
     ],
 )
