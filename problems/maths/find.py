@@ -13,10 +13,13 @@ from problems.maths.reading.context import ANYTHING, Expecting
 from problems.maths.reading.lists import join_lists
 from problems.maths.reading.statements import OPERATORS, UNREADABLE, Mention, scan
 from problems.maths.reading.tokens import END, Token
+from problems.maths.tree import Group
 
 __all__ = ["Expecting", "Found", "Mention", "find", "mentions"]
 
 _SURE, _FAIRLY_SURE = 0.97, 0.85
+_OPENING = 5  # tokens: an answer given this early was given before the working
+_SHORT_MESSAGE = 35  # tokens
 _NEEDS_AN_OPERAND = OPERATORS | {"frac", "√", "∛"}
 
 
@@ -27,7 +30,6 @@ class Found:
     values: tuple[v.Value, ...]
     confidence: float = _SURE
     declared: bool = False
-    verbatim: bool = False
 
 
 @lru_cache(maxsize=1024)
@@ -45,15 +47,16 @@ def find(message: str, language: Language, expecting: Expecting = ANYTHING) -> F
     candidates = _without_checks(_after_corrections(candidates, tokens, cues), topic)
     if not candidates:
         return Found(()) if _is_broken_maths(tokens, maths) else None
-    chosen = _choose(candidates, tokens, cues)
+    chosen = _choose(candidates, tokens, cues, topic)
     if chosen.value is UNREADABLE or _is_cut_short(chosen.mention, tokens):
         return Found(())
     values = _gathered(chosen, candidates, expecting) or _rivals(chosen, candidates, tokens, cues)
+    if len(values) > 1 and not any(map(v.is_plain, values)) and tokens[-1].text == "?":
+        return None  # "7 × 12 or 7 + 12?" asks about the method
     return Found(
         tuple(dict.fromkeys(values)),
         confidence=_SURE if chosen.weight >= Weight.OFFERED else _FAIRLY_SURE,
         declared=chosen.weight == Weight.DECLARED,
-        verbatim=len(maths) == 1 and not any(token.text[0].isalpha() and len(token.text) > 1 for token in tokens),
     )
 
 
@@ -62,7 +65,8 @@ def _of_the_kind(tokens: list[Token], maths: list[Mention], language: Language, 
     if not (expecting.words or expecting.options):
         return found
     words = list(word_mentions(tokens, language, expecting))
-    if expecting.kind is v.Word:
+    numbers_compete = expecting.letters and not words and "yes" not in expecting.words and "no" not in expecting.words
+    if expecting.kind is v.Word and not numbers_compete:
         # "15 > 7" fills a blank between two numbers with its sign, and is kept whole so that its order counts.
         found = [mention for mention in found if mention.signs and {"<", ">", "="} & set(expecting.words)]
     found = [m for m in found if not any(word.first <= m.first and m.last <= word.last for word in words)]
@@ -79,8 +83,9 @@ def _after_corrections(candidates: list[Candidate], tokens: list[Token], cues: C
         return []
     for index in range(len(candidates) - 1, 0, -1):
         gap = _gap(tokens, candidates[index - 1], candidates[index])
-        starred = not gap.strip("\n ,*") and "×" in said(tokens[candidates[index].mention.first - 1 :][:3])
-        if starred or (cues.within(gap, "corrects") and not cues.ending(gap, "alternatives")[0] == "or"):
+        mention = candidates[index].mention
+        starred = said(tokens[mention.last :]) == "×" or (gap == "\n ×" and mention.last == len(tokens))
+        if starred or (cues.within(gap, "corrects") and not cues.ending(cues.unhedged(gap), "or")[0]):
             return [replace(candidates[index], is_reason=False), *candidates[index + 1 :]]
     return candidates
 
@@ -90,7 +95,15 @@ def _without_checks(candidates: list[Candidate], topic: Topic) -> list[Candidate
     kept: list[Candidate] = []
     for candidate in candidates:
         answered = [earlier for earlier in kept if not earlier.is_reason and earlier.weight >= Weight.TOPICAL]
-        if not (answered and (_gives_reason(candidate, answered[-1]) or _checks(candidate, answered[-1], topic))):
+        if not (
+            answered
+            and (
+                _gives_reason(candidate, answered[-1])
+                or _checks(
+                    candidate, answered[-1], topic, is_first=len(kept) == 1 and answered[0].mention.first < _OPENING
+                )
+            )
+        ):
             kept.append(candidate)
     return kept
 
@@ -98,6 +111,8 @@ def _without_checks(candidates: list[Candidate], topic: Topic) -> list[Candidate
 def _gives_reason(candidate: Candidate, answer: Candidate) -> bool:
     if isinstance(answer.value, v.Choice) and not isinstance(candidate.value, v.Choice):
         return candidate.is_reason or not candidate.alone
+    if isinstance(v.tree_of(candidate.value), Group) and candidate.sentence == answer.sentence:
+        return not v.is_plain(candidate.value)
     return candidate.is_reason and (
         candidate.sentence == answer.sentence or answer.weight != Weight.RESULT or _named(answer)
     )
@@ -107,15 +122,15 @@ def _named(candidate: Candidate) -> bool:
     return isinstance(candidate.value, v.Number) and bool(candidate.value.name)
 
 
-def _checks(candidate: Candidate, answer: Candidate, topic: Topic) -> bool:
+def _checks(candidate: Candidate, answer: Candidate, topic: Topic, *, is_first: bool) -> bool:
     if not candidate.mention.signs or _named(candidate) or not isinstance(candidate.mention.value, v.Relation):
         return False
-    stated = answer.weight != Weight.RESULT or _named(answer)
+    stated = _named(answer) or answer.weight == Weight.DECLARED or (is_first and answer.weight == Weight.OFFERED)
     puts_back = v.rational(answer.value) in numbers_in(candidate.mention.sides[0])
     return stated and puts_back and v.rational(candidate.value) in topic.numbers
 
 
-def _choose(candidates: list[Candidate], tokens: list[Token], cues: Cues) -> Candidate:
+def _choose(candidates: list[Candidate], tokens: list[Token], cues: Cues, topic: Topic) -> Candidate:
     """The last declared value; else the weightiest of the last sentence, after its last "so"."""
     if declared := [candidate for candidate in candidates if candidate.weight == Weight.DECLARED]:
         later = candidates[candidates.index(declared[-1]) :]
@@ -129,7 +144,13 @@ def _choose(candidates: list[Candidate], tokens: list[Token], cues: Cues) -> Can
         if carries_on and any(candidate.weight > Weight.SETTING for candidate in final[index:]):
             final = final[index:]
             break
-    return max(reversed(final), key=lambda candidate: candidate.weight)
+    if final[-1].put_forward and v.is_plain(final[-1].value) and v.rational(final[-1].value) not in topic.numbers:
+        return final[-1]
+    best = max(reversed(final), key=lambda candidate: candidate.weight)
+    if v.rational(best.value) in topic.numbers and not best.counts_what_is_asked:
+        # "8 × 2 = 16 cells after 4 days" answers "how many days until there are 16 cells?".
+        return next((c for c in final[final.index(best) :] if c.counts_what_is_asked), best)
+    return best
 
 
 def _gathered(chosen: Candidate, candidates: list[Candidate], expecting: Expecting) -> list[v.Value]:
@@ -142,7 +163,7 @@ def _gathered(chosen: Candidate, candidates: list[Candidate], expecting: Expecti
 
 def _rivals(chosen: Candidate, candidates: list[Candidate], tokens: list[Token], cues: Cues) -> list[v.Value]:
     """`chosen`, and any values offered as alternatives to it."""
-    if cues.within(said(tokens), "undecided") and len(candidates) > 1 and chosen.weight != Weight.DECLARED:
+    if len(tokens) < _SHORT_MESSAGE and cues.within(said(tokens), "undecided") and chosen.weight != Weight.DECLARED:
         return [candidate.value for candidate in candidates]
     run = [candidates[0]]
     for first, second in pairwise(candidates):
@@ -156,16 +177,18 @@ def _rivals(chosen: Candidate, candidates: list[Candidate], tokens: list[Token],
 
 
 def _are_alternatives(first: Candidate, second: Candidate, gap: str, cues: Cues) -> bool:
+    if len(gap.split()) > 6 or Weight.SETTING in (first.weight, second.weight):
+        return False
     if cues.within(gap, "concludes", "continues") or second.weight == Weight.DECLARED != first.weight:
         return cues.within(gap, "or")
-    if cues.within(gap, "alternatives") and len(gap.split()) < 7:
+    if cues.within(gap, "alternatives"):
         return bool(cues.within(gap, "or") or not first.mention.signs or _named(first))
     if first.mention.signs or second.mention.signs:
         listed = not gap.strip(", ") or cues.ending(gap, "and")[1] == gap
         names = {c.value.name for c in (first, second) if isinstance(c.value, v.Number) and v.is_plain(c.value)}
         return listed and _named(first) and _named(second) and len(names) == 1 and v.is_plain(first.value)
-    both_plain = v.is_plain(first.value) and v.is_plain(second.value)
-    return both_plain and all(word in ",;?\n()" or cues.ending(word, "and")[0] for word in gap.split(" "))
+    both_plain = all(v.is_plain(c.value) and c.weight == Weight.OFFERED for c in (first, second))
+    return both_plain and all(word in ",;?\n()" or cues.ending(word, "and", "hedges")[0] for word in gap.split(" "))
 
 
 def _is_cut_short(mention: Mention, tokens: list[Token]) -> bool:
@@ -177,7 +200,13 @@ def _is_cut_short(mention: Mention, tokens: list[Token]) -> bool:
     if after.text in _NEEDS_AN_OPERAND and not later.is_word:
         is_star = after.text == "×" and later is END and not after.spaced
         return not is_star and (later is not END or after.text != "-")
-    if before.text in _NEEDS_AN_OPERAND and earlier is not END and not earlier.is_word and earlier.text != "\n":
+    if (
+        before.text in _NEEDS_AN_OPERAND
+        and earlier is not END
+        and not earlier.is_word
+        and earlier.text != "\n"
+        and not mention.signs
+    ):
         return True
     opened = sum((token.text == "(") - (token.text == ")") for token in tokens)
     if opened and (
@@ -187,7 +216,7 @@ def _is_cut_short(mention: Mention, tokens: list[Token]) -> bool:
     stray_point = (before.text == "." and earlier.node and not before.spaced and not tokens[mention.first].spaced) or (
         after.text == "." and later.node and not later.spaced
     )
-    return bool(stray_point) or before.text in ("/", "^", "÷", "{") and before.sign != "{" and earlier is END
+    return bool(stray_point) or (before.text in ("/", "^", "÷", "{") and before.sign != "{" and earlier is END)
 
 
 def _is_broken_maths(tokens: list[Token], maths: list[Mention]) -> bool:

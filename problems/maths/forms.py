@@ -103,10 +103,11 @@ def written_places(tree: t.Node) -> int | None:
 def _can_be_worked_out(node: t.Node) -> bool:
     if isinstance(node, t.Frac) and t.is_literal(node):
         return False
+    if isinstance(node, t.Mul):
+        return sum(t.evaluate(factor) is not None for factor in t.factors(node)) > 1
     if isinstance(node, t.Neg):
         return isinstance(t.ungroup(node.operand), t.Neg)
-    is_exponent_fraction = isinstance(node, t.Pow) and t.evaluate(node) is None
-    return isinstance(node, t.Binary | t.Root | t.Abs) and not is_exponent_fraction and t.evaluate(node) is not None
+    return isinstance(node, t.Binary | t.Root | t.Abs) and t.evaluate(node) is not None
 
 
 def _is_whole(node: t.Node) -> bool:
@@ -120,7 +121,7 @@ def _is_fraction(node: t.Node) -> bool:
 def _is_mixed(node: t.Node) -> bool:
     if isinstance(node, t.Mixed):
         return node.top < node.bottom
-    return _is_whole(node) or (isinstance(node, t.Frac) and abs(t.evaluate(node) or 1) < 1)
+    return _is_whole(node) or (isinstance(node, t.Frac) and abs(t.evaluate(node) or Fraction(1)) < 1)
 
 
 def _is_power_of_ten_form(node: t.Node) -> bool:
@@ -131,7 +132,9 @@ def _is_power_of_ten_form(node: t.Node) -> bool:
 
 
 def _is_scientific(node: t.Node) -> bool:
-    return isinstance(node, t.Mul) and _is_power_of_ten_form(node) and 1 <= abs(t.evaluate(node.left) or 0) < 10
+    return (
+        isinstance(node, t.Mul) and _is_power_of_ten_form(node) and 1 <= abs(t.evaluate(node.left) or Fraction(0)) < 10
+    )
 
 
 def _is_power(node: t.Node) -> bool:

@@ -45,6 +45,14 @@ def split_options(text: str) -> tuple[str, list[str]]:
     return text[: marks[0].start()], [text[m.end() : end].strip(" \n,;.") for m, end in zip(marks, ends, strict=True)]
 
 
+def glued_letter(value: v.Value | None) -> str:
+    """The m of "5m" or "5m²", which may be a unit."""
+    match v.tree_of(value):
+        case t.Mul(size, t.Var(name) | t.Pow(t.Var(name))) if t.is_literal(size):
+            return name
+    return ""
+
+
 @cache
 def _pattern(language: Language, name: str) -> re.Pattern[str]:
     entry = table(language, "instructions", name) if name == "forms" else phrases(language, "instructions", name)
@@ -104,16 +112,26 @@ class Instructions:
     def unit(self) -> v.Unit | None:
         """The unit of "how many minutes" or "in centimetres"."""
         names = table(self.language, "units", "names")
-        last_sentence = re.split(r"[.?!] ", self._words.strip(" .?!"))[-1]
-        named = re.findall(
-            rf"{_pattern(self.language, 'wants_unit').pattern} (?=(\w{{2,}})(?! per|/|\^))", last_sentence
-        )
-        units = {names[word] for word in named if word in names}
+        units = {names[word] for word in self._asked_in() if word in names}
         return unit_named(units.pop()) if len(units) == 1 else None
+
+    def scale(self) -> int:
+        """The million of "how many million", or 1."""
+        scales = table(self.language, "notation", "scales")
+        return next(
+            (scales[word] for word in self._asked_in() for word in (word, word.removesuffix("s")) if word in scales), 1
+        )
+
+    def _asked_in(self) -> list[str]:
+        last_sentence = re.split(r"[.?!] ", self._words.strip(" .?!"))[-1]
+        return re.findall(
+            rf"{_pattern(self.language, 'wants_unit').pattern} (?=(\w{{2,}})\b(?! per|/|\^))", last_sentence
+        )
 
     def letters(self) -> frozenset[str]:
         """The letters that stand for numbers in the problem."""
-        found = mentions(self.text, self.language)
+        units = table(self.language, "units", "names")
+        found = [mention for mention in mentions(self.text, self.language) if glued_letter(mention.value) not in units]
         used = {
             name
             for mention in found
@@ -174,7 +192,8 @@ class Instructions:
         if re.search(r"[^\w\s@.,:;?¿!()'\u200b]|_|\d|@[\s(]*[!(@]|\([\s]*@", words):
             return False
         allowed = phrases(self.language, "instructions", "bare")
-        return all(len(word) == 1 or word in allowed for word in _WORD.findall(words.replace("'", "")))
+        allowed |= {name for mention in maths for tree in v.trees_in(mention.value) for name in t.variables(tree)}
+        return set(_WORD.findall(words.replace("'", ""))) <= allowed and not self.says("not_bare")
 
 
 def _with_values(task: t.Node, given: dict[str, t.Node]) -> t.Node:

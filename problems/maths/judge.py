@@ -20,6 +20,7 @@ from problems.maths.write import write
 __all__ = ["Judgement", "Verdict", "is_value", "judge"]
 
 _CLOSE = Fraction(1, 5)
+_LARGEST_FLOAT = Fraction(10**300)
 _BEST_FIRST = [Verdict.CORRECT, Verdict.NEEDS_FORM, Verdict.INCORRECT]
 
 
@@ -49,7 +50,9 @@ def judge(message: str, question: Question) -> Judgement | None:
     found, language = _find(message, question)
     if found is None:
         return None
-    values = [_as_meant(value, question) for value in found.values]
+    one_wanted = isinstance(v.content(question.key), v.Number) and not isinstance(question.computed, v.Several)
+    offered = [item for value in found.values for item in (v.items_of(value) if one_wanted else [value])]
+    values = [_as_meant(value, question) for value in offered]
     value, result = _verdict(values, question)
     if result.verdict in (Verdict.INCORRECT, Verdict.AMBIGUOUS):
         value, result = _on_other_reading(message, language, values, question) or (value, result)
@@ -106,14 +109,20 @@ def _find(message: str, question: Question) -> tuple[Found | None, Language]:
 
 
 def _as_meant(value: v.Value, question: Question) -> v.Value:
-    """The option that `value` spells out, or the result in "2x + 1 = 7" when 2x + 1 was to be evaluated."""
+    """The option that `value` spells out, the larger number of "5 > 3", or the 7 of "2x + 1 = 7" in an evaluation."""
     options = question.expecting.options
     if not isinstance(value, v.Choice) and options:
         equal = [option for option in options if same_value(option.content, value)]
         alike = [option for option in equal if v.trees_in(option) == v.trees_in(value)]
         if len(equal) > 1 and alike:
             return alike[0]
-    if isinstance(value, v.Relation) and isinstance(v.content(question.key), v.Number):
+    if not isinstance(v.content(question.key), v.Number):
+        return value
+    if isinstance(tree := v.tree_of(value), t.Inequality) and not t.variables(tree) and tree.sign in "<>":
+        smaller, larger = (tree.left, tree.right) if tree.sign == "<" else (tree.right, tree.left)
+        if question.instructions.says("wants_smaller") != question.instructions.says("wants_larger"):
+            return v.Number(smaller if question.instructions.says("wants_smaller") else larger)
+    if isinstance(value, v.Relation):
         given = mentions(question.text, question.instructions.language)
         if any(isinstance(m.value, v.Expression) and same_tree(m.value.tree, value.tree.left) for m in given):
             return value if t.variables(value.tree.right) else v.Number(value.tree.right)
@@ -169,10 +178,15 @@ def _on_other_reading(
     message: str, language: Language, values: list[v.Value], question: Question
 ) -> tuple[v.Value | None, Mark] | None:
     """A child is not marked wrong for a notation that has two readings, if the other one is right."""
-    if question.key is None or len(values) != 1 or message.strip().lstrip("-").isdigit():
+    if (
+        question.key is None
+        or len(values) != 1
+        or isinstance(values[0], v.Choice)
+        or message.strip().lstrip("-").isdigit()
+    ):
         return None
     other = find(message, language, replace(question.expecting, other_reading=True))
-    if other is None or len(other.values) != 1 or other.values[0] == values[0]:
+    if other is None or len(other.values) != 1 or _as_meant(other.values[0], question) == values[0]:
         return None
     value = other.values[0]
     if (result := _best_mark(value, question)).verdict == Verdict.INCORRECT:
@@ -203,5 +217,5 @@ def _with_numbers(judgement: Judgement, question: Question) -> Judgement:
 
 
 def _json(size: Fraction) -> float:
-    bounded = max(min(size, 10**300), -(10**300))
+    bounded = max(min(size, _LARGEST_FLOAT), -_LARGEST_FLOAT)
     return int(size) if size.denominator == 1 and abs(size) < 2**53 else float(bounded)

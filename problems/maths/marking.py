@@ -69,30 +69,16 @@ def on_the_keys_scale(value: v.Number, key: v.Number, question: Question) -> t.N
     is_percent = [isinstance(t.unsigned(number.tree), t.Percent) for number in (value, key)]
     if is_percent == [False, True] and not value.unit and not same_tree(value.tree, key.tree):
         return t.Percent(value.tree)
-    if is_percent == [True, False] and _key_counts_percent(question):
+    if is_percent == [True, False] and question.counts_percent and not same_tree(value.tree, key.tree):
         return t.Mul(value.tree, t.number(100))
+    if (scale := question.instructions.scale()) > 1 and (v.rational(key) or 0) < scale <= (v.rational(value) or 0):
+        return t.Div(value.tree, t.number(scale))
     unit = key.unit
     if value.unit and not unit and not same_tree(value.tree, key.tree):
         # A key without a unit is in the unit that the problem asks for; in a problem about money, in whole coins.
         asked = question.instructions.unit() or (unit_named("$") if set("$€£") & set(question.text) else None)
         unit = asked if asked and conversion(value.unit, asked) else None
     return in_unit(value, unit)
-
-
-def _key_counts_percent(question: Question) -> bool:
-    size = v.rational(question.key)
-    asked = (
-        Form.PERCENT in question.forms
-        or question.instructions.says("about_percent")
-        or question.text.rstrip(" .?$").endswith("%")
-    )
-    computed = v.rational(question.computed)
-    return (
-        asked
-        and Form.DECIMAL not in question.forms
-        and Form.FRACTION not in question.forms
-        and (size is None or size != computed)
-    )
 
 
 def _number(value: v.Number, key: v.Number, question: Question) -> Mark:
@@ -140,8 +126,6 @@ def _is_cut_from(size: Fraction, exact: Fraction, places: int) -> bool:
 
 
 def _form(value: v.Value, key: v.Value, question: Question) -> Mark:
-    if _shape(value) == _shape(key) and question.form not in _teacher_only(question, key):
-        return _RIGHT
     for form in question.forms:
         if not _meets(value, form, key):
             return Mark(Verdict.NEEDS_FORM, advice.FOR_FORM[form])
@@ -149,11 +133,6 @@ def _form(value: v.Value, key: v.Value, question: Question) -> Mark:
     if not shows_work and (is_unfinished(value) or _is_undone_division(value, key, question)):
         return Mark(Verdict.NEEDS_FORM, advice.LETTER_ALONE if isinstance(value, v.Region) else advice.UNFINISHED)
     return _RIGHT
-
-
-def _teacher_only(question: Question, key: v.Value) -> list[Form]:
-    """A form that the teacher requires although the key is not written in it."""
-    return [form for form in question.forms if form is not Form.PERCENT and not has_form(key, form, key)]
 
 
 def _meets(value: v.Value, form: Form, key: v.Value) -> bool:

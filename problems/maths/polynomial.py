@@ -73,10 +73,8 @@ def from_polynomial(expanded: Polynomial, *, decimal: bool = False) -> Node:
     tree: Node | None = None
     for monomial in sorted(expanded, key=lambda m: (-degree(m), [(name, -power) for name, power in m])):
         term = _term(abs(expanded[monomial]), monomial, decimal)
-        if expanded[monomial] < 0:
-            tree = Sub(tree, term) if tree else Neg(term)
-        else:
-            tree = Add(tree, term) if tree else term
+        join, first = (Sub, Neg(term)) if expanded[monomial] < 0 else (Add, term)
+        tree = join(tree, term) if tree else first
     return tree or number(0)
 
 

@@ -13,7 +13,7 @@ from problems.maths.compare import same_value
 from problems.maths.find import Expecting, find, mentions
 from problems.maths.finding.words import family_of
 from problems.maths.forms import Form, has_form, round_to, size_of, written_places
-from problems.maths.instructions import Instructions, language_of, split_options
+from problems.maths.instructions import Instructions, glued_letter, language_of, split_options
 from problems.maths.language import Language, get_language
 from problems.maths.read import read, read_tree
 from problems.maths.reading.markup import strip_markup
@@ -46,6 +46,14 @@ class Question:
     places: int | None = None
     expecting: Expecting = Expecting()  # noqa: RUF009
     instructions: Instructions = Instructions("", get_language())  # noqa: RUF009
+
+    @property
+    def counts_percent(self) -> bool:
+        """Whether the problem asks for a percent, so that a key of 40 may mean 40%."""
+        if Form.DECIMAL in self.forms or Form.FRACTION in self.forms:
+            return False
+        has_blank = re.search(r"[_?][\s$]*\\?%", self.text)
+        return Form.PERCENT in self.forms or self.instructions.says("about_percent") or bool(has_blank)
 
 
 def understand(
@@ -144,19 +152,10 @@ def _kind_of_key(plain: str, instructions: Instructions) -> type[v.Value] | None
         return v.Point
     if instructions.says("ratio"):
         return v.Ratio
-    glued = re.fullmatch(r"[\d.,/ ]+([a-z]+)[²³]?(?:\^[23]|/[a-z]+)?", plain)
-    if glued and glued[1] in table(instructions.language, "units", "names"):
-        # 5m is five metres, unless the problem does algebra with m.
-        is_algebra = any(
-            glued[1] in t.variables(tree)
-            and (len(t.terms(tree)) > 1 or len(t.variables(tree)) > 1 or len(t.factors(tree)) > 2)
-            for mention in mentions(instructions.text, instructions.language)
-            for tree in v.trees_in(mention.value)
-        )
-        stands_alone = re.search(rf"(?<![\w'/])(?<!\d )(?<!in ){glued[1]}\b", fold(instructions.text))
-        has_units = re.search(rf"\d ?{glued[1]}\b|\b\w{{4,}}\b.*\b\w{{4,}}\b.*\b\w{{4,}}\b", fold(instructions.text))
-        return v.Number if has_units and not is_algebra and not stands_alone else None
-    return None
+    # 5m is five metres, unless the problem does algebra with m.
+    letter = glued_letter(read(plain, instructions.language))
+    is_unit = letter in table(instructions.language, "units", "names") and letter not in instructions.letters()
+    return v.Number if is_unit else None
 
 
 def _word_or_letters(word: v.Word, instructions: Instructions) -> v.Value:
@@ -289,10 +288,7 @@ def _contradicts(computed: v.Value | None, task: t.Node, question: Question) -> 
         return False
     if t.is_literal(task) and not question.forms:
         return False
-    if (
-        Form.PERCENT in question.forms or "%" in question.text.rpartition("=")[2][-9:]
-    ) and "=" in question.text + "=" * bool(question.forms):
-        if stated == size * 100 or Form.ROUNDED in question.forms:
-            return False
+    if question.counts_percent and (stated == size * 100 or Form.ROUNDED in question.forms):
+        return False
     endless = t.evaluate(computed.tree) is None or t.decimal_places(size) is None
     return not (endless and places and abs(size - stated) < Fraction(1, 10**places))

@@ -62,7 +62,9 @@ def to_sympy(node: t.Node, values: Mapping[str, Fraction] | None = None) -> symp
                 return sympy.Abs(parts[0])
             case t.Binary():
                 return _OPERATIONS[type(node)](*parts)
-        return parts[0] * {t.Neg: -1, t.Percent: sympy.Rational(1, 100)}.get(type(node), 1)
+            case t.Neg():
+                return -parts[0]
+        return parts[0] / 100 if isinstance(node, t.Percent) else parts[0]
 
 
 def agree(a: t.Node, b: t.Node) -> bool:

@@ -159,7 +159,9 @@ def _latex(node: t.Node) -> str:
             return rf"\frac{{{_latex(t.ungroup(top))}}}{{{_latex(t.ungroup(bottom))}}}"
         case t.Mul(left, right, implicit=True):
             first, second = _latex(_bracketed(left, _JOINED)), _latex(_bracketed(right, _POWER))
-            return rf"{first}\left({second}\right)" if second[0].isdigit() else f"{first} {second}"
+            return (
+                rf"{first}\left({second}\right)" if second[0].isdigit() else first + " " * second[0].isalpha() + second
+            )
     if operation := _operation(node):
         return f"{_latex(operation[0])} {operation[1].translate(_LATEX)} {_latex(operation[2])}"
     return _plain(node).translate(_LATEX)

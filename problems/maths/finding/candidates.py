@@ -36,6 +36,8 @@ class Candidate:
     sentence: int
     is_reason: bool
     alone: bool
+    put_forward: bool
+    counts_what_is_asked: bool
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Weigher:
 
     def candidates(self, found: list[Mention]) -> list[Candidate]:
         weighed: list[Candidate] = []
-        sentence, mood, last_cue, working = 0, "resumes", "", False
+        sentence, mood, last_cue, working, led_in = 0, "resumes", "", False, False
         for index, mention in enumerate(found):
             start = found[index - 1].last if index else 0
             stop = found[index + 1].first if index + 1 < len(found) else len(self.tokens)
@@ -61,13 +63,21 @@ class Weigher:
                 if self.tokens[position].text in _SENTENCE_ENDS:
                     sentence, mood, last_cue, start = sentence + 1, "resumes", "", position + 1
             around = self._surroundings(mention, start, stop, last_cue)
-            mood, last_cue = self._mood(around.lead, mood), around.cue
+            if not index or start > found[index - 1].last:
+                led_in = self.cues.starts(around.lead, "leads_in")
+            mood, last_cue = self._mood(around.lead, mood, led_in=led_in), around.cue
             value = _result(mention, self.topic, self.expecting)
             alone = not (around.cue or self._foreign(around.before) or self._foreign(around.after))
             weight = self._weight(mention, value, around, working=working)
             working = working or weight >= Weight.RESULT
-            if weight and (mood != "asks" or (weight == Weight.RESULT and not t.variables(v.tree_of(value) or t.Pi()))):
-                weighed.append(Candidate(mention, value, weight, sentence, mood == "explains", alone))
+            if weight and (
+                mood != "asks"
+                or ("=" in mention.signs and isinstance(value, v.Number) and weight == Weight.RESULT and not value.name)
+            ):
+                nouns = [stem(token.text) for token in (self.tokens[mention.last - 1], *around.after[:2])]
+                counts = bool(self.topic.counted) and self.topic.counted in nouns
+                forward = weight == Weight.OFFERED and (around.cue == "offers" or not (around.before or around.after))
+                weighed.append(Candidate(mention, value, weight, sentence, mood == "explains", alone, forward, counts))
         return weighed
 
     def _surroundings(self, mention: Mention, start: int, stop: int, last_cue: str) -> _Surroundings:
@@ -91,10 +101,10 @@ class Weigher:
                 return tokens[:at]
         return tokens
 
-    def _mood(self, lead: str, mood: str) -> str:
-        """Whether the words so far state, give a reason or ask. A comma ends a question, but not a reason."""
+    def _mood(self, lead: str, mood: str, *, led_in: bool) -> str:
+        """Whether the words so far state, give a reason or ask. A comma ends a question, or an opening "since"."""
         for index, clause in enumerate(lead.split(",")):
-            mood = "resumes" if index and mood == "asks" else mood
+            mood = "resumes" if index and (mood == "asks" or led_in) else mood
             for name in self.cues.in_turn(clause, *_MOODS):
                 mood = name if not (name == "resumes" and mood == "explains") or self._turns(clause) else mood
         return mood
@@ -110,7 +120,8 @@ class Weigher:
 
     def _weight(self, mention: Mention, value: v.Value, around: _Surroundings, *, working: bool) -> Weight:
         cue, cues = around.cue, self.cues
-        if cue == "denies" or cues.starts(around.trail, "denied"):
+        is_given = value in self.topic.assigned and mention.last - mention.first < len(self.tokens) - 1
+        if cue == "denies" or cues.starts(around.trail, "denied") or is_given:
             return Weight.NONE
         if cue == "declares" or cues.starts(around.trail, "confirmed") or self.tokens[mention.first].boxed:
             return Weight.DECLARED
@@ -121,7 +132,7 @@ class Weigher:
         before, after = self._foreign(around.before), self._foreign(around.after)
         on_topic = working or self._on_topic(mention, around)
         if cue == "offers" and (after < 2 or on_topic):
-            return Weight.OFFERED
+            return Weight.SETTING if cues.within(said(around.before), "hearsay") else Weight.OFFERED
         if cue in ("points_at", "operates", "frames"):
             return self._in_passing(mention, value, around, working=working)
         if not around.before and not around.after:
@@ -156,13 +167,15 @@ class Weigher:
 
     def _is_aside(self, mention: Mention, around: _Surroundings) -> bool:
         """ "2 mins" and "3 times" are about the chat, unless the problem is about minutes or times too."""
+        if isinstance(mention.value, v.Clock) and mention.value.half:
+            return self.expecting.kind is v.Number and not self.topic.timed
         unit = mention.value.unit if isinstance(mention.value, v.Number) else None
         words = [token for token in self.tokens[mention.first + 1 : mention.last] if token.is_word] if unit else []
         following = said(words + around.after)
         if not isinstance(mention.value, v.Number) or not self.cues.starts(following, "beside_the_point"):
             return False
         if unit:
-            return not (self.topic.timed or around.cue == "offers")
+            return not (self.topic.timed or (around.cue == "offers" and not around.after))
         return around.cue != "offers" and not any(stem(word) in self.topic.stems for word in following.split()[:2])
 
     def _is_worked_on(self, around: _Surroundings) -> bool:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from problems.maths.language import Language
 from problems.maths.reading.context import Expecting
@@ -11,7 +12,7 @@ from problems.maths.reading.phrases import any_of, phrases
 from problems.maths.reading.statements import scan
 from problems.maths.reading.tokens import Token
 from problems.maths.tree import evaluate, is_literal, walk
-from problems.maths.values import Value, trees_in
+from problems.maths.values import Number, Value, trees_in
 
 _LONGEST_CUE = 6
 
@@ -66,7 +67,7 @@ class Cues:
         """`words` without the "about" or "like" at their end, unless it is part of a cue such as "what about"."""
         while True:
             name, phrase = self.ending(words, "hedges", "offers")
-            if name != "hedges":
+            if name != "hedges" or not phrase:
                 return words
             words = words.removesuffix(phrase).rstrip(" ")
 
@@ -78,14 +79,16 @@ def cues_of(language: Language) -> Cues:
 
 @dataclass(frozen=True)
 class Topic:
-    """A problem's words, those of its last sentence, its numbers, each number with the word after it, and whether
-    it is about time."""
+    """A problem's words, those of its last sentence, its numbers, each number with the word after it, whether
+    it is about time, the thing it asks us to count, and any "n = 4" that it gives."""
 
     stems: frozenset[str]
     asked: frozenset[str]
     numbers: frozenset[Fraction]
     pairs: frozenset[tuple[str, str]]
     timed: bool
+    counted: str
+    assigned: frozenset[Value]
 
 
 @lru_cache(maxsize=512)
@@ -98,10 +101,16 @@ def topic_of(problem: str, language: Language) -> Topic:
         words = [word for token in among if token.is_word for word in token.text.split()]
         return frozenset(stem(word) for word in words if word not in common)
 
-    pairs = {(token.text, stem(after.text)) for token, after in zip(tokens, tokens[1:], strict=False) if token.node}
+    pairs = {
+        (token.text, stem(after.text))
+        for token, after in pairwise(tokens)
+        if token.node and after.is_word and after.text not in common
+    }
     numbers = frozenset(size for mention in found for size in numbers_in(mention.value))
     timed = any(token.text in phrases(language, "answers", "about_time") for token in tokens)
-    return Topic(stems(tokens), stems(tokens[start:]), numbers, frozenset(pairs), timed)
+    counted = re.findall(rf"{any_of(phrases(language, 'answers', 'counts'))} (\w+)", said(tokens)) or [""]
+    assigned = frozenset(m.value for m in found if isinstance(m.value, Number) and m.value.name and len(found) > 1)
+    return Topic(stems(tokens), stems(tokens[start:]), numbers, frozenset(pairs), timed, stem(counted[-1]), assigned)
 
 
 def numbers_in(value: Value) -> list[Fraction]:

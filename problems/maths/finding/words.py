@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from problems.maths.finding.cues import cues_of
+from problems.maths.finding.cues import cues_of, said, stem, topic_of
 from problems.maths.language import Language
 from problems.maths.reading.context import Expecting
-from problems.maths.reading.phrases import phrases, split, table
+from problems.maths.reading.phrases import fold, phrases, split, table
 from problems.maths.reading.statements import Mention
 from problems.maths.reading.tokens import END, Token
 from problems.maths.values import Value, Word
 
 _LONGEST_PHRASE = 6
 _NOT_AN_ANSWER = Value()
+_YES_AND_NO = (Word("yes"), Word("no"))
 
 
 def word_mentions(tokens: list[Token], language: Language, expecting: Expecting) -> Iterator[Mention]:
@@ -22,7 +23,9 @@ def word_mentions(tokens: list[Token], language: Language, expecting: Expecting)
     position = 0
     while position < len(tokens):
         value, length = _phrase_at(tokens, position, known)
-        if length == 1 and not _stands_as_answer(tokens, position, value, language):
+        if length == 1:
+            value = value if _stands_as_answer(tokens, position, value, language) else None
+        elif value in _YES_AND_NO and _changes_subject(tokens[position + length :], language, expecting):
             value = None
         if value and value is not _NOT_AN_ANSWER:
             last = position + length
@@ -32,8 +35,12 @@ def word_mentions(tokens: list[Token], language: Language, expecting: Expecting)
 
 def family_of(word: str, language: Language) -> list[list[str]]:
     """The answers that `word` is one of, each as the ways of saying it."""
-    families = [[split(member) for member in row.split("|")] for row in language.lexicon("answers")["families"]]
-    return [member for family in families if any(word in member for member in family) for member in family]
+    return [member for family in _families(language) if any(word in member for member in family) for member in family]
+
+
+@cache
+def _families(language: Language) -> list[list[list[str]]]:
+    return [[split(member) for member in row.split("|")] for row in language.lexicon("answers")["families"]]
 
 
 @lru_cache(maxsize=512)
@@ -44,6 +51,7 @@ def _vocabulary(language: Language, expecting: Expecting) -> dict[str, Value]:
             for name in ("yes", "no"):
                 known |= dict.fromkeys(phrases(language, "answers", name), Word(name))
             known |= dict.fromkeys(phrases(language, "answers", "neither"), _NOT_AN_ANSWER)
+            known |= _in_the_problems_words(language, expecting)
             continue
         for ways in family_of(word, language):
             name = next((way for way in ways if way in expecting.words), ways[0])
@@ -55,6 +63,26 @@ def _vocabulary(language: Language, expecting: Expecting) -> dict[str, Value]:
         if place <= len(expecting.options):
             known[phrase] = expecting.options[place - 1 if place > 0 else place]
     return known
+
+
+def _in_the_problems_words(language: Language, expecting: Expecting) -> dict[str, Value]:
+    """To "Is 7 prime?", "it's prime" is yes and "it's composite" is no."""
+    asked = re.findall(r"\w{3,}", fold(expecting.problem))[-3:]
+    return {
+        f"{opening} {way}": Word("yes" if word in ways else "no")
+        for word in asked
+        for ways in family_of(word, language)
+        for way in ways
+        for opening in phrases(language, "answers", "affirms")
+    }
+
+
+def _changes_subject(rest: list[Token], language: Language, expecting: Expecting) -> bool:
+    """The "it's not" of "it's not fair" answers nothing."""
+    cues = cues_of(language)
+    word = next((token for token in rest[:2] if token.text not in cues.common), END)
+    is_known = stem(word.text) in topic_of(expecting.problem, language).stems | cues.mathematical
+    return word.is_word and not is_known and not cues.within(said(rest[:2]), "explains", "breaks")
 
 
 def _phrase_at(tokens: list[Token], position: int, known: dict[str, Value]) -> tuple[Value | None, int]:
@@ -82,12 +110,8 @@ def _stands_as_answer(tokens: list[Token], position: int, value: Value | None, l
     after = tokens[position + 1] if position + 1 < len(tokens) else END
     cues = cues_of(language)
     runs_on = (after.is_word or bool(after.node)) and not cues.starts(after.text, "breaks")
-    if value in (Word("yes"), Word("no")):
-        return (
-            len(tokens) == 1
-            if len(token.text) == 1
-            else not (runs_on and before.is_word and before.text not in cues.common)
-        )
+    if value in _YES_AND_NO:
+        return len(tokens) == 1 if len(token.text) == 1 else not runs_on or before is END or after.text in cues.common
     if token.text in phrases(language, "notation", "one_letter_words"):
         return not runs_on or cues.starts(after.text, "links") or cues.ending(before.text, "labels")[0] != ""
     return len(token.text) > 1 or not token.is_word or token.spaced or not before.node

@@ -9,6 +9,7 @@ atom     = number | mixed number | letter | π | (sum) | |sum| | √atom | \\fra
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from problems.maths import limits
@@ -16,6 +17,7 @@ from problems.maths import tree as t
 from problems.maths.reading.letters import LETTER
 from problems.maths.reading.number_words import whole_number
 from problems.maths.reading.numerals import recurring
+from problems.maths.reading.phrases import phrases, table
 from problems.maths.reading.tokens import TOO_LONG, Cursor
 from problems.maths.reading.units import read_unit, unit_named
 from problems.maths.values import Clock, Number, Ratio, Remainder, Several, Unit
@@ -90,7 +92,7 @@ class ExpressionParser(Cursor):
         while True:
             if self.peek().sign == "/" and isinstance(node, t.Mul) and (bottom := self._after_sign(self._denominator)):
                 node = t.Frac(node, bottom)
-            elif factor := self.attempt(lambda left=node: self._next_factor(left)):  # type: ignore[misc]
+            elif factor := self.attempt(partial(self._next_factor, node)):
                 node = t.Mul(node, factor, implicit=True)
             else:
                 return node
@@ -127,6 +129,11 @@ class ExpressionParser(Cursor):
 
     def _fraction(self) -> t.Node:
         node = self._power()
+        if self.peek().sign == "in" and not self.peek(2).is_word:  # a chance of "1 in 6"
+            top, bottom = whole_number(node), whole_number(self.peek(1).node)
+            if top and bottom and top < bottom <= 1000:
+                self.position += 2
+                return t.Frac(node, t.number(bottom))
         while self.peek().sign == "/":
             # The spaced slash of "2/3 / 4/5" divides one fraction by another.
             if (isinstance(node, t.Frac) and self.peek().spaced) or not (bottom := self._after_sign(self._denominator)):
@@ -148,11 +155,14 @@ class ExpressionParser(Cursor):
         node = self._atom(mixed=mixed)
         while True:
             token = self.peek()
-            if token.sign == "^" and (exponent := self._after_sign(self._exponent)):
+            if (token.sign == "^" and (exponent := self._after_sign(self._exponent))) or (
+                token.sign == "to the" and (exponent := self._after_sign(partial(self._ordinal_exponent, node)))
+            ):
                 node = t.Pow(node, exponent)
             elif self.accept("squared", "cubed"):
                 node = t.Pow(node, t.number(2 if token.sign == "squared" else 3))
-            elif self.accept("below zero"):
+            elif token.sign == "below zero" or (token.sign == "negative" and self.peek(1).text in ("", ".", "?", "!")):
+                self.take()
                 node = t.Neg(node)
             elif isinstance(node, t.Num) and node.places and self.accept("repeating"):
                 node = recurring(node, self.expecting)
@@ -171,6 +181,15 @@ class ExpressionParser(Cursor):
         if self.peek().sign == "^" and (higher := self._after_sign(lambda: self._deeper(self._exponent))):
             return t.Pow(node, higher)
         return self._with_glued_letters(node)
+
+    def _ordinal_exponent(self, base: t.Node) -> t.Node:
+        """The end of "x to the third" or "10 to the 4", but not of "give 5 to the 3 boys"."""
+        ordinal = table(self.language, "notation", "parts").get(self.peek().text)
+        exponent = self.take() and t.number(ordinal) if ordinal else self._exponent()
+        endings = [self.accept_phrase(phrases(self.language, "notation", name)) for name in ("suffixes", "power")]
+        if isinstance(base, t.Var) or base == t.number(10) or (not self.peek().is_word and (ordinal or any(endings))):
+            return exponent
+        raise NoParse
 
     def _atom(self, *, mixed: bool = True) -> t.Node:
         self._check_length()

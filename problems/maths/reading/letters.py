@@ -2,7 +2,7 @@
 
 from problems.maths.reading.phrases import phrases, table
 from problems.maths.reading.tokens import Cursor, Token
-from problems.maths.values import Number
+from problems.maths.values import Clock, Number, Remainder, Word
 
 LETTER = "letter"
 
@@ -78,10 +78,20 @@ def _is_product_of_letters(cursor: Cursor) -> bool:
     is_word = token.text in phrases(language, "answers", "common")
     if set(token.text) <= expecting.letters:
         return glued or not is_word
-    if is_word or len(token.text) > 3 or expecting.kind is Number or token.text in table(language, "units", "names"):
+    if (
+        is_word
+        or len(token.text) > 3
+        or expecting.kind in (Number, Clock, Remainder, Word)
+        or token.text in table(language, "units", "names")
+    ):
         return False
-    beside_sign = len(token.text) == 2 and (before.text in ("+", "=") or after.text in ("+", "="))
-    return (glued or beside_sign) and token.text not in phrases(language, "notation", "suffixes")
+    alone = len(cursor.tokens) == 1 and expecting.algebra and bool(set(token.text) & expecting.letters)
+    beside_sign = len(token.text) == 2 and (alone or before.text in ("+", "=") or after.text in ("+", "="))
+    is_suffix = token.text in {
+        *phrases(language, "notation", "suffixes"),
+        *table(language, "notation", "halves_of_day"),
+    }
+    return (glued or beside_sign) and not is_suffix
 
 
 def _is_maths(neighbour: Token, beyond: Token) -> bool:

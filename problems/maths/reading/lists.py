@@ -15,13 +15,13 @@ _PUNCTUATION = {",", ";", "{", "}", "\n"}
 
 def join_lists(tokens: list[Token], found: list[Mention], language: Language, *, items: bool) -> list[Mention]:
     """`found`, with inequalities joined, and also other values if `items`."""
-    both, either = (phrases(language, "answers", name) for name in ("and", "or"))
+    both, either, then = (phrases(language, "answers", name) for name in ("and", "or", "next"))
     joined = found[:1]
     for mention in found[1:]:
         previous = joined[-1]
         gap = {token.text for token in tokens[previous.last : mention.first]}
         value: v.Value | None = None
-        if gap <= _PUNCTUATION | both | either:
+        if gap <= _PUNCTUATION | both | either | then:
             value = _one_region(previous.value, mention.value, bool(gap & either)) if gap - {"\n"} else None
             if value is None and items and (gap or tokens[mention.first].spaced):
                 value = _one_list(previous.value, mention.value)

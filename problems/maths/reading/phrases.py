@@ -34,7 +34,8 @@ def _fold_character(character: str) -> str:
 
 
 def split(entry: str) -> list[str]:
-    return [fold(phrase.strip()).replace("'", "") for phrase in entry.split(",") if phrase.strip()]
+    folded = (" ".join(fold(phrase).replace("'", "").split()) for phrase in entry.split(","))
+    return [phrase for phrase in folded if phrase]
 
 
 def invert(entries: Mapping[Any, str]) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """One side of a statement: a time, a remainder, a point, an interval, a ratio, a quantity or an expression."""
 
+from functools import partial
+
 from problems.maths import limits
 from problems.maths import tree as t
 from problems.maths import values as v
 from problems.maths.reading.expressions import ExpressionParser, NoParse
 from problems.maths.reading.number_words import whole_number
 from problems.maths.reading.phrases import phrases, table
-from problems.maths.reading.units import read_unit
+from problems.maths.reading.units import read_unit, unit_named
 
 
 def side(parser: ExpressionParser) -> v.Value:
@@ -159,16 +161,19 @@ def _quantity(parser: ExpressionParser, tree: t.Node) -> v.Number:
     if currency and unit and unit.dimension != currency.dimension:
         parser.position, unit = after_number, None
     quantity = v.Number(t.Neg(tree) if unit and parser.accept("below zero") else tree, currency or unit)
-    while quantity.unit and (larger := parser.attempt(lambda q=quantity: _plus_smaller_unit(parser, q))):  # type: ignore[misc]
+    while quantity.unit and (larger := parser.attempt(partial(_plus_smaller_unit, parser, quantity))):
         quantity = larger
     return quantity
 
 
 def _plus_smaller_unit(parser: ExpressionParser, quantity: v.Number) -> v.Number:
     """ "4 dollars and 50 cents" and "1 h 30 min" are one amount each."""
-    _word(parser, "with")
+    joiner = _word(parser, "with")
     count, size = _whole(parser), v.rational(quantity)
     smaller, unit = read_unit(parser), quantity.unit
+    cents = unit_named("cents")
+    if not smaller and parser.peek(-2).is_word and not parser.peek().sign.strip(".?!,") and not parser.peek().is_word:
+        smaller = cents if unit and unit.dimension == cents.dimension and parser.peek(-2).text != joiner else None
     if not (smaller and unit and size is not None and smaller.dimension == unit.dimension):
         raise NoParse
     if smaller.size >= unit.size or count * smaller.size >= unit.size or size < 0:

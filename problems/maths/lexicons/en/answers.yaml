@@ -4,7 +4,7 @@
 declares: >-
   answer, answer is, answers, answers are, answer was, answer be, answer would be, answer will be, answer must be,
   answer should be, answer has to be, answer =, answer its, anser, anser is, awnser, awnser is, anwser, anwser is,
-  answr is, answe is, asnwer is, ansewr is, ans, ans is, ans =, solution, solution is, solutions are, final, result is
+  answr is, answe is, asnwer is, ansewr is, ans, ans is, ans =, solution, solution is, solutions are, result is
 offers: >-
   =, →, equals, equal, equal to, is equal to, it's, it is, is it, it was, it be, it'd be, it'll be, it would be,
   it will be, it must be, it has to be, it should be, it's gotta be, it's gonna be, that's, that is, is that, they're,
@@ -15,7 +15,9 @@ offers: >-
   guess, guessing, guess is, reckon, say, i'd say, going with, go with, i put, put, i wrote, i pick, pick, choose, chose,
   i meant, meant, i mean, i had, what about, how about, could be, might be, must be, has to be, should be, gotta be, try,
   total of, simplifies to, reduces to, rounds to, rounded to, becomes, turns into, change it to, make that, 
-  found, sticking with, its at, it's at, iz, itz
+  found, sticking with, its at, it's at, iz, itz, says, said, answer to, can i say, gotta b, somewhere between, it's between, there's a,
+  there is a, drops to, falls to, rises to, goes to, goes up to, goes down to, adds up to, add up to,
+  decide between, torn between, stuck between, choose between
 # These offer a value only in a clause that is about the problem: "the area is 15", not "my brother is 15".
 links: is, are, was, were, be, would be, will be, has, have, costs, cost, needs, there's, takes
 denies: >-
@@ -32,32 +34,39 @@ operates: >-
   using, start at, start with, start on, started at, started with, started on, starting at, starting with, did, do,
   doing, move, moved, carry, carried, borrow, borrowed, up, down, back, left, right, went, go, jump, jumped, count,
   counted, split, flip, flipped, doubled, halved, into, cancel, distribute, with
+# Somebody else's answer gives way to the child's own.
+hearsay: my friend, my partner, my brother, my sister, my mom, my mum, my dad, everyone, someone, somebody, the book
 # Before a value that sets the scene: "for 2 months".
 frames: in, for, during, after, over, within, at, on, per, of, across, among, between, to, before, until
 hedges: >-
   about, around, roughly, approximately, approx, like, maybe, probably, prob, probs, prolly, just, only, exactly,
   definitely, def, obviously, actually, really, still, now, then, simply, perhaps, possibly, um, uh, er, erm, totally,
-  clearly, surely, also, either, either be, positive, :, (, [, {, ×, $
+  clearly, surely, also, either, either be, positive, a, :, (, [, {, ×, $
 
 # Just after a value:
 denied: >-
-  is wrong, was wrong, is not right, isn't right, wasn't right, is incorrect, doesn't work, didn't work, is too big,
+  wrong, is wrong, was wrong, is not right, isn't right, wasn't right, is incorrect, doesn't work, didn't work, is too big,
   is too small, can't be right, isn't it ., was a typo, was a mistake, is not the answer, isn't the answer
-confirmed: is the answer, is my answer, is the solution, is our answer, is my final answer, final answer, is right, is correct
+confirmed: >-
+  is the answer, is my answer, is the solution, is our answer, is my final answer, final answer, is right, is correct,
+  be right, be correct, be the answer
 beside_the_point: >-
   years old, year old, yrs old, times, tries, sec, secs, second, seconds, min, mins, minute, minutes, moment,
   more minute, more minutes, more hint, more time, more try, more question, more problem, more, hint, hints, question,
-  questions, do, hard, difficult, much, many, late, go, get, be, me, you, u, day, thing, of these, of those, of them,
+  questions, do, hard, difficult, much, many, late, hour, hours, go, get, me, you, u, day, thing, of these, of those, of them,
   from both sides, to both sides, on both sides, from each side, to each side, goes into, sure, percent sure
 
 # Anywhere before a value in its sentence:
-explains: because, becuase, becasue, becouse, cause, cuz, coz, cos, bc, bcs, since, check, checking, checked, proof, as
+explains: because, becuase, becasue, becouse, cause, cuz, coz, cos, bc, bcs, since, check, checking, proof
+# A reason that opens with one of these ends at its comma.
+
+leads_in: since, because, as
 asks: >-
   what, what's, why, how, where, when do, which one, who, do i, do we, do you, should i, should we, can i, can we, can you,
   can u, could you, would i, shall i, am i supposed, am i meant, does, did i, is there, why is it, how is it, how come it's,
   why it's, how it's, why isn't it, help, explain, stuck on, confused, don't get, don't understand, tell me, show me, wat, wut
 resumes: >-
-  so, therefore, thus, hence, but, i got, i think, is it, it's, what about, how about, do i get, do you get, does it equal,
+  so, therefore, thus, hence, but, i got, i think, is it, it's, what about, how about, do i get, can i say, can it be, do you get, does it equal,
   does that make, does that mean, answer is, which means, that means, this means, meaning, which is, which gives, i guess
 concludes: so, therefore, thus, hence, finally, in total, in all, altogether, overall, which means, that means, →
 continues: then, which is, which gives, which makes, which equals, that gives, that makes, rounds, rounded, simplifies, reduces, leaving, giving, making, for a total, to get
@@ -67,13 +76,14 @@ corrects: >-
   no wait, wait no, wait, oops, whoops, sorry, i meant, i mean, actually, scratch that, never mind, nvm, my bad, but now,
   typo, correction, hang on, hold on, on second thought, changed my mind, jk, no, nope, nah
 withdraws: no wait, wait no, scratch that, never mind, nvm, that's wrong, that's not right, jk, just kidding
-alternatives: or, maybe, could be, might be, or is it, possibly, perhaps, /, vs
+alternatives: or, maybe, could be, might be, or is it, possibly, perhaps, vs
 # Anywhere in a message that has several values:
 undecided: can't decide, cannot decide, dunno which, don't know which, idk which, not sure which, which one, one of them, torn, either
 and: and, &, plus
+next: then
 or: or, ∪, u
 pairs: and, to, or, with, from, by, nor
-breaks: and, but, so, or, then, because, cuz, coz, bc, since, therefore, thus, which
+breaks: if, when, and, but, so, or, then, because, cuz, coz, bc, since, therefore, thus, which
 
 # Words that say nothing of what a message is about.
 common: >-
@@ -89,11 +99,14 @@ common: >-
 mathematical: >-
   answer, total, sum, difference, product, quotient, result, value, number, fraction, decimal, area, perimeter, volume,
   mean, median, mode, range, average, slope, angle, length, width, height, ratio, solution, left, altogether, remaining,
-  simplified, rounded, units, square, denominator, numerator, lcm, gcf, hcf, gcd, factors, probability, point, equation,
+  simplified, rounded, units, square, denominator, numerator, lcm, gcf, hcf, gcd, factors, probability, chance, point, equation,
   expression, missing, final, simplest, form, percent, percentage, price, change, time, speed, distance, roots
 
 # Answers in words.
+# In a problem, before the thing to be counted:
+counts: how many, how many more, how many total
 # Before an option's letter or an answer in words:
+
 labels: option, letter, choice, answer choice, a, an, the
 # A problem with one of these may be answered with "2 mins".
 about_time: time, long, old, age, second, seconds, s, minute, minutes, min, mins, hour, hours, h, day, days, week, weeks, month, months, year, years
@@ -101,8 +114,14 @@ about_time: time, long, old, age, second, seconds, s, minute, minutes, min, mins
 "no": >-
   no, nope, nah, naw, n, false, f, incorrect, never, it isn't, it is not, it's not, it doesn't, it does not, it can't,
   they aren't, they're not, they are not, i don't think so, definitely not, of course not, not really, no way
-neither: no idea, no clue, no wait, wait no, no sense, no thanks, no more, oh no, don't no, yes please, no one, what it is, if it is
-ordinals: {1: "first one, the first, 1st one", 2: "second one, the second, 2nd one", 3: "third one, the third, 3rd one", 4: "fourth one, the fourth, 4th one", -1: "last one, the last"}
+neither: no idea, no clue, no wait, no sense, no thanks, no more, oh no, don't no, yes please, no one, what it is, if it is
+affirms: it's, it is, it's a, it is a, it's an, it is an
+ordinals:
+  1: first one, first option, 1st one
+  2: second one, second option, 2nd one
+  3: third one, third option, 3rd one
+  4: fourth one, fourth option, 4th one
+  -1: last one, last option
 # Rival answers. Within a family, "|" separates different answers and commas separate ways of saying the same one.
 families:
   - "acute | right | obtuse | straight | reflex"

@@ -40,6 +40,8 @@ decimal_places: decimal place, decimal places, dp, d.p, decimals
 ratio: ratio, ratios
 about_percent: percent, percentage, per cent, rate, in %, what %
 in_order: order, ascending, descending, least to greatest, greatest to least, smallest to largest, largest to smallest, arrange, sort, next, sequence
+wants_larger: larger, bigger, greater, more, higher, longer, heavier, warmer
+wants_smaller: smaller, less, lower, shorter, lighter, colder
 wants_equation: equation, formula
 wants_unit: how many, in
 # A problem made of one calculation and these words is a bare calculation.
@@ -50,6 +52,7 @@ bare: >-
   when, if, where, then, check, solution, solutions, all, both, form, fraction, fractions, please, does, equal, equals, linear,
   exercises, exercise, using, use, general, strategy, with, variables, variable, constants, on, sides, coefficients, by,
   clearing, decimals, integers, how, much, do, solving, or
+not_bare: factor of, a solution, fraction of
 # Calculations in words; {a} and {b} are the two numbers.
 calculations:
   "{a} + {b}": sum of {a} and {b}, add {a} and {b}, add {a} to {b}, total of {a} and {b}

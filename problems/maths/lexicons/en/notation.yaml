@@ -63,6 +63,7 @@ joiners: and
 joiner_follows: [100, 1000]
 points: point, dot
 suffixes: st, nd, rd, th, ths, rds, ish
+power: power
 one_letter_words: a, i, u
 colon_divides: false
 
@@ -103,6 +104,8 @@ signs:
   below zero: below zero, below freezing
   is: is, must be, has to be, would be, will be
   of: of
+  in: in
+  to the: to the
   to: to
 
 with: with, and

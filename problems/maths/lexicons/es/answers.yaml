@@ -7,7 +7,7 @@ offers: >-
   creo que, creo, pienso que es, será, sería, serían, serán, queda, quedan, me queda, me quedan, obtengo, obtuve, llego a,
   llegué a, llegas a, llego al, llegué al, caes en, termino en, terminé en, digo, diría, quise decir, quería decir, puse,
   elijo, escojo, me quedo con, puede ser, podría ser, debe ser, tiene que ser, qué tal, total de, opción, letra, inciso,
-  a las, son las, es la, es el, sino
+  a las, son las, es la, es el, sino, dudo entre, estoy entre, decido entre
 links: es, son, era, eran, fue, vale, hay, tiene, tienen, cuesta, cuestan, mide, necesita
 denies: >-
   no, no es, no son, no era, no da, no puede ser, no será, no sería, no creo que sea, ni, en vez de, en lugar de, nunca, ≠,
@@ -19,6 +19,7 @@ operates: >-
   sumo, sumé, sumar, sumando, sumas, resto, resté, restar, restando, restas, quito, quité, quitar, multiplico, multipliqué,
   multiplicar, divido, dividí, dividir, por, entre, más, uso, usé, usar, empiezo en, empecé en, empecé con, empiezo con,
   desde, hice, hago, muevo, moví, llevo, avanzo, avancé, subo, bajo, cuento, conté, con
+hearsay: mi amigo, mi amiga, mi compañero, mi compañera, mi hermano, mi hermana, mi mamá, mi papá, todos dicen
 frames: en, para, durante, tras, a, de, hasta, después de
 hedges: >-
   como, casi, unos, unas, aproximadamente, más o menos, quizá, quizás, tal vez, a lo mejor, solo, exactamente, seguro,
@@ -31,6 +32,7 @@ beside_the_point: >-
   de ambos lados, a ambos lados, en ambos lados, de los dos lados, a cada lado
 
 explains: porque, por que, xq, pq, porq, ya que, puesto que, compruebo, comprobación, comprobé
+leads_in: como, ya que, puesto que
 asks: >-
   qué es, qué hago, qué significa, qué quiere, cómo se, cómo hago, cómo lo, cuánto es, cuál es, dónde, por qué, tengo que, hay que,
   debo, puedo, puedes, podemos, ayuda, ayúdame, explica, explícame, no entiendo, dime, para qué
@@ -42,9 +44,10 @@ corrects: >-
   no espera, espera, ups, uy, perdón, quise decir, quería decir, digo, mejor dicho, en realidad, me equivoqué, pero ahora,
   mentira, mejor, no
 withdraws: no espera, espera no, me equivoqué, olvídalo, mentira, es broma
-alternatives: o, u, quizá, quizás, tal vez, a lo mejor, puede ser, podría ser, /
+alternatives: o, u, quizá, quizás, tal vez, a lo mejor, puede ser, podría ser
 undecided: no sé cuál, no me decido, dudo entre, estoy entre, una de las dos, uno de los dos
 and: y, e, &
+next: luego, después
 or: o, u, ∪
 pairs: y, a, o, con, de, por, ni
 breaks: y, pero, o, entonces, porque, luego, sino
@@ -60,11 +63,13 @@ mathematical: >-
   volumen, media, mediana, moda, rango, promedio, pendiente, ángulo, largo, ancho, altura, razón, solución, unidades,
   denominador, numerador, mcm, mcd, probabilidad, punto, ecuación, expresión, porcentaje, precio, cambio, velocidad, distancia
 
+counts: cuántos, cuántas
 labels: opción, letra, inciso, un, una, la, el
 about_time: tiempo, tarda, dura, edad, segundo, segundos, s, minuto, minutos, min, hora, horas, h, día, días, semana, semanas, mes, meses, año, años
 "yes": sí, sip, claro, cierto, verdadero, verdad, v, correcto, por supuesto, creo que sí, lo es
 "no": no, nop, nel, falso, f, incorrecto, nunca, no lo es, creo que no, claro que no, para nada
 neither: no sé, no lo sé, no entiendo, no lo entiendo, no tengo, no puedo, no espera, no gracias, no me, no estoy, no quiero, sí por favor
+affirms: es, es un, es una
 ordinals: {1: "la primera, el primero", 2: "la segunda, el segundo", 3: "la tercera, el tercero", 4: "la cuarta", -1: "la última, el último"}
 families:
   - "agudo, acute | recto, right | obtuso, obtuse | llano, straight | cóncavo, reflex"

@@ -29,6 +29,8 @@ decimal_places: decimal, decimales, cifra decimal, cifras decimales
 ratio: razón, razones, proporción, relación
 about_percent: porcentaje, por ciento, tasa, en %, qué %
 in_order: ordena, ordenar, orden, de menor a mayor, de mayor a menor, siguientes, sucesión
+wants_larger: mayor, más grande
+wants_smaller: menor, más pequeño, más pequeña
 wants_equation: ecuación, fórmula
 wants_unit: cuántos, cuántas, en
 bare: >-
@@ -36,6 +38,7 @@ bare: >-
   valor, calcula, calcular, evalúa, halla, encuentra, resuelve, resolver, simplifica, desarrolla, factoriza, completamente,
   suma, resta, multiplica, divide, ecuación, expresión, inecuación, respuesta, escribe, convierte, expresa, resultado, cuando,
   si, solución, soluciones, todas, forma, fracción, operación, o
+not_bare: factor de, una solución, fracción de
 calculations:
   "{a} + {b}": suma de {a} y {b}, suma {a} y {b}
   "{b} - {a}": resta {a} de {b}, resta {a} a {b}

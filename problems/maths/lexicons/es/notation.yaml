@@ -72,6 +72,7 @@ joiners: "y"
 joiner_follows: [10]
 points: coma, punto
 suffixes: ro, do, to, vo
+power: potencia
 one_letter_words: a, e, o, u, y, q
 colon_divides: true
 
