@@ -24,6 +24,9 @@ class Evidence(models.Model):
         MODEL = "model"
         TEACHER = "teacher"
 
+    skill_id: int | None
+    supersedes_id: int | None
+
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="evidence")
     skill = models.ForeignKey(Skill, models.PROTECT, null=True, related_name="+")
     posed = models.ForeignKey(PosedProblem, models.PROTECT, null=True, related_name="+")

@@ -46,7 +46,9 @@ def record_outcome(
     if learner.kind == Learner.Kind.PREVIEW:
         return Outcome()
     store.lock(learner)
-    if learner.evidence.filter(posed=posed, kind__in=_OUTCOMES if kind in _OUTCOMES else [kind]).exists():
+    if Evidence.objects.filter(
+        learner=learner, posed=posed, kind__in=_OUTCOMES if kind in _OUTCOMES else [kind]
+    ).exists():
         return Outcome()
     before = situation_of(learner, now)
     skill = before.graph.skills.get(skill_id or "")

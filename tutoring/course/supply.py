@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from problems.course import SkillNode, make_drill
 from problems.maths.language import Language
 from problems.models import Problem
-from sessions_app.mastery.snapshot import EASIEST, HARDEST
+from sessions_app.mastery.snapshot import EASIEST
 from sessions_app.models import Assignment, Evidence, Learner, Served, Turn
 from tutoring.course.situation import Task
 
@@ -19,10 +19,10 @@ _LEVELS = {"": EASIEST} | {difficulty: level for level, difficulty in enumerate(
 
 def tasks_of(learner: Learner) -> tuple[Task, ...]:
     """The class's assignments, oldest first, without the problems that this learner has done."""
-    if learner.classroom_id is None:
+    if learner.classroom is None:
         return ()
     to_do = Q(problem__isnull=True) | Q(problem__published=True) & ~_done(learner, "problem_id")
-    assignments = Assignment.objects.filter(to_do, classroom_id=learner.classroom_id)
+    assignments = Assignment.objects.filter(to_do, classroom=learner.classroom)
     rows = assignments.values_list("skill__slug", "problem__skill__slug", "problem_id")
     return tuple(Task(skill or problem_skill, problem_pk) for skill, problem_skill, problem_pk in rows)
 
@@ -44,22 +44,19 @@ class Supply:
     @cached_property
     def unanswered_exam_items(self) -> dict[str, Problem]:
         """By skill, the exam item that was last shown, if it has had no answer."""
-        shown = Served.objects.filter(learner=self.learner, problem__origin=Problem.Origin.EXAM)
+        shown = Served.objects.filter(
+            learner=self.learner, problem__origin=Problem.Origin.EXAM, problem__published=True
+        )
         unanswered = shown.filter(~_done(self.learner, "problem_id")).select_related("problem__skill")
         return {row.problem.skill.slug: row.problem for row in unanswered if row.problem and row.problem.skill}
 
     def generated(self, skill: SkillNode, level: int, *, exam: bool = False) -> Problem | None:
         """A fresh drill or exam item, at `level` or else the nearest that has one left."""
-        if not skill.has_drills:
-            return None
-        for nearest in sorted(range(EASIEST, HARDEST + 1), key=lambda other: abs(other - level)):
-            seed = secrets.randbits(48)
-            problem = make_drill(
-                skill.slug, level=nearest, language=self.language, exam=exam, avoid=self._texts_had, seed=seed
-            )
-            if problem:
-                return self._served(problem)
-        return None
+        seed = secrets.randbits(48)
+        problem = make_drill(
+            skill.slug, level=level, language=self.language, exam=exam, avoid=self._texts_had, seed=seed
+        )
+        return self._served(problem) if problem else None
 
     def from_bank(self, skill: SkillNode, level: int) -> Problem | None:
         """A written problem in the learner's language that they have never been shown, no harder than `level`."""

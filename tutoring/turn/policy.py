@@ -171,7 +171,7 @@ def _longest_untouched(situation: Situation, skills: Iterable[SkillNode]) -> Ski
 def _scope(situation: Situation, focus: str | None) -> tuple[str, ...]:
     """The skills that explanations may draw on, the focus first."""
     skills = situation.graph.skills
-    if situation.scope in skills:
+    if situation.scope and situation.scope in skills:
         return (situation.scope,)
     if focus is None:
         return tuple(skills)

@@ -44,13 +44,13 @@ class Command(BaseCommand):
         self.stdout.write("prior  learn  guess  slip   skill")
         for skill, parameters in [*fitted.tracing.items(), ("(all together)", fitted.pooled)]:
             self.stdout.write("".join(f"{value:<7.3f}" for _, value in parameters) + (skill or "(no skill)"))
-        self.stdout.write(f"Fitted to {_size(training)}.")
+        self.stdout.write(f"Fitted. {_size(training)}")
 
     def _evaluate(self, fitted: Fit, test: list[History]) -> float:
         score = auc(fitted, test)
         if score is None:
             raise CommandError("The file to evaluate on needs both right and wrong answers to give an AUC.")
-        self.stdout.write(f"Scored on {_size(test)}.")
+        self.stdout.write(f"Scored. {_size(test)}")
         return score
 
     def _hold_out(self, histories: list[History]) -> float | None:
@@ -60,16 +60,15 @@ class Command(BaseCommand):
         if score is None:
             self.stdout.write("Not scored: there are too few students to hold out both right and wrong answers.")
         else:
-            self.stdout.write(f"Scored by fitting again without every fifth student, on {_size(held)}.")
+            self.stdout.write(f"Scored on every fifth student, by a fit to the others. {_size(held)}")
         return score
 
     def _save(self, fitted: Fit) -> None:
         save_fit(fitted)
-        skills = graph().skills
-        own = sum(slug in fitted.tracing for slug in skills)
+        own = sum(slug in fitted.tracing for slug in graph().skills)
         self.stdout.write(
-            f"Saved, for answers from now on. {own} of the course's {len(skills)} skills have their own parameters; "
-            "the others use those of all together."
+            f"Saved, for answers from now on. Skills of the course with parameters of their own: {own}. "
+            "Any others use those of all together."
         )
 
 
@@ -83,4 +82,4 @@ def _read(path: Path) -> list[History]:
 
 
 def _size(histories: list[History]) -> str:
-    return f"{sum(map(len, histories)):,} answers of {len(histories):,} students"
+    return f"Answers: {sum(map(len, histories)):,}. Students: {len(histories):,}."
