@@ -1,6 +1,7 @@
 """What a turn means for the course: the evidence it adds, the problem it leads to, and the policy after it."""
 
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from problems.models import PosedProblem
 from prompts.wording import Voice
@@ -13,6 +14,7 @@ from tutoring.turn.dialogue import Move, ladder
 from tutoring.turn.dialogue.move import join
 from tutoring.turn.facts import Facts
 from tutoring.turn.memory import Status
+from tutoring.turn.policy import Policy
 from tutoring.turn.request import ClientEvent, EventType
 
 
@@ -82,7 +84,7 @@ def move_on(sitting: Sitting, event: ClientEvent, voice: Voice) -> Progress:
         back = ladder.hand_back(sitting.lesson, sitting.work, voice).body if waiting else ""
         move = Move(work=sitting.work.but(offer=""), body=join(serving.say, back))
         phase = "assessment" if waiting and sitting.work.in_exam else "scaffolding"
-    after = after.remembering(work=move.work, scope_skill_id=scope, policy=asdict(serving.policy))
+    after = after.remembering(work=move.work, scope_skill_id=scope, policy=_as_json(serving.policy))
     return Progress(after, move, phase)
 
 
@@ -127,4 +129,8 @@ def with_policy(sitting: Sitting) -> Sitting:
         scope_skill_id=sitting.memory.scope_skill_id,
         now=sitting.now,
     )
-    return sitting.remembering(policy=asdict(policy))
+    return sitting.remembering(policy=_as_json(policy))
+
+
+def _as_json(policy: Policy) -> dict[str, Any]:
+    return asdict(policy) | {"action": str(policy.action), "scoped_skill_ids": list(policy.scoped_skill_ids)}

@@ -25,6 +25,7 @@ TUTOR_PRICE_IN = number("TUTOR_PRICE_IN", 0.15)
 TUTOR_PRICE_OUT = number("TUTOR_PRICE_OUT", 0.60)
 TUTOR_SESSION_TTL = int(number("TUTOR_SESSION_TTL", 1800))
 TUTOR_LAUNCH_TTL = int(number("TUTOR_LAUNCH_TTL", 7200))
+TUTOR_CHAT_IDLE = max(60, int(number("TUTOR_CHAT_IDLE", 1200)))
 TUTOR_RATE_LIMIT = int(number("TUTOR_RATE_LIMIT", 60))
 
 # Django
@@ -41,7 +42,7 @@ INSTALLED_APPS = [
     "sessions_app",
     "problems",
     "prompts",
-    "django.contrib.admin",
+    "tutoring.teacher.apps.TeacherAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -90,6 +91,7 @@ LANGUAGES = [(code, get_language(code).name) for code in language_codes()]
 TIME_ZONE = env.str("TUTOR_TIME_ZONE", "") or "UTC"
 USE_TZ = True
 
+AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.ModelBackend", "sessions_app.access.RolePermissions"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -141,6 +143,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "MinS Tutor",
     "DESCRIPTION": "A maths tutor for grades 4 to 9. Paths work with or without a closing slash.",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",

@@ -7,6 +7,7 @@ from prompts.models import Prompt
 from sessions_app.models import Classroom, Evidence, Learner, Turn
 from tests.support.fake_model import FINE
 from tutoring import llm
+from tutoring.turn.triage.labels import Intent, Triage
 
 
 def test_the_model_words_the_move_and_the_verdict_stays_ours(student, model):
@@ -117,18 +118,23 @@ def test_a_reply_to_the_models_own_question_is_not_marked_against_ours(student, 
 UNCLEAR = "blorp fizz wumbo"
 
 
+@pytest.fixture
+def unsure(monkeypatch):
+    monkeypatch.setattr("tutoring.turn.facts.classify", lambda *args, **kwargs: Triage(Intent.HELP, sure=False))
+
+
 @pytest.mark.parametrize(
     ("analysis", "intent"),
     [({"intent": "off_topic", "answer": ""}, "off_topic"), ({"intent": "safety", "answer": ""}, "safety")],
 )
-def test_when_local_triage_is_unsure_one_analysis_call_settles_it(student, model, analysis, intent):
+def test_when_local_triage_is_unsure_one_analysis_call_settles_it(student, model, unsure, analysis, intent):
     model.answers["analysis"] = analysis
     assert student("neg_add_1").say(UNCLEAR).intent == intent
     assert [call["temperature"] for call in model.calls("analysis")] == [0.1]
 
 
 @pytest.mark.parametrize("analysis", [{"intent": "answer", "answer": "2"}, "nonsense"])
-def test_the_analysis_cannot_answer_for_the_student_or_spoil_the_turn(student, model, analysis):
+def test_the_analysis_cannot_answer_for_the_student_or_spoil_the_turn(student, model, unsure, analysis):
     model.answers["analysis"] = analysis
     turn = student("neg_add_1").say(UNCLEAR)
     assert (turn.is_answer, turn.source, turn.fallback_reason) == (False, "model", None)

@@ -15,6 +15,7 @@ from problems.maths.question import understand
 from problems.records import ErrorRecord
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import Status, Work
+from tutoring.turn.redaction import without_contacts
 from tutoring.turn.request import ClientEvent, EventType
 from tutoring.turn.safety import at_risk
 from tutoring.turn.stopwatch import Stopwatch
@@ -85,6 +86,9 @@ class Reader:
             judgement = self.lesson.judge(message) if self.lesson else None
             if pressed and judgement:
                 return self._answer(message, judgement)
+            plain = without_contacts(message)
+            if self.lesson and judgement and judgement.verdict != Verdict.CORRECT and plain != message:
+                message, judgement = plain, self.lesson.judge(plain)
             step_result = self._step_result(message)
         with self.watch("triage_stage2"):
             triage, judgement = self._triage(message, judgement, replies_to_step=step_result is not None)

@@ -21,6 +21,11 @@ _PHONE = r"""(?<![\w.,/])(?:
 _CONTACT = re.compile(f"{_EMAIL}|(?x:{_PHONE})")
 
 
+def without_contacts(message: str) -> str:
+    """Drop what would read as a calculation, and be said back in a shape that `Redactor` no longer knows."""
+    return _CONTACT.sub(lambda found: found[0] if found[0].replace(" ", "").isdigit() else " ", message)
+
+
 @dataclass(frozen=True)
 class Redactor:
     names: frozenset[str]
