@@ -1,0 +1,5 @@
+"""The admin's pages for what is taught. Importing a module registers its pages."""
+
+from problems.admin import bank
+
+__all__ = ["bank"]

@@ -1,0 +1,66 @@
+"""The forms for a problem and its hints."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from problems.admin.fields import Lines, Yaml, language_field
+from problems.maths.forms import Form
+from problems.records import ProblemRecord
+from problems.scripts import script_of
+from problems.warnings import faults
+
+MAX_CHOICES = 26
+
+_FORMS = [("", "As the problem's words ask"), *((form.value, form.replace("_", " ").capitalize()) for form in Form)]
+
+
+class ProblemForm(forms.ModelForm):
+    language = language_field()
+    required_form = forms.ChoiceField(
+        choices=_FORMS, required=False, help_text="The right value in another form is sent back, at no cost."
+    )
+    choices = Lines(rows=4, help_text="For multiple choice: the options, one a line.")
+    expected_reasoning = Lines(rows=3, label="Worked solution", help_text="One step a line.")
+    test_conversation = Yaml(
+        rows=8,
+        help_text="What a student says, and the category that each turn should get:"
+        "<pre>turn_1:\n  student: -8\n  expected_category: wrong_operation</pre>",
+    )
+
+    def clean_choices(self) -> list[str]:
+        choices = self.cleaned_data["choices"]
+        if choices and not 2 <= len(choices) <= MAX_CHOICES:
+            raise ValidationError(f"Give from 2 to {MAX_CHOICES} options, each on a line of its own, or none.")
+        return choices
+
+    def clean_test_conversation(self) -> dict[str, Any]:
+        if "test_conversation" not in self.changed_data:
+            return self.instance.test_conversation
+        conversation = self.cleaned_data["test_conversation"]
+        try:
+            script = script_of(conversation)
+        except ValueError as error:
+            raise ValidationError(str(error)) from error
+        for name, turn in script.items():
+            known = type(turn).model_fields
+            if unknown := sorted(set(conversation[name]) - set(known)):
+                raise ValidationError(f"{name} has a line “{unknown[0]}”. Use only: {', '.join(known)}.")
+        return {name: turn.model_dump(exclude_defaults=True) for name, turn in script.items()}
+
+    def clean(self) -> None:
+        super().clean()
+        checked = {name: self.cleaned_data.get(name) for name in ("language", "tolerance", "calculation")}
+        record = ProblemRecord(id="", problem="", correct_answer="", **{k: v for k, v in checked.items() if v})
+        for field, fix in faults(record).items():
+            self.add_error(field, fix)
+
+
+class HintForm(forms.ModelForm):
+    position = forms.IntegerField(
+        label="Order", required=False, min_value=0, max_value=999, help_text="Leave empty to put it last."
+    )
+
+    def clean_position(self) -> int:
+        return self.cleaned_data["position"] or 0

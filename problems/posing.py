@@ -1,0 +1,31 @@
+"""From a problem as it was written to the question that a student meets."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from problems.maths.language import Language, get_language
+from problems.maths.question import Question, understand
+from problems.maths.read import read
+from problems.maths.values import rational
+from problems.records import ProblemRecord
+
+
+def question_of(record: ProblemRecord, language: Language | None = None) -> Question:
+    """As a student with this language meets it. Its key is read in the language it was written in."""
+    written_in = get_language(record.language)
+    question = understand(
+        record.problem,
+        record.correct_answer,
+        written_in,
+        choices=record.choices,
+        form=record.required_form,
+        tolerance=tolerance_of(record.tolerance, written_in),
+        calculation=record.calculation,
+    )
+    if language is None or language is written_in:
+        return question
+    return replace(question, language=language, text=language.gettext(record.problem))
+
+
+def tolerance_of(text: str, language: Language) -> Fraction | None:
+    return rational(read(text, language)) if text else None

@@ -1,0 +1,98 @@
+"""A class on one page: its students, what it has been set, and its settings."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html
+
+from problems.admin.fields import Paragraph, language_field
+from problems.ownership import user_of
+from sessions_app import access, roster
+from sessions_app.admin.scoped import OrganisationsOwnAdmin
+from sessions_app.models import Assignment, Classroom, Learner
+
+
+class ClassroomForm(forms.ModelForm):
+    language = language_field()
+    roster = Paragraph(
+        rows=6,
+        label="Add students",
+        required=False,
+        help_text="Paste a list, one name a line. Names that are in the class already are left as they are.",
+    )
+
+    def clean_roster(self) -> list[str]:
+        return roster.names_in(self.cleaned_data["roster"])
+
+    def clean(self) -> None:
+        super().clean()
+        organisation = self.instance.organisation if self.instance.pk else self.cleaned_data.get("organisation")
+        for teacher in self.cleaned_data.get("teachers", ()):
+            if organisation and teacher.organisation_id != organisation.pk:
+                self.add_error("teachers", f"{teacher} is not a teacher at {organisation}.")
+
+
+class AssignmentInline(admin.TabularInline):
+    model = Assignment
+    fields = ["skill", "problem"]
+    autocomplete_fields = ["problem"]
+    verbose_name_plural = "Assignments: a skill or a problem in each row, served first and in this order"
+    extra = 1
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        return super().get_queryset(request).select_related("skill", "problem")
+
+
+@admin.register(Classroom)
+class ClassroomAdmin(OrganisationsOwnAdmin):
+    form = ClassroomForm
+    inlines = [AssignmentInline]
+    fieldsets = [
+        (None, {"fields": ["name", "organisation", "roster", "language", "starting_skill"]}),
+        ("Who can join and who teaches", {"classes": ["collapse"], "fields": ["admits_guests", "teachers"]}),
+        ("In the chat", {"classes": ["collapse"], "fields": ["reveal_solutions", "calculator", "speech"]}),
+        ("Mastery", {"classes": ["collapse"], "fields": ["exams", "run_needed", "p_known_needed", "lockout_minutes"]}),
+    ]
+    list_display = ["name", "code", "students", "organisation", "pages"]
+    search_fields = ["name", "code"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        students = Count("learners", filter=Q(learners__kind=Learner.Kind.STUDENT))
+        return super().get_queryset(request).annotate(size=students).order_by("name", "pk")
+
+    @admin.display(ordering="size")
+    def students(self, classroom: Any) -> int:
+        return classroom.size
+
+    def pages(self, classroom: Classroom) -> str:
+        return format_html(
+            '<a href="{}?class={}">Dashboard</a> · <a href="{}">Sign-in cards</a>',
+            reverse("admin:index"),
+            classroom.pk,
+            reverse("teacher:cards", args=[classroom.pk]),
+        )
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        kwargs |= {"queryset": access.colleagues_of(user_of(request)), "widget": forms.CheckboxSelectMultiple}
+        return super().formfield_for_manytomany(db_field, request, **kwargs)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        classroom, names = form.instance, form.cleaned_data["roster"]
+        teacher = access.teacher_of(user_of(request))
+        if not change and teacher and teacher.organisation_id == classroom.organisation_id:
+            classroom.teachers.add(teacher)
+        if names:
+            added = len(roster.enrol(classroom=classroom, names=names))
+            present = f" In the class already: {len(names) - added}." if added < len(names) else ""
+            self.message_user(request, f"Students added: {added}.{present}")
+
+    def response_post_save_add(self, request: HttpRequest, obj: Classroom) -> Any:
+        if obj.learners.exists():
+            return redirect("teacher:cards", obj.pk)
+        return super().response_post_save_add(request, obj)

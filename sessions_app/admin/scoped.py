@@ -1,0 +1,57 @@
+"""The bases that hold every list, drop-down and address to what the user may see."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from problems.models import Plan
+from problems.ownership import user_of
+from sessions_app import access
+from sessions_app.models import ApiKey, Classroom, Flag, Learner, Organisation, Session, Teacher
+
+_VISIBLE: dict[type, Callable[[User], QuerySet]] = {
+    ApiKey: access.keys_for,
+    Classroom: access.classes_for,
+    Flag: access.flags_for,
+    Learner: access.learners_for,
+    Organisation: access.organisations_for,
+    Plan: access.plans_for,
+    Session: access.sessions_for,
+    Teacher: access.teachers_for,
+}
+
+
+class ScopedAdmin(admin.ModelAdmin):
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        return _VISIBLE[self.model](user_of(request))
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if visible := _VISIBLE.get(db_field.related_model):
+            kwargs["queryset"] = visible(user_of(request))
+        return super().formfield_for_foreignkey(db_field, request, **kwargs)
+
+
+class OrganisationsOwnAdmin(ScopedAdmin):
+    """For what belongs to an organisation. It starts in the user's own, and never moves to another."""
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        teacher = access.teacher_of(user_of(request))
+        return {"organisation": teacher and teacher.organisation_id} | super().get_changeform_initial_data(request)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [*super().get_readonly_fields(request, obj), *(["organisation"] if obj else [])]
+
+
+class PersonalAdmin(ScopedAdmin):
+    """For a child's records. The admin's log keeps the name of whatever it logs, which would outlive erasure."""
+
+    change_form_template = "admin/sessions_app/personal_change_form.html"
+
+    def log_addition(self, *args: Any, **kwargs: Any) -> Any:
+        return None
+
+    log_change = log_deletions = log_addition

@@ -1,0 +1,5 @@
+from django.contrib.admin.apps import AdminConfig
+
+
+class TeacherAdminConfig(AdminConfig):
+    default_site = "tutoring.teacher.site.TeacherSite"

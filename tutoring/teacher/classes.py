@@ -1,0 +1,92 @@
+"""Pages about a whole class: the dashboard's live part, its progress as a sheet, and its sign-in cards."""
+
+import csv
+
+from django.contrib import messages
+from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_POST
+
+from problems.cells import inert
+from problems.ownership import user_of
+from sessions_app import access, flags, roster
+from sessions_app.models import Learner
+from tutoring.teacher import dashboard, heat_map
+from tutoring.teacher.pages import back, needs, page
+from tutoring.teacher.reteach import misconception_name
+
+_HEADINGS = ("student", "student_id", "skill", "skill_id", "standing", "p_known", "answers", "mastered_on", "mistakes")
+_THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]")
+
+
+@needs("sessions_app.view_learner")
+def live(request: HttpRequest) -> HttpResponse:
+    user, key = user_of(request), request.GET.get("class")
+    context = dashboard.live(dashboard.group_named(dashboard.groups_for(user), key)) if key else {}
+    return render(request, "teacher/live.html", context | {"waiting_flags": flags.waiting_for(user)})
+
+
+@needs("sessions_app.change_flag")
+@require_POST
+def handle_flag(request: HttpRequest, pk: int) -> HttpResponse:
+    user = user_of(request)
+    flag = get_object_or_404(access.flags_for(user), pk=pk)
+    flags.mark_handled(flags=flag.learner.flags.filter(pk=pk), by=user)
+    messages.success(request, "Marked as followed up. It stays in the list of safety flags.")
+    return back(request)
+
+
+@needs("sessions_app.view_learner")
+def progress(request: HttpRequest, key: str) -> HttpResponse:
+    group, now = dashboard.group_named(dashboard.groups_for(user_of(request)), key), timezone.now()
+    name = f"{slugify(group.name) or 'class'}-{timezone.localdate(now)}.csv"
+    response = HttpResponse(content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(as_attachment=True, filename=name) or ""
+    response.write("\ufeff")  # Without the mark, Excel misreads accented names.
+    # All quoted, since a spreadsheet that splits on semicolons would start a new cell in the middle of a name.
+    sheet = csv.writer(response, quoting=csv.QUOTE_ALL)
+    sheet.writerow(_HEADINGS)
+    for learner, cells in heat_map.of(group.learners, group.classroom, now).rows:
+        who = (learner.name, learner.external_id)
+        sheet.writerows(map(inert, (*who, *columns)) for columns in list(map(_columns, cells)) or [("",) * 7])
+    return response
+
+
+def _columns(cell: heat_map.Cell) -> tuple[str, ...]:
+    skill = cell.skill
+    return (
+        skill.name,
+        skill.id,
+        cell.band.value,
+        f"{skill.p_known:.3f}" if skill.answers else "",
+        str(skill.answers),
+        timezone.localdate(skill.mastered_at).isoformat() if skill.mastered_at else "",
+        "; ".join(f"{misconception_name(code)} ({times})" for code, times in skill.misconceptions.items()),
+    )
+
+
+@needs("sessions_app.view_learner")
+def cards(request: HttpRequest, pk: int) -> HttpResponse:
+    classroom = get_object_or_404(access.classes_for(user_of(request)), pk=pk)
+    return page(
+        request,
+        "teacher/cards.html",
+        title=f"Sign-in cards for {classroom}",
+        classroom=classroom,
+        students=classroom.learners.filter(kind=Learner.Kind.STUDENT).defer("snapshot").order_by(Lower("name")),
+        address=request.build_absolute_uri(f"/?class={classroom.code}"),
+        local_only=request.get_host().startswith(_THIS_MACHINE),
+    )
+
+
+@needs("sessions_app.change_learner")
+@require_POST
+def renew_code(request: HttpRequest, pk: int) -> HttpResponse:
+    learner = get_object_or_404(access.learners_for(user_of(request)).exclude(classroom=None), pk=pk)
+    roster.renew_code(learner=learner)
+    messages.success(request, f"The new code for {learner} is {learner.personal_code}. The old card no longer works.")
+    return redirect("teacher:cards", learner.classroom_id)
