@@ -97,6 +97,9 @@ try_with_that:
 first_false_line:
   - "The first line that doesn't hold is {line}. What do you get if you work that part again?"
   - "Check this line of your working: {line}. What should it be?"
+partway:
+  - "I can see that {calculation} gives {answer}. What would that number stand for in the story?"
+  - "You get {answer} from {calculation}. In the story, what does that calculation tell you?"
 wrong_then_example:
   - "Not yet, so let's work one like it: {problem}"
   - "That's not it yet, so here is one like it: {problem}"
@@ -164,7 +167,7 @@ worked_out:
 put_together:
   - "Now put it all together: {question}"
 last_step_nudge:
-  - "Use what you have found so far: {question}"
+  - "Look for anything in the problem that you haven't used yet. {question}"
 
 # Help
 help_start:
@@ -183,9 +186,9 @@ help_together:
   - "Let's do this step together."
   - "I'll help with this step."
 help_last:
-  - "You're on the last step, and a wrong try is fine: {question}"
-  - "This is the last step, so have a go even if you're unsure: {question}"
-  - "It's fine to ask your teacher too, but try this first: {question}"
+  - "Try drawing it, or writing each part down, and then have a go: {question}"
+  - "This is the last step, and even a wrong try shows me how to help: {question}"
+  - "It's fine to ask your teacher too, but give this a try first: {question}"
 upset:
   - "This can feel hard, and that's okay, because we'll do it together."
   - "Being stuck is part of learning, and I'm here to help."

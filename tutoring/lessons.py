@@ -2,18 +2,15 @@
 
 from dataclasses import replace
 from datetime import datetime
-from fractions import Fraction
 from functools import lru_cache
 
 from django.utils import timezone
 
 from problems.bank import record_of
-from problems.maths.language import Language, get_language
-from problems.maths.question import Question, understand
-from problems.maths.read import read
-from problems.maths.values import rational
+from problems.maths.language import Language
+from problems.maths.question import understand
 from problems.models import Plan, PosedProblem, Problem
-from problems.records import ProblemRecord
+from problems.posing import question_of
 from tutoring.course.mapping import skills_for
 from tutoring.errors import NotFound
 from tutoring.turn.lesson import Lesson
@@ -64,24 +61,6 @@ def lesson_for(in_play: InPlay, language: Language) -> tuple[InPlay, Lesson]:
         else:
             lesson = None
     return in_play, _with_plan(lesson or _inline_lesson(in_play.text, in_play.key, language), in_play)
-
-
-def question_of(record: ProblemRecord, language: Language) -> Question:
-    """A bank problem as a student with this language meets it. Its key is read in the language it was written in."""
-    written_in = get_language(record.language)
-    tolerance: Fraction | None = rational(read(record.tolerance, written_in)) if record.tolerance else None
-    question = understand(
-        record.problem,
-        record.correct_answer,
-        written_in,
-        choices=record.choices,
-        form=record.required_form,
-        tolerance=tolerance,
-        calculation=record.calculation,
-    )
-    if language is written_in:
-        return question
-    return replace(question, language=language, text=language.gettext(record.problem))
 
 
 @lru_cache(maxsize=2048)

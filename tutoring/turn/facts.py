@@ -158,10 +158,18 @@ class Reader:
         if answer and self._is_attempt(answer):
             return answer
         replied = triage.intent in (Intent.ANSWER, Intent.STEP_ANSWER) or triage.cue in (Cue.YES, Cue.NO)
+        if step_result is None and self._is_stray_word(message, triage):
+            step_result, replied = "incorrect", True
         if step_result == "incorrect" and (replied or (short and not triage.sure)):
             asked = self.step_was_asked()
             return replace(to_step, step_result=step_result if asked else None, unasked=not asked)
         return to_step if answer else facts
+
+    def _is_stray_word(self, message: str, triage: Triage) -> bool:
+        """One word that we do not know, where the step expects one of a few."""
+        expects_word = self.work.open is not None and bool(self.work.open.step.rejects)
+        offered = triage.intent in (Intent.STEP_ANSWER, Intent.OFF_TOPIC) and triage.cue == Cue.NONE
+        return expects_word and offered and message.isalpha()
 
     def _is_attempt(self, answer: Facts) -> bool:
         judgement, open_step, lesson = answer.judgement, self.work.open, self.lesson
@@ -169,9 +177,11 @@ class Reader:
             return True
         if open_step.step.question == lesson.ladder[-1].question:
             return True
+        if judgement.verdict == Verdict.UNGRADED:
+            return open_step.step.expected is None and not words(answer.message)
         if judgement.verdict != Verdict.INCORRECT:
             # Several numbers are a fair reply to "what do you know?".
-            return open_step.step.expected is not None and judgement.verdict != Verdict.UNGRADED
+            return open_step.step.expected is not None
         if open_step.step.expected is None and self._retells_problem(answer.message, judgement, lesson):
             return False
         return not self.work.help_requests and open_step.kind != "check"

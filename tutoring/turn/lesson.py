@@ -94,11 +94,10 @@ class Lesson:
         return steps.plan(self.question) or self.planned or ()
 
     def _last_step(self) -> Step:
-        voice = Voice(0)
         return Step(
-            question=voice("put_together", question=self.ask),
+            question=self.ask,
             expected=self.question.key_text if self.question.key else None,
-            nudge=voice("last_step_nudge", question=self.ask),
+            nudge=Voice(0)("last_step_nudge", question=self.ask),
             reason="",
         )
 

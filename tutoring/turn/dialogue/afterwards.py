@@ -6,7 +6,7 @@ from problems.maths.claims import first_false_line
 from problems.maths.judge import Judgement, Verdict
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder
-from tutoring.turn.dialogue.attempts import as_wrong, unjudged
+from tutoring.turn.dialogue.attempts import as_wrong, said_back, unjudged
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.triage.labels import Cue
@@ -16,10 +16,12 @@ def hear_late_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move
     voice = scene.voice
     move = ladder.hand_back(lesson, scene.work.but(open=None), voice)
     if judgement.verdict == Verdict.CORRECT:
-        opening = voice("right_again", answer=judgement.read_as)
+        opening = voice("right_again", answer=said_back(judgement.read_as))
         return replace(move, opening=opening, category=Category.CORRECT, stance="right")
     if judgement.verdict == Verdict.INCORRECT:
-        opening = voice("not_right_afterwards", answer=judgement.read_as, key=lesson.question.key_text)
+        opening = voice(
+            "not_right_afterwards", answer=said_back(judgement.read_as), key=said_back(lesson.question.key_text)
+        )
         return as_wrong(replace(move, opening=opening), scene.facts)
     return unjudged(scene, judgement)
 

@@ -7,7 +7,9 @@ from problems.maths.advice import RETYPED
 from problems.maths.cues import sentences
 from problems.maths.judge import Judgement, Verdict
 from problems.maths.leaks import leaks
+from problems.maths.partway import calculation_giving
 from problems.maths.steps import Step
+from problems.maths.write import write
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.guidance import press_on
@@ -48,6 +50,11 @@ def as_wrong(move: Move, facts: Facts) -> Move:
     return replace(move, category=category_of_error(facts), stance="wrong", diagnosis=diagnosis)
 
 
+def said_back(answer: str) -> str:
+    """An answer as it stands in our sentence: words in quotes, so that "no is right" cannot be misread."""
+    return f"“{answer}”" if answer.replace(" ", "").isalpha() else answer
+
+
 def counted(scene: Scene, judgement: Judgement) -> Work:
     """The work with this attempt added."""
     work = scene.work.but(attempts=scene.work.attempts + 1)
@@ -81,7 +88,7 @@ def _right(scene: Scene, judgement: Judgement) -> Move:
         body, aim = voice("ask_summary" if before.done else "ask_method"), "Ask how they got it."
     return Move(
         work=counted(scene, judgement),
-        opening=voice(praise, answer=judgement.read_as),
+        opening=voice(praise, answer=said_back(judgement.read_as)),
         body=body,
         aim=aim,
         category=Category.CORRECT,
@@ -98,7 +105,7 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     if scene.may_reveal and work.attempts >= (REVEAL_FROM if hints_used_up else REVEAL_BY):
         return _reveal(scene, lesson, work)
 
-    answer, repeated = judgement.read_as, judgement.read_as in scene.work.tried
+    answer, repeated = said_back(judgement.read_as), judgement.read_as in scene.work.tried
     if not repeated and (probe := _probe(scene, lesson, judgement, work)):
         move, line = probe, "wrong"
     else:
@@ -126,6 +133,9 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
             question=diagnosis.probe, expected=diagnosis.expected, nudge="", reason="", accepts=diagnosis.accepts
         )
         observation = diagnosis.observation if len(sentences(diagnosis.probe)) == 1 else ""
+    if not step and lesson.question.task is None and (way := calculation_giving(judgement.value, lesson.question)):
+        asked = voice("partway", calculation=scene.language.decimals(write(way)), answer=judgement.read_as)
+        step = None if leaks(asked, lesson.question) else Step(asked, None, "", "")
     if step:
         move = ladder.led_by(observation, ladder.ask(OpenStep(step, "probe"), work, voice))
         return replace(move, aim="Go at what went wrong with one question.")

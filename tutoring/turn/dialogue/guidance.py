@@ -45,7 +45,8 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     if ladder.can_nudge(work):
         return "help_simpler", ladder.nudge(open_step, work, voice)
     if ladder.on_last_rung(lesson, work):
-        return "", ladder.hand_back(lesson, work, voice, line="help_last")
+        plainly = work.but(open=replace(open_step, nudged=False))
+        return "", replace(ladder.hand_back(lesson, plainly, voice, line="help_last"), work=work)
     if open_step.step.expected is None:
         return "help_next", ladder.go_on(lesson, work, voice)
     return "help_together", ladder.do_together(open_step.step, lesson, work, voice)

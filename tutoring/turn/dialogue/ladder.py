@@ -40,7 +40,8 @@ def ask(open_step: OpenStep, work: Work, voice: Voice) -> Move:
 
 
 def ask_rung(lesson: Lesson, work: Work, voice: Voice) -> Move:
-    return ask(OpenStep(current_rung(lesson, work)), work, voice)
+    move = ask(OpenStep(current_rung(lesson, work)), work, voice)
+    return replace(move, body=voice("put_together", question=move.body)) if move.body == lesson.ask else move
 
 
 def nudge(open_step: OpenStep, work: Work, voice: Voice) -> Move:
