@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from problems.maths import tree as t
 from problems.maths import values as v
@@ -76,7 +76,7 @@ class Instructions:
     text: str
     language: Language
 
-    @property
+    @cached_property
     def _words(self) -> str:
         return strip_markup(fold(self.text))[0].replace("'", " ")
 
@@ -112,16 +112,17 @@ class Instructions:
     def unit(self) -> v.Unit | None:
         """The unit of "how many minutes" or "in centimetres"."""
         names = table(self.language, "units", "names")
-        units = {names[word] for word in self._asked_in() if word in names}
+        units = {names[word] for word in self._asked_in if word in names}
         return unit_named(units.pop()) if len(units) == 1 else None
 
     def scale(self) -> int:
         """The million of "how many million", or 1."""
         scales = table(self.language, "notation", "scales")
         return next(
-            (scales[word] for word in self._asked_in() for word in (word, word.removesuffix("s")) if word in scales), 1
+            (scales[word] for word in self._asked_in for word in (word, word.removesuffix("s")) if word in scales), 1
         )
 
+    @cached_property
     def _asked_in(self) -> list[str]:
         last_sentence = re.split(r"[.?!] ", self._words.strip(" .?!"))[-1]
         return re.findall(

@@ -21,6 +21,7 @@ __all__ = ["Judgement", "Verdict", "is_value", "judge"]
 
 _CLOSE = Fraction(1, 5)
 _LARGEST_FLOAT = Fraction(10**300)
+_TWO_WAYS = re.compile(r"\d[.,]\d|[/^√]|[a-zA-Z]\d|sqrt")
 _BEST_FIRST = [Verdict.CORRECT, Verdict.NEEDS_FORM, Verdict.INCORRECT]
 
 
@@ -178,12 +179,7 @@ def _on_other_reading(
     message: str, language: Language, values: list[v.Value], question: Question
 ) -> tuple[v.Value | None, Mark] | None:
     """A child is not marked wrong for a notation that has two readings, if the other one is right."""
-    if (
-        question.key is None
-        or len(values) != 1
-        or isinstance(values[0], v.Choice)
-        or message.strip().lstrip("-").isdigit()
-    ):
+    if question.key is None or len(values) != 1 or isinstance(values[0], v.Choice) or not _TWO_WAYS.search(message):
         return None
     other = find(message, language, replace(question.expecting, other_reading=True))
     if other is None or len(other.values) != 1 or _as_meant(other.values[0], question) == values[0]:

@@ -1,6 +1,7 @@
 """Maths as text: plain, as a child could type it and as we read it back, or LaTeX."""
 
 from fractions import Fraction
+from string import ascii_lowercase
 
 from problems.maths import tree as t
 from problems.maths import values as v
@@ -136,7 +137,9 @@ def _side_by_side(left: t.Node, right: t.Node) -> str:
     last = t.factors(left.operand if isinstance(left, t.Neg) else left)[-1]
     first = _plain(_bracketed(left, _ATOM if isinstance(last, t.Frac | t.Mixed | t.Root | t.Neg) else _JOINED))
     second = _plain(_bracketed(right, _POWER))
-    return f"{first}({second})" if second[0].isdigit() or first[-1] == "|" else first + second
+    letters = first[len(first.rstrip(ascii_lowercase)) :]
+    runs_together = second[0].isdigit() or first[-1] == "|" or second[0] in letters
+    return f"{first}({second})" if runs_together else first + second
 
 
 def _latex(node: t.Node) -> str:

@@ -130,10 +130,10 @@ class ExpressionParser(Cursor):
     def _fraction(self) -> t.Node:
         node = self._power()
         if self.peek().sign == "in" and not self.peek(2).is_word:  # a chance of "1 in 6"
-            top, bottom = whole_number(node), whole_number(self.peek(1).node)
-            if top and bottom and top < bottom <= 1000:
+            chances, total = whole_number(node), whole_number(self.peek(1).node)
+            if chances and total and chances < total <= 1000:
                 self.position += 2
-                return t.Frac(node, t.number(bottom))
+                return t.Frac(node, t.number(total))
         while self.peek().sign == "/":
             # The spaced slash of "2/3 / 4/5" divides one fraction by another.
             if (isinstance(node, t.Frac) and self.peek().spaced) or not (bottom := self._after_sign(self._denominator)):
@@ -155,9 +155,8 @@ class ExpressionParser(Cursor):
         node = self._atom(mixed=mixed)
         while True:
             token = self.peek()
-            if (token.sign == "^" and (exponent := self._after_sign(self._exponent))) or (
-                token.sign == "to the" and (exponent := self._after_sign(partial(self._ordinal_exponent, node)))
-            ):
+            rule = self._exponent if token.sign == "^" else partial(self._ordinal_exponent, node)
+            if token.sign in ("^", "to the") and (exponent := self._after_sign(rule)):
                 node = t.Pow(node, exponent)
             elif self.accept("squared", "cubed"):
                 node = t.Pow(node, t.number(2 if token.sign == "squared" else 3))

@@ -6,6 +6,7 @@ from problems.maths.values import Clock, Number, Remainder, Word
 
 LETTER = "letter"
 
+_USUAL_LETTERS = frozenset("xyz")
 _OPERATORS = frozenset("+-×÷/^=<>≤≥≠±∈")
 _BRACKETS = frozenset("(){}|√")
 
@@ -76,7 +77,7 @@ def _is_product_of_letters(cursor: Cursor) -> bool:
         not after.spaced and not after.node and _is_maths(after, cursor.peek(2))
     )
     is_word = token.text in phrases(language, "answers", "common")
-    if set(token.text) <= expecting.letters:
+    if set(token.text) <= expecting.letters | _USUAL_LETTERS:
         return glued or not is_word
     if (
         is_word

@@ -120,7 +120,8 @@ def _sign_after(parser: ExpressionParser, left: v.Value) -> str:
 def _is_stray_letter(parser: ExpressionParser, value: v.Value) -> bool:
     tree = v.tree_of(value)
     letter = t.ungroup(tree) if tree else None
-    if not isinstance(letter, t.Var) or parser.position - parser.start == len(parser.tokens):
+    is_whole_text = parser.position - parser.start == len(parser.tokens) and not parser.expecting.options
+    if not isinstance(letter, t.Var) or is_whole_text:
         return False
     return not (parser.expecting.kind is v.Expression and letter.name in parser.expecting.letters)
 
