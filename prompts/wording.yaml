@@ -164,6 +164,8 @@ work_out:
   - "For this step, what is {calculation}?"
 worked_out:
   - "For that step we work out {calculation} = {result}."
+what_do_you_get:
+  - "{task}. What do you get?"
 put_together:
   - "Now put it all together: {question}"
 last_step_nudge:
@@ -199,7 +201,7 @@ no_answer_given:
   - "I can't give you the answer, but we can reach it together."
 example:
   - "Let's work one like it: {problem}"
-  - "Here is one with other numbers: {problem}"
+  - "Here is an example with other numbers: {problem}"
 no_example:
   - "I don't have an example for this one, but we can take it in steps."
   - "I have no example like this one, so let's go step by step."

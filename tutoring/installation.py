@@ -1,11 +1,15 @@
 """Bringing a data folder up to date, and what its first start creates."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import call_command
-from django.db import transaction
+from django.db import connection, transaction
+from filelock import FileLock
 
 from sessions_app.models import Classroom, Organisation, Teacher
 from tutoring.models import StarterItem
@@ -19,8 +23,24 @@ class Administrator:
 
 
 def bring_up_to_date() -> None:
-    call_command("migrate", verbosity=0, interactive=False)
-    load_starter_content()
+    with _alone():
+        call_command("migrate", verbosity=0, interactive=False)
+        load_starter_content()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Of two starts at once, both would find a migration unapplied, and the slower would fail applying it."""
+    if connection.vendor != "postgresql":
+        with FileLock(settings.TUTOR_DATA_DIR / "upgrade.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(hashtext('mins-tutor upgrade'))")
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock_all()")
 
 
 @transaction.atomic

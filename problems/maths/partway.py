@@ -11,7 +11,7 @@ _MOST_QUANTITIES = 6
 
 
 def calculation_giving(answer: v.Value | None, question: Question) -> t.Node | None:
-    """The only way to get `answer` from two of the problem's numbers. With several ways, naming one would be a guess."""
+    """The only way to get `answer` from two of the problem's numbers. With several, naming one would be a guess."""
     size = v.rational(answer)
     written = (v.tree_of(mention.value) for mention in mentions(question.text, question.instructions.language))
     numbers = list(dict.fromkeys(tree for tree in written if isinstance(tree, t.Num)))[:_MOST_QUANTITIES]

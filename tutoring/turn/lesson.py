@@ -28,9 +28,11 @@ class Lesson:
 
     @property
     def ask(self) -> str:
-        """The problem in one sentence, to hand it back without telling the whole story again."""
+        """The problem as a short question, to hand it back without telling the whole story again."""
         said = sentences(self.question.text)
-        return next((sentence for sentence in reversed(said) if sentence.endswith("?")), self.question.text)
+        if asked := [sentence for sentence in said if sentence.endswith("?")]:
+            return asked[-1]
+        return Voice(0)("what_do_you_get", task=" ".join(said[-2:]).rstrip(".: "))
 
     @cached_property
     def method(self) -> str:
