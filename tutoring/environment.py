@@ -20,6 +20,14 @@ def number(name: str, default: float) -> float:
     raise ImproperlyConfigured(f"{name} is {text!r}. Set it to a number such as {default}, or leave it unset.")
 
 
+def switch(name: str) -> bool:
+    """A variable that must be on or off. Unset, it is off."""
+    text = os.environ.get(name, "")
+    if text.lower() not in ("1", "true", "yes", "on", "", "0", "false", "no", "off"):
+        raise ImproperlyConfigured(f"{name} is {text!r}. Set it to 1 or 0, or leave it unset.")
+    return text.lower() in ("1", "true", "yes", "on")
+
+
 def lasting_secret(path: Path) -> str:
     """The secret kept at `path`, made on first use."""
     if not path.exists():

@@ -7,7 +7,7 @@ import environ
 import platformdirs
 
 from problems.maths.language import get_language, language_codes
-from tutoring.environment import lasting_secret, machine_names, number
+from tutoring.environment import lasting_secret, machine_names, number, switch
 
 env = environ.Env()
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -27,6 +27,8 @@ TUTOR_SESSION_TTL = int(number("TUTOR_SESSION_TTL", 1800))
 TUTOR_LAUNCH_TTL = int(number("TUTOR_LAUNCH_TTL", 7200))
 TUTOR_CHAT_IDLE = max(60, int(number("TUTOR_CHAT_IDLE", 1200)))
 TUTOR_RATE_LIMIT = int(number("TUTOR_RATE_LIMIT", 60))
+TUTOR_BEHIND_TLS = switch("TUTOR_BEHIND_TLS")
+REDIS_URL = env.str("REDIS_URL", "")
 
 # Django
 
@@ -153,7 +155,13 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name} {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "tutoring.operations.logs.Discreet",
+            "format": "{asctime} {levelname} {name} {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"tutoring": {"level": "INFO"}},

@@ -1,0 +1,1 @@
+"""Running an installation: the server and its workers, and watching them."""

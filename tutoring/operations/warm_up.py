@@ -1,0 +1,40 @@
+"""Pay at start-up for what is loaded on first use, so that no student's turn does."""
+
+from django.urls import reverse
+from django.utils import translation
+
+from problems.maths.judge import judge
+from problems.maths.language import Language, get_language, language_codes
+from problems.maths.misconceptions import diagnose
+from problems.maths.question import understand
+from problems.maths.steps import plan
+from tutoring import embeddings, llm
+from tutoring.retrained_triage import install_triage_weights
+from tutoring.turn import grounding, guard
+from tutoring.turn.safety import at_risk
+from tutoring.turn.triage import classify
+
+
+def warm_up() -> None:
+    embeddings.embed([])
+    install_triage_weights()
+    grounding.prepare()
+    llm.warm_up()
+    for code in language_codes():
+        with translation.override(code):
+            reverse("chat:home")
+            _rehearse(get_language(code))
+
+
+def _rehearse(language: Language) -> None:
+    question = understand("-4 + 9", "5", language)
+    said = "mmm 13 lorem ipsum"
+    if judgement := judge("13", question):
+        diagnose(question, judgement)
+    judge(said, question)
+    at_risk(said, language)
+    classify(said, language=language, problem_text=question.text)
+    for step in plan(question)[:1]:
+        guard.check(
+            step.question, question=question, stance="wrong", student_said=said, answer_known=False, language=language
+        )

@@ -1,0 +1,126 @@
+"""One daphne on a socket that it may share. It bounds what it reads, and finishes its turns before it stops."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import time
+from collections.abc import Callable
+from contextlib import closing, nullcontext
+from multiprocessing import parent_process
+from typing import Any
+
+from daphne.server import Server, twisted_loop  # It installs Twisted's reactor, so it comes first.
+
+# isort: split
+from daphne.http_protocol import HTTPFactory, WebRequest
+from django.conf import settings
+from django.db import connections
+from twisted.internet import reactor
+
+from tutoring.api.bodies import MAX_BODY
+from tutoring.asgi import application
+from tutoring.operations.draining import Draining
+from tutoring.operations.listening import STOP_SIGNALS, grace_seconds, listen
+from tutoring.operations.warm_up import warm_up
+
+logger = logging.getLogger(__name__)
+
+MAX_UPLOAD = 32 * 2**20
+# A frame between the API's limit and this one gets an error. One beyond it closes the socket unread.
+MAX_FRAME = 4 * MAX_BODY
+_QUIET_SECONDS = 0.2
+
+
+def work(shared: socket.socket, *, on_ready: Callable[[], object]) -> None:
+    """Warm up, then serve until a signal to stop."""
+    warm_up()
+    connections.close_all()
+    # Without this, the collector walks all that start-up made, in pauses of some 300 ms.
+    gc.freeze()
+    idle = connections.create_connection("default")
+    # When SQLite's last connection closes, it folds its log into the file: with none idle, after most requests.
+    with closing(idle), idle.cursor() if idle.vendor == "sqlite" else nullcontext():
+        _Daphne(shared, on_ready).run()
+
+
+class _BoundedRequest(WebRequest):
+    """Daphne stores a whole body before Django sees any of it. This drops what Django would refuse anyway."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args, parsePOSTFormSubmission=False)
+        self._received = 0
+
+    @property
+    def _is_upload(self) -> bool:
+        return (self.getHeader(b"content-type") or b"").startswith(b"multipart/form-data")
+
+    def handleContentChunk(self, data: bytes) -> None:
+        if self._received <= (MAX_UPLOAD if self._is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE):
+            super().handleContentChunk(data)
+            self._received += len(data)
+
+    def process(self) -> None:
+        if self._received > MAX_UPLOAD:
+            self.basic_error(413, b"Content Too Large", f"An upload may have up to {MAX_UPLOAD // 2**20} MiB.")
+            return
+        if self._received:
+            # A chunked body states no length, and without one it would be taken for empty.
+            self.requestHeaders.setRawHeaders(b"content-length", [b"%d" % self._received])
+        super().process()
+
+
+class _Factory(HTTPFactory):
+    def buildProtocol(self, addr: Any) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = _BoundedRequest
+        return protocol
+
+    def log(self, request: Any) -> None:
+        """There is no access log: paths hold students' ids."""
+
+
+class _Daphne(Server):
+    def __init__(self, shared: socket.socket, on_ready: Callable[[], object]) -> None:
+        super().__init__(
+            Draining(application),
+            endpoints=["the shared socket"],
+            signal_handlers=False,
+            ready_callable=self._accept,
+            proxy_forwarded_address_header="X-Forwarded-For" if settings.TUTOR_BEHIND_TLS else None,
+            websocket_max_message_size=MAX_FRAME,
+            websocket_max_frame_size=MAX_FRAME,
+        )
+        # Daphne insists on an endpoint, but would serve it with its own unbounded requests.
+        self.endpoints: list[str] = []
+        self._shared, self._on_ready = shared, on_ready
+        self._stopping = asyncio.Event()
+
+    def _accept(self) -> None:
+        self._on_ready()
+        listen(self._shared)
+        with self._shared:
+            port = reactor.adoptStreamPort(self._shared.fileno(), self._shared.family, _Factory(self))  # type: ignore[attr-defined]
+        for number in STOP_SIGNALS:
+            signal.signal(number, lambda *_: twisted_loop.call_soon_threadsafe(self._stopping.set))
+        if supervisor := parent_process():
+            twisted_loop.add_reader(supervisor.sentinel, self._orphaned, supervisor.sentinel)
+        self._stopper = twisted_loop.create_task(self._stop_when_told(port))
+
+    def _orphaned(self, sentinel: int) -> None:
+        twisted_loop.remove_reader(sentinel)
+        self._stopping.set()
+
+    async def _stop_when_told(self, port: Any) -> None:
+        await self._stopping.wait()
+        port.stopListening()
+        self.application.start_draining()
+        deadline = time.monotonic() + grace_seconds()
+        # The quiet spell lets the last answer leave, and a request that was already on its way arrive.
+        await asyncio.sleep(_QUIET_SECONDS)
+        while self.application.idle_seconds < _QUIET_SECONDS and time.monotonic() < deadline:
+            await asyncio.sleep(_QUIET_SECONDS / 4)
+        if self.application.in_flight:
+            logger.warning("stopping with %s request(s) unfinished", self.application.in_flight)
+        self.stop()
