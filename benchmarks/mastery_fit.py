@@ -11,7 +11,6 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -83,16 +82,20 @@ def measure(seed: int, folder: Path) -> str:
         with path.open("w", newline="") as file:
             csv.writer(file).writerows([("student", "skill", "correct", "order"), *log])
     command = [sys.executable, Path(__file__).parent.parent / "manage.py", "fit_mastery", training, "--evaluate", test]
-    start = time.perf_counter()
+    start = os.times()
     score = subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()[-1]
-    seconds = time.perf_counter() - start
-    return f"| {seed} | {tracing_baseline(*paths):.3f} | {counts_baseline(*logs):.3f} | {score} | {seconds:.1f} |"
+    end = os.times()
+    seconds = end.children_user + end.children_system - start.children_user - start.children_system
+    seconds_passed = end.elapsed - start.elapsed
+    baselines = f"{tracing_baseline(*paths):.3f} | {counts_baseline(*logs):.3f}"
+    return f"| {seed} | {baselines} | {score} | {seconds:.1f} | {seconds_passed:.1f} |"
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(DJANGO_SETTINGS_MODULE="tutoring.settings", TUTOR_DATA_DIR=scratch)
         django.setup()
-        print("| seed | tracing alone | regression on counts | `fit_mastery` | seconds |\n|---|---|---|---|---|")
+        print("| seed | tracing alone | regression on counts | `fit_mastery` | CPU seconds | seconds |")
+        print("|---" * 6 + "|")
         for seed in (1, 2, 3):
             print(measure(seed, Path(scratch)), flush=True)

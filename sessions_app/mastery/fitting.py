@@ -1,18 +1,18 @@
-"""Fitting the whole forecast, and scoring it. Only the command imports this: its libraries are slow to load."""
+"""Fitting the whole forecast, and scoring it."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
-from sklearn.metrics import roc_auc_score
 
 from sessions_app.mastery.fit_tracing import fit_tracing
 from sessions_app.mastery.forecast import TRACED_FEATURE, Fit, History, moments
 
 # The inverse variances of the weights' normal priors. A skill with few rows keeps close to the shared weights.
 _SHARED_PENALTY = 5.0
-_SKILL_PENALTY = 15.0
+_SKILL_PENALTIES = np.array([8.0, 20.0, 20.0])
+_MOST_STEPS = 40
+_SETTLED = 0.002
+_LEAST_CURVATURE = 0.05  # Where a forecast is nearly certain, a full Newton step can overshoot.
 
 
 def fit(histories: Sequence[History]) -> Fit:
@@ -35,32 +35,47 @@ def fit(histories: Sequence[History]) -> Fit:
 
 def auc(fitted: Fit, histories: Sequence[History]) -> float | None:
     """The area under the ROC curve; None unless there are both right and wrong answers."""
-    right = [answer.right for history in histories for answer in history]
-    if len(set(right)) < 2:
+    right = np.array([answer.right for history in histories for answer in history])
+    if right.all() or not right.any():
         return None
-    return float(roc_auc_score(right, [chance for history in histories for chance in fitted.forecasts(history)]))
+    chances = np.array([chance for history in histories for chance in fitted.forecasts(history)])
+    of_wrong = np.sort(chances[~right])
+    # Each right answer scores one for every wrong answer forecast lower, and a half for every tie.
+    outranked = np.searchsorted(of_wrong, chances[right], "left") + np.searchsorted(of_wrong, chances[right], "right")
+    return float(outranked.mean() / 2 / len(of_wrong))
 
 
 def _regress(
     *, shared: np.ndarray, own: np.ndarray, skill: np.ndarray, right: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Logistic regression whose weights shrink towards plain tracing, which is all that a tiny log then gives."""
-    width = shared.shape[1]
-    centre = np.zeros(width + (skill.max() + 1) * own.shape[1])
-    centre[TRACED_FEATURE] = 1
-    penalty = np.where(np.arange(len(centre)) < width, _SHARED_PENALTY, _SKILL_PENALTY)
+    """Logistic regression whose weights shrink towards plain tracing, which is all that a tiny log then gives.
 
-    def parts(weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        return weights[:width], weights[width:].reshape(-1, own.shape[1])
+    Newton's method, taking turns between the shared weights and every skill's own, which do not depend on one another.
+    """
+    centre = np.eye(shared.shape[1])[TRACED_FEATURE]
+    shared_weights, skill_weights = centre.copy(), np.zeros((skill.max() + 1, own.shape[1]))
 
-    def loss_and_gradient(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        shared_weights, skill_weights = parts(weights)
-        # einsum stays on one core; a matrix product this small spends longer waking threads than multiplying.
+    def slope_and_curvature() -> tuple[np.ndarray, np.ndarray]:
+        # einsum stays on one core; on a busy machine, matrix products this small mostly wait for their threads.
         score = np.einsum("ij,j->i", shared, shared_weights) + np.einsum("ij,ij->i", own, skill_weights[skill])
-        error, drift = expit(score) - right, weights - centre
-        by_skill = np.column_stack([np.bincount(skill, column * error) for column in own.T])
-        gradient = np.concatenate([np.einsum("ij,i->j", shared, error), by_skill.ravel()])
-        loss = np.sum(np.logaddexp(0, score) - right * score) + np.sum(penalty * drift**2) / 2
-        return loss, gradient + penalty * drift
+        chance = (1 + np.tanh(score / 2)) / 2
+        return chance - right, np.maximum(chance * (1 - chance), _LEAST_CURVATURE)
 
-    return parts(minimize(loss_and_gradient, centre, jac=True, method="L-BFGS-B", options={"ftol": 1e-7}).x)
+    def by_skill(columns: np.ndarray) -> np.ndarray:
+        return np.column_stack([np.bincount(skill, column) for column in columns.T])
+
+    for _ in range(_MOST_STEPS):
+        slope, curvature = slope_and_curvature()
+        gradient = np.einsum("ij,i->j", shared, slope) + _SHARED_PENALTY * (shared_weights - centre)
+        hessian = np.einsum("ij,ik->jk", shared * curvature[:, None], shared) + _SHARED_PENALTY * np.eye(len(centre))
+        step = np.linalg.solve(hessian, gradient)
+        shared_weights -= step
+
+        slope, curvature = slope_and_curvature()
+        gradients = by_skill(own * slope[:, None]) + _SKILL_PENALTIES * skill_weights
+        hessians = np.stack([by_skill(own * (curvature * column)[:, None]) for column in own.T], axis=1)
+        steps = np.linalg.solve(hessians + np.diag(_SKILL_PENALTIES), gradients[..., None])[..., 0]
+        skill_weights -= steps
+        if max(np.abs(step).max(), np.abs(steps).max()) < _SETTLED:
+            break
+    return shared_weights, skill_weights

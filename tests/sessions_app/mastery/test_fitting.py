@@ -6,6 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from sklearn.metrics import roc_auc_score
 
 from sessions_app.mastery.fit_tracing import fit_tracing
 from sessions_app.mastery.fitting import auc, fit
@@ -64,6 +65,12 @@ def test_success_on_other_skills_is_used():
 @pytest.fixture(scope="module")
 def fitted():
     return fit(of_mixed_ability(1))
+
+
+def test_the_score_is_the_usual_auc_with_ties(fitted):
+    test = of_mixed_ability(2)
+    chances = [chance for history in test for chance in fitted.forecasts(history)]
+    assert auc(fitted, test) == pytest.approx(roc_auc_score([a.right for history in test for a in history], chances))
 
 
 @settings(derandomize=True, deadline=None, max_examples=50)
