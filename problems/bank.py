@@ -1,13 +1,21 @@
 """Moving problems between the bank and their records."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar
+
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 
 from problems.models import CommonError, Hint, Problem, Skill
 from problems.records import ErrorRecord, HintRecord, ProblemRecord
 
 _RENAMED_OR_RELATED = {"id", "problem", "skill", "hint_progression", "common_errors"}
 _SAME_IN_BOTH = set(ProblemRecord.model_fields) - _RENAMED_OR_RELATED
+_WHOLE = Problem.objects.select_related("skill").prefetch_related("hints", "common_errors")
+_BATCH = 250
+
+_Item = TypeVar("_Item")
 
 
 def record_of(problem: Problem) -> ProblemRecord:
@@ -21,25 +29,56 @@ def record_of(problem: Problem) -> ProblemRecord:
     )
 
 
-@transaction.atomic
+def problems_named(ids: Iterable[str]) -> QuerySet[Problem]:
+    """With all that `record_of` reads."""
+    return _WHOLE.filter(slug__in=ids)
+
+
+def written_records() -> list[ProblemRecord]:
+    """The bank without its generated drills and exam items, in an order that is the same on any database."""
+    written = _WHOLE.exclude(origin__in=Problem.GENERATED).iterator(_BATCH)
+    return sorted(map(record_of, written), key=lambda record: record.id)
+
+
+def in_batches(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
+    """As many at a time as suit one query."""
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+
+
 def save_record(record: ProblemRecord, *, origin: Problem.Origin, owner: User | None = None) -> Problem:
     """Add the problem, or replace the content of the one with its id. Origin and owner are set only when adding."""
-    content = record.model_dump(mode="json", include=_SAME_IN_BOTH) | {
-        "text": record.problem,
-        "skill": Skill.objects.filter(slug=record.skill).first() if record.skill else None,
-    }
-    problem, created = Problem.objects.update_or_create(
-        slug=record.id, defaults=content, create_defaults=content | {"origin": origin, "owner": owner}
+    save_records([record], origin=origin, owner=owner)
+    return Problem.objects.get(slug=record.id)
+
+
+@transaction.atomic
+def save_records(records: Sequence[ProblemRecord], *, origin: Problem.Origin, owner: User | None = None) -> None:
+    """As `save_record`, for one batch of records with different ids, in a few queries."""
+    skills = Skill.objects.in_bulk({record.skill for record in records if record.skill}, field_name="slug")
+    problems = Problem.objects.bulk_create(
+        (
+            Problem(
+                slug=record.id,
+                text=record.problem,
+                skill=skills.get(record.skill),
+                origin=origin,
+                owner=owner,
+                **record.model_dump(mode="json", include=_SAME_IN_BOTH),
+            )
+            for record in records
+        ),
+        update_conflicts=True,
+        unique_fields=["slug"],
+        update_fields=["text", "skill", "updated_at", *_SAME_IN_BOTH],
     )
-    if not created:
-        problem.hints.all().delete()
-        problem.common_errors.all().delete()
-    Hint.objects.bulk_create(
-        Hint(problem=problem, position=position, **hint.model_dump())
-        for position, hint in enumerate(record.hint_progression, 1)
+    for model, name in ((Hint, "hint_progression"), (CommonError, "common_errors")):
+        _replace_parts(model, {problem.pk: getattr(r, name) for problem, r in zip(problems, records, strict=True)})
+
+
+def _replace_parts(model: Any, parts_by_problem: dict[int, Sequence[HintRecord | ErrorRecord]]) -> None:
+    model.objects.filter(problem_id__in=parts_by_problem).delete()
+    model.objects.bulk_create(
+        model(problem_id=problem_id, position=position, **part.model_dump())
+        for problem_id, parts in parts_by_problem.items()
+        for position, part in enumerate(parts, 1)
     )
-    CommonError.objects.bulk_create(
-        CommonError(problem=problem, position=position, **error.model_dump())
-        for position, error in enumerate(record.common_errors, 1)
-    )
-    return problem

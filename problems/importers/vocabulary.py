@@ -1,0 +1,52 @@
+"""Teachers' words for headings and values, in every language at once, since a file does not say which it is in."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache, lru_cache
+
+from problems.maths.language import get_language, language_codes
+
+_ALIKE = 0.85
+
+
+@lru_cache(maxsize=4096)
+def squash(words: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", words.casefold()))
+
+
+@cache
+def spellings(topic: str) -> dict[str, str]:
+    """Each listed spelling, with the name that it stands for."""
+    return {
+        str(word): name
+        for code in language_codes()
+        for name, words in get_language(code).lexicon("importing")[topic].items()
+        for word in (name, *words)
+    }
+
+
+def exactly(topic: str, words: str) -> str | None:
+    return _squashed(topic).get(squash(words))
+
+
+@lru_cache(maxsize=1024)
+def roughly(topic: str, words: str) -> str | None:
+    """As `exactly`, allowing for a slip of spelling."""
+    return nearest(words, _squashed(topic))
+
+
+def nearest(words: str, names: Mapping[str, str]) -> str | None:
+    """What `words` stand for among these squashed names, if just one thing is spelt nearly that way."""
+    wanted = squash(words)
+    if wanted in names:
+        return names[wanted]
+    meant = {names[match] for match in get_close_matches(wanted[:200], names, cutoff=_ALIKE)}
+    return meant.pop() if len(meant) == 1 else None
+
+
+@cache
+def _squashed(topic: str) -> dict[str, str]:
+    return {squash(word): name for word, name in spellings(topic).items()}

@@ -1,0 +1,99 @@
+# Words in teachers' files. Case, accents, spaces and punctuation are ignored. Each name is also a word for itself.
+
+problem:
+  id: [problem id, question id, identifier, slug, code]
+  problem: [question, problem text, question text, text, prompt, exercise, questions, problems]
+  correct_answer: [answer, right answer, key, answer key, correct, answers, expected answer]
+  topic: [unit, strand]
+  subtopic: [lesson]
+  difficulty: [level, difficulty level]
+  grade_level: [grade, year, year group]
+  skill: [skill id, skill name]
+  language: [lang]
+  choices: [options]
+  calculation: []
+  required_form: [form, answer form]
+  tolerance: []
+  reveal_solution: [show solution]
+  published: [publish]
+  attribution: [source, credit]
+  expected_reasoning: [reasoning, worked solution, solution, working, explanation]
+  hint_progression: [hints]
+  common_errors: [errors, mistakes, common mistakes]
+  test_conversation: []
+
+# The stems of numbered columns: hint_1, error_2_answer, option B.
+numbered:
+  hint: [clue]
+  error: [common error, mistake, common mistake, wrong answer, wrong]
+  choice: [option]
+  reasoning: [step, solution step]
+
+hint:
+  text: [hint, question]
+  answer: [reply, expected]
+
+error:
+  answer: [wrong answer, value]
+  category: [type, kind]
+  diagnosis: [description, cause, reason]
+  student_thinking: [thinking]
+  hint: [feedback]
+  hint_answer: [hint reply]
+  note: [notes, comment]
+
+difficulty:
+  basic: [easy, beginner, simple, low, foundation, 1]
+  intermediate: [medium, moderate, middle, average, normal, 2]
+  advanced: [hard, difficult, challenge, challenging, high, higher, 3]
+
+category:
+  wrong_operation: [wrong op, operation, wrong, incorrect, wrong method, procedural]
+  conceptual_gap: [conceptual, concept, concept gap, misconception]
+  close: [near, nearly, almost, near miss, slip, careless, calculation error, arithmetic error]
+  correct: [right, accepted, accept, also correct, accepted form, equivalent]
+
+required_form:
+  decimal: [decimals]
+  fraction: [fractions]
+  improper: [improper fraction]
+  mixed: [mixed number]
+  percent: [percentage]
+  scientific: [scientific notation, standard form]
+  power: [single power]
+  rounded: []
+  factored: [factorised, factorized]
+  expanded: []
+  slope_intercept: [slope intercept form]
+  simplest: [simplest form, lowest terms]
+  simplified: []
+  exact: [exact value]
+
+language:
+  en: [English, en-US, en-GB]
+  es: [Spanish]
+
+truth:
+  "yes": ["true", y, 1, x]
+  "no": ["false", n, 0]
+
+month:
+  "1": [Jan, January]
+  "2": [Feb, February]
+  "3": [Mar, March]
+  "4": [Apr, April]
+  "5": [May]
+  "6": [Jun, June]
+  "7": [Jul, July]
+  "8": [Aug, August]
+  "9": [Sep, Sept, September]
+  "10": [Oct, October]
+  "11": [Nov, November]
+  "12": [Dec, December]
+
+# A text with one of these words says what to do, and needs no title above it.
+instruction:
+  verb:
+    [add, approximate, calculate, check, classify, compare, complete, compute, convert, decide, determine, divide,
+     estimate, evaluate, expand, express, factor, fill, find, graph, identify, list, multiply, name, order, reduce,
+     rewrite, round, simplify, solve, state, subtract, translate, verify, write]
