@@ -59,9 +59,9 @@ def calibrate(cases: list[Asked]) -> None:
             labels.append(bool(right))
     with_cosine = any(cosine is not None for _, cosine in features)
     rows = [(row, label) for row, label in zip(features, labels, strict=True) if (row[1] is not None) == with_cosine]
-    fit = LogisticRegression(C=30, class_weight="balanced").fit(
-        [[overlap, cosine or 0] for (overlap, cosine), _ in rows], [y for _, y in rows]
-    )
+    # A wrong note does more harm than a clarifying question.
+    model = LogisticRegression(C=30, class_weight={False: 2, True: 1})
+    fit = model.fit([[overlap, cosine or 0] for (overlap, cosine), _ in rows], [y for _, y in rows])
     print("  weights:", [round(float(weight), 1) for weight in (*fit.intercept_, *fit.coef_[0])])
 
 

@@ -3,10 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 
@@ -20,10 +19,11 @@ from tutoring.turn.triage.words import has_embeddings
 
 # The log-odds that a note is the right one: a constant, then a weight for the overlap and for the cosine.
 # `python benchmarks/grounding.py --calibrate` fits them.
-_BY_TERMS = (-11.7, 14.3, 0.0)
-_BY_TERMS_AND_EMBEDDING = (-13.1, 10.8, 6.0)
+_BY_TERMS = (-6.1, 12.0, 0.0)
+_BY_TERMS_AND_EMBEDDING = (-8.6, 11.4, 4.4)
 
 _MAX_WORDS = 60
+_SHORT_QUESTION = 6  # words
 _ELSEWHERE_IN_NOTE = 0.6  # credit for a term that the note has, but not in the phrase being compared
 _UNKNOWN_WEIGHT = 2.5  # about that of a term which one note in ten uses
 _IF_QUALIFIED = 0.6
@@ -71,6 +71,7 @@ class Index:
         self._words: set[str] = set()
         self._sentences: list[str] = []
         self._taught: set[str] = set()
+        self._set_phrases = {term for note in all_notes for term in self._set_phrases_of(note)}
         self._entries = [self._entry(note) for note in all_notes]
         self._titled = {fold(language.gettext(note.title)): note for note in all_notes}
         self._uses = Counter(term for entry in self._entries for term in entry.terms)
@@ -82,17 +83,19 @@ class Index:
         typed = self._reader.words(question)[:_MAX_WORDS]
         spellings = {word: self._respelt(word) for word in typed}
         words = [spellings[word] for word in typed]
-        terms = frozenset(self._reader.terms(words))
+        terms = self._terms(words)
         if self.is_outside(question):
             return Found(outside=True)
         if terms <= self._reader.question_words:
             return Found()
         respelt = re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), question.lower())
         cosines = self.vectors.cosines(respelt) if self.vectors else None
-        trust = _IF_QUALIFIED if self._is_qualified(words) else 1
+        unknown_words = not terms <= self._uses.keys()
+        # In a short question every word counts: a random variable is not our variable.
+        trust = _IF_QUALIFIED if unknown_words and len(words) <= _SHORT_QUESTION else 1
         matches = [Match(each.note, trust * self._overlap(terms, each), _best(cosines, each)) for each in self._entries]
         ranked = sorted(matches, key=lambda match: -match.log_odds)
-        return Found(tuple(ranked), unknown_words=not terms <= self._uses.keys())
+        return Found(tuple(ranked), unknown_words=unknown_words)
 
     def is_outside(self, text: str) -> bool:
         """Whether `text` names a topic of mathematics that no note covers."""
@@ -100,12 +103,24 @@ class Index:
 
     def named_in(self, text: str) -> list[TeachingNote]:
         """The notes that explain a word of `text`."""
-        terms = frozenset(term for term in self._reader.terms(self._reader.words(text)) if len(term) > 1)
+        terms = frozenset(term for term in self._terms(self._reader.words(text)) if len(term) > 1)
         return [entry.note for entry in self._entries if any(word <= terms for word in entry.vocabulary)]
 
-    def _entry(self, note: TeachingNote) -> _Entry:
+    def _asked(self, note: TeachingNote) -> Phrases:
         by_language = {phrases.language: phrases for phrases in note.phrases}
-        asked = by_language.get(self._language.code) or by_language.get(DEFAULT) or Phrases(DEFAULT, (), ())
+        return by_language.get(self._language.code) or by_language.get(DEFAULT) or Phrases(DEFAULT, (), ())
+
+    def _set_phrases_of(self, note: TeachingNote) -> Iterator[str]:
+        """Vocabulary that is more than its one term: “like terms” is not “terms”, nor “minus minus” “minus”."""
+        for words in map(self._reader.words, self._asked(note).vocabulary):
+            if len(set(self._reader.terms(words))) <= 1 < len(words):
+                yield max(self._reader.runs(words), key=len)
+
+    def _terms(self, words: list[str]) -> frozenset[str]:
+        return frozenset(self._reader.terms(words)) | self._set_phrases.intersection(self._reader.runs(words))
+
+    def _entry(self, note: TeachingNote) -> _Entry:
+        asked = self._asked(note)
         title, definition = self._language.gettext(note.title), self._language.gettext(note.definition)
         start = len(self._sentences)
         self._sentences += [
@@ -123,23 +138,11 @@ class Index:
         """The terms of each text that has any. Their words become known spellings."""
         each = [self._reader.words(text) for text in texts]
         self._words.update(*each)
-        return tuple(filter(None, (frozenset(self._reader.terms(words)) for words in each)))
+        return tuple(filter(None, map(self._terms, each)))
 
     def _respelt(self, word: str) -> str:
         known = all(term in self._uses for term in self._reader.terms([word]))
         return word if known else self._reader.respelt(word, sorted(self._words))
-
-    def _is_qualified(self, words: list[str]) -> bool:
-        """Whether the question is just a known term beside an unknown one: a random variable is not our variable."""
-        ideas = [
-            (place, term in self._uses)
-            for place, word in enumerate(words)
-            for term in self._reader.terms([word])
-            if term not in self._reader.question_words
-        ]
-        return len(ideas) <= 3 and any(
-            b - a == 1 and knows_a != knows_b for (a, knows_a), (b, knows_b) in pairwise(ideas)
-        )
 
     def _overlap(self, asked: frozenset[str], entry: _Entry) -> float:
         """At the note's best phrase: how much of the phrase is in the question, and of the question in the note."""

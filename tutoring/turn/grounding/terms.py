@@ -49,11 +49,16 @@ class Reader:
         read = (self._read_as.get(word, word) for word in words)
         return [self._stem(word) for word in read if word and not word.isdigit()]
 
+    def runs(self, words: list[str]) -> list[str]:
+        """Each stretch of two to five words, fillers and all, as one term."""
+        stems = [self._stem(self._read_as.get(word) or word) for word in words]
+        return ["".join(stems[start:end]) for end in range(len(stems) + 1) for start in range(max(end - 5, 0), end - 1)]
+
     def respelt(self, word: str, known: Iterable[str]) -> str:
         """The known word that `word` is a misspelling of, or else `word`."""
         if not 4 < len(word) < 20:
             return word
-        alike = [other for other in (*known, *self._listed) if other[0] == word[0] and len(other) > 4]
+        alike = [other for other in (*known, *self._listed) if other[0] == word[0] and abs(len(other) - len(word)) < 2]
         return next(iter(get_close_matches(word, alike, n=1, cutoff=_NEAR_ENOUGH)), word)
 
     def outside_topics(self, text: str) -> set[str]:

@@ -160,14 +160,14 @@ mixed_number:
   words: mixed number; mixed fraction
   asks: >-
     why is there a whole number in front of the fraction; how do I change a mixed number into an improper fraction; what
-    does 2 1/3 mean
+    does 2 1/3 mean; what is a big number beside a fraction
 improper_fraction:
   words: improper fraction; improper; top heavy; proper fraction
   asks: >-
     what if the numerator is bigger than the denominator; can a fraction be more than one whole; how do I change an
     improper fraction into a mixed number
 fraction_of:
-  words: fraction of an amount; fraction of a number; the word of
+  words: fraction of an amount; fraction of a number; the word of; does of mean
   asks: >-
     how do you find a fraction of a number; why does of mean times; what does of mean; why do I divide by the bottom and
     times by the top
@@ -178,7 +178,9 @@ adding_unlike:
     the same
 common_denominator:
   words: common denominator; least common denominator; lowest common denominator; lcd
-  asks: how do I find a common denominator; how do I make the bottoms the same; how do you get the denominators to match
+  asks: >-
+    how do I find a common denominator; how do I make the bottoms the same; how do you get the denominators to match;
+    how do I get the same denominator
 why_bottoms_match:
   asks: >-
     why do the denominators have to be the same; why do we need a common denominator; why must the bottom numbers match;
@@ -193,7 +195,7 @@ multiplying_fractions:
   words: multiply fractions; multiply across
   asks: >-
     how do you times fractions; do I need a common denominator to multiply; how do I multiply a fraction by a whole
-    number; why do you multiply the bottoms too
+    number; why do you multiply the bottoms too; must the denominators match when I multiply
 product_smaller:
   asks: >-
     why does multiplying by a fraction make it smaller; shouldn't multiplying make it bigger; why is the answer less
@@ -217,7 +219,7 @@ adding_decimals:
   words: add decimals; subtract decimals; line up
   asks: >-
     why do I have to line up the decimal points; how do you add decimals; what if one decimal has more digits than the
-    other
+    other; why must the points be below each other
 decimal:
   words: decimal; decimal point; decimal number
   asks: what is the dot in the number for; what do the numbers after the point mean
@@ -232,7 +234,9 @@ comparing_decimals:
   asks: how do I know which decimal is bigger; why is 0.4 more than 0.25; is a longer decimal always bigger
 multiplying_decimals:
   words: multiply decimals
-  asks: where do I put the decimal point when I multiply; why do you count the decimal places; how do you times decimals
+  asks: >-
+    where do I put the decimal point when I multiply; why do you count the decimal places; how do you times decimals;
+    where does the point go when I multiply
 times_ten:
   words: multiply by 10; divide by 10; multiply by 100; powers of ten
   asks: >-
@@ -251,7 +255,9 @@ speed:
   asks: how do you work out how fast something goes
 ratio:
   words: ratio; for every; colon
-  asks: what does 2:3 mean; is a ratio the same as a fraction; does the order matter in a ratio
+  asks: >-
+    what does 2:3 mean; is a ratio the same as a fraction; does the order matter in a ratio; what are the two dots in
+    between
 proportion:
   words: proportion; proportional; equivalent ratios; scale; scale factor
   asks: how do I scale up a recipe; why do I multiply both parts of the ratio; how does a map scale work
@@ -296,7 +302,7 @@ adding_integers:
   words: add integers; add negative numbers
   asks: >-
     how do you add with negative numbers; how do I add a positive to a negative; do I go left or right when I add; what
-    happens when you cross zero; what if the signs are different when adding
+    happens when you cross zero; what if the signs are different when adding; which way do I move when I add
 negative_number:
   words: negative; negative number; minus number; below zero
   asks: >-
@@ -321,19 +327,21 @@ opposite:
   asks: what is the opposite of a number; why do a positive and a negative cancel each other out
 absolute_value:
   words: absolute value; magnitude; modulus; distance from zero; |
-  asks: what do the bars around a number mean
+  asks: what do the bars around a number mean; what are the straight lines on each side of a number
 zero:
   words: zero
   asks: is zero positive or negative; do I count zero as a step; is there a negative zero; is 0 a number
 comparing_negatives:
   words: compare negative numbers; order negative numbers
   asks: >-
-    which negative number is bigger; why is -9 less than -4; is -1 more than -5; why are big negative numbers smaller
+    which negative number is bigger; why is -9 less than -4; is -1 more than -5; why are big negative numbers smaller;
+    is negative 6 greater than negative 5
 adding_a_negative:
   words: add a negative; plus a negative; plus minus
   asks: >-
     why is adding a negative the same as subtracting; what happens when you add two negative numbers; what if there is a
-    plus and a minus next to each other; why isn't a negative plus a negative positive
+    plus and a minus next to each other; why isn't a negative plus a negative positive; what if both numbers are
+    negative when I add
 rose:
   words: rose; rise; risen; gain; increase; went up; warmer; climb; wins; grows
   asks: does rising mean add; what do I do when the temperature goes up
@@ -353,7 +361,7 @@ subtracting_integers:
   asks: >-
     how do you take a bigger number from a smaller one; how do you subtract from a negative number; do I go left or
     right when I subtract; why does it get more negative when I take away; can the answer be negative; how do you
-    subtract with negative numbers
+    subtract with negative numbers; what if there is not enough to take away
 dropped:
   words: dropped; drop; fell; fall; decrease; went down; colder; loses; lost; descend
   asks: >-
@@ -396,7 +404,7 @@ expression:
 number_beside_letter:
   asks: >-
     what does 3x mean; what does it mean when a number is next to a letter; why is there no times sign; is 2x the same
-    as 2 plus x; what does a number right before a bracket mean
+    as 2 plus x; what does a number right before a bracket mean; is 6x a two digit number
 solving:
   words: solve; solve for x; solution; isolate
   asks: how do you solve an equation; what does get x by itself mean; why do we want x on its own
@@ -410,7 +418,9 @@ inverse_operation:
     side; how do I get rid of the number next to x
 both_sides:
   words: both sides; balance; balanced
-  asks: why do you do the same thing to both sides; why can't I just change one side; why do we subtract from both sides
+  asks: >-
+    why do you do the same thing to both sides; why can't I just change one side; why do we subtract from both sides;
+    why do it to the other side too
 checking_solution:
   words: check a solution; verify
   asks: how do you check an equation; how can I tell if my x is right

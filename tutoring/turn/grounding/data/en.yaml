@@ -42,6 +42,8 @@ same:
   temperature: temp
   drop: dropped, dropping
   each: every
+  curved: curvy, curly, bendy
+  raised: floating, high up, up top, in the air
   even: does even mean
   zero: "0, nothing, nought"
   one: "1"
@@ -84,4 +86,4 @@ outside: >-
   rhombus, roman numeral, scientific notation, sequence, simple interest, simultaneous, sin, sine, slope, sphere,
   standard form, statistics, surd, surface area, symmetry, system of equations, tan, tangent, theorem, trapezium,
   trapezoid, trig, trigonometry, variance, vector, venn, vertex, volume, area of a circle, area of a triangle,
-  degrees in a, degrees are in a
+  base two, complete the square, completing the square, perfect number, degrees in a, degrees are in a

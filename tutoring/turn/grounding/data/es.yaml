@@ -50,4 +50,4 @@ outside: >-
   número complejo, número real, parábola, paralela, pendiente, percentil, perpendicular, pi, pitágoras, polígono,
   polinomio, prisma, probabilidad, producto escalar, promedio, proporción áurea, racional, radián, radio, raíz cúbica,
   segundo grado, seno, simetría, sistema de ecuaciones, sucesión, tangente, teorema, trapecio, trigonometría, vector,
-  vértice, volumen, área de un círculo, área de un triángulo
+  número perfecto, vértice, volumen, área de un círculo, área de un triángulo

@@ -1,0 +1,84 @@
+"""Every shipped template, checked by arithmetic that shares no code with the product's."""
+
+import re
+from collections import defaultdict
+from fractions import Fraction
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from problems.course import STARTERS
+from problems.course.drills import TEMPLATE_FIELDS
+from problems.maths import steps
+from problems.maths.drills import Template, choices_for, generate
+from problems.maths.judge import judge
+from problems.maths.language import get_language
+
+SHIPPED = STARTERS["drill"].shipped()
+TEMPLATES = {key: Template(*(entry[field] for field in TEMPLATE_FIELDS)) for key, entry in SHIPPED.items()}
+POINTS = [(Fraction(7, 3), Fraction(-11, 5)), (Fraction(101), Fraction(13, 17))]
+
+
+def python_value(maths, x=None, y=None):
+    """Our own templates and keys as Python arithmetic on Fractions."""
+    source = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", maths)
+    source = re.sub(r"(\d+/\d+)", r"(\1)", source)
+    source = re.sub(r"([\d.]+)%", r"(\1/100)", source)
+    source = re.sub(r"(?<=[\dx)])(?=[xy(])", "*", source).replace("×", "*").replace("÷", "/").replace("^", "**")
+    return eval(re.sub(r"[\d.]+", r"F('\g<0>')", source), {"F": Fraction, "x": x, "y": y})
+
+
+def assert_key_is_right(drill):
+    numbers = {name: f"({text})" if text.startswith("-") else text for name, text in drill.fields.items()}
+    left, is_equation, right = drill.template.calculation.format_map(numbers).partition("=")
+    if is_equation:
+        root = python_value(drill.key)
+        assert python_value(left, root) == python_value(right, root)
+        assert python_value(left, root + 1) != python_value(right, root + 1)
+    else:
+        assert [python_value(left, *point) for point in POINTS] == [python_value(drill.key, *point) for point in POINTS]
+
+
+@pytest.mark.parametrize("name", TEMPLATES)
+def test_a_template_gives_right_keys_and_steps_that_end_there(name):
+    drills = list(islice(generate(TEMPLATES[name], Random(name)), 8))
+    assert len(drills) == 8
+    for drill in drills:
+        assert_key_is_right(drill)
+        assert drill.key not in re.findall(r"-?\d+(?:[./]\d+)?", drill.text(get_language()))
+
+    # The tutor passes over numbers for which every route would let the key slip.
+    question = next(filter(steps.plan, (drill.question(get_language()) for drill in drills)))
+    assert judge(question.key_text, question).verdict == "correct"
+    assert python_value(steps.plan(question)[-1].expected, *POINTS[0]) == python_value(question.key_text, *POINTS[0])
+
+
+def test_every_number_that_a_calculation_needs_is_in_the_text():
+    for name, template in TEMPLATES.items():
+        if "{task}" not in template.text:
+            assert set(re.findall(r"\{\w\}", template.calculation)) == set(re.findall(r"\{\w\}", template.text)), name
+
+
+@settings(derandomize=True, deadline=None, max_examples=80)
+@given(st.sampled_from(sorted(TEMPLATES)), st.integers(0, 2**32), st.sampled_from(["en", "es"]))
+def test_exactly_one_of_four_options_is_right(name, seed, code):
+    drill = next(generate(TEMPLATES[name], Random(seed)))
+    question = drill.question(get_language(code))
+    options = choices_for(drill, question, Random(seed))
+
+    assert_key_is_right(drill)
+    assert len({python_value(option.replace(",", "."), *POINTS[0]) for option in options}) == 4
+    assert [option for option in options if judge(option, question).verdict == "correct"] == [question.key_text]
+
+
+def test_every_skill_has_three_levels_and_word_problems():
+    levels, stories = defaultdict(set), set()
+    for entry in SHIPPED.values():
+        levels[entry["skill"]].add(entry["level"])
+        if len(entry["text"].split()) > 14:
+            stories.add(entry["skill"])
+    assert levels == {skill: {"1", "2", "3"} for skill in STARTERS["skill"].shipped()}
+    assert stories == set(levels)
