@@ -1,6 +1,7 @@
 from django.urls import path
 
-from tutoring.teacher import assigning, authoring, classes, records, transcripts
+from tutoring.operations import performance
+from tutoring.teacher import assigning, authoring, classes, importing, records, transcripts
 
 app_name = "teacher"
 
@@ -9,7 +10,14 @@ urlpatterns = [
     path("flags/<int:pk>/handle/", classes.handle_flag, name="handle_flag"),
     path("classes/<int:pk>/cards/", classes.cards, name="cards"),
     path("classes/<slug:key>/progress.csv", classes.progress, name="progress"),
+    path("performance/", performance.page, name="performance"),
     path("assign/", assigning.assign_problems, name="assign"),
+    path("import/", importing.upload, name="import"),
+    path("import/confirm/", importing.confirm, name="import_confirm"),
+    path("import/progress/", importing.progress, name="import_progress"),
+    path("import/template.xlsx", importing.template, name="import_template"),
+    path("import/done/<slug:ticket>/", importing.imported, name="imported"),
+    path("export/problems.<slug:format>", importing.export, name="export"),
     path("learners/<int:pk>/", records.learner_record, name="learner"),
     path("learners/<int:pk>/renew-code/", classes.renew_code, name="renew_code"),
     path("learners/<int:pk>/unlock/<slug:skill_id>/", records.lift_lockout, name="lift_lockout"),

@@ -1,0 +1,116 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from problems.models import Problem
+from tests.support.staff import class_of, signed_in, teacher_at
+from tutoring.teacher import importing
+
+SHEET = "id,Question,Answer\nz,What is 6 × 9?,54\na,<b>Half</b> of 18?,9\nslip,What is 7 + 8?,16\n"
+
+
+@pytest.fixture
+def ada(school):
+    return teacher_at(school, "ada")
+
+
+def upload(client, content=SHEET, name="week.csv"):
+    data = content.encode() if isinstance(content, str) else content
+    return client.post(reverse("teacher:import"), {"file": SimpleUploadedFile(name, data)})
+
+
+def confirm(client, preview):
+    return client.post(reverse("teacher:import_confirm"), {"ticket": preview.context["ticket"]}, follow=True)
+
+
+def imported():
+    return Problem.objects.filter(origin=Problem.Origin.IMPORT)
+
+
+def test_a_preview_shows_the_problems_as_text_and_saves_none(ada):
+    page = upload(signed_in(ada)).text
+    assert "3 new" in page and "works out to 15" in page
+    assert "&lt;b&gt;Half" in page and "<b>Half" not in page
+    assert not imported()
+
+
+def test_an_import_ends_in_assigning_what_is_published_in_the_order_of_the_file(ada):
+    client, classroom = signed_in(ada), class_of(ada, "5B")
+    done = confirm(client, upload(client))
+    assert {problem.owner for problem in imported()} == {ada}
+    client.post(done.request["PATH_INFO"], {"classroom": classroom.pk})
+    assert [assignment.problem.slug for assignment in classroom.assignments.order_by("pk")] == ["z", "a"]
+
+
+def test_another_teachers_class_cannot_be_chosen(ada, school):
+    client, theirs = signed_in(ada), class_of(teacher_at(school, "bo"), "6A")
+    client.post(confirm(client, upload(client)).request["PATH_INFO"], {"classroom": theirs.pk})
+    assert not theirs.assignments.exists()
+
+
+def test_an_upload_is_its_uploaders_alone_and_is_imported_once(ada, school):
+    client = signed_in(ada)
+    preview = upload(client)
+    assert "Choose the file again" in confirm(signed_in(teacher_at(school, "bo")), preview).text
+    assert not imported()
+    assert "3 new" in confirm(client, preview).text
+    assert "imported already" in confirm(client, preview).text
+
+
+def test_an_id_taken_while_the_preview_was_open_is_not_overwritten(ada, school):
+    client = signed_in(ada)
+    preview = upload(client)
+    Problem.objects.create(slug="a", text="Mine", correct_answer="1", owner=teacher_at(school, "bo"))
+    assert "another teacher" in confirm(client, preview).text
+    assert not imported()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("week.csv", "Question,Answer\nHalf of 8?,\n", "Row 2"),
+        ("week.csv", "", "empty"),
+        ("week.pdf", "%PDF", "Save it as .xlsx"),
+        ("week.xlsx", SHEET, "not an XLSX workbook"),
+    ],
+)
+def test_a_fault_is_named_and_no_import_is_offered(ada, name, content, cause):
+    page = upload(signed_in(ada), content, name).text
+    assert cause in page and 'name="ticket"' not in page
+
+
+def test_the_size_limit_is_stated_and_kept(ada, monkeypatch):
+    assert "20 MB and 20,000 problems" in signed_in(ada).get(reverse("teacher:import")).text
+    monkeypatch.setattr(importing, "MAX_BYTES", 10)
+    assert "over the limit" in upload(signed_in(ada)).context["form"].errors["file"][0]
+
+
+def test_the_template_imports_with_nothing_to_remark(ada):
+    client = signed_in(ada)
+    preview = upload(client, client.get(reverse("teacher:import_template")).getvalue(), "template.xlsx")
+    assert (preview.context["summary"], preview.context["notices"]) == ("3 new, 0 updated, 0 unchanged", [])
+
+
+def test_a_download_of_the_bank_comes_back_unchanged(ada):
+    client = signed_in(ada)
+    preview = upload(client, client.get(reverse("teacher:export", args=["xlsx"])).getvalue(), "bank.xlsx")
+    assert preview.context["summary"].startswith("0 new, 0 updated")
+
+
+def test_progress_can_be_asked_for_while_a_file_is_checked(ada, monkeypatch):
+    client, seen, real = signed_in(ada), [], importing.review
+
+    def review_then_ask(*args, **kwargs):
+        reviewed = real(*args, **kwargs)
+        seen.append(signed_in(ada).get(reverse("teacher:import_progress")).json())
+        return reviewed
+
+    monkeypatch.setattr(importing, "review", review_then_ask)
+    upload(client)
+    assert seen == [{"done": 3, "total": 3, "text": "Checked 3 of 3"}]
+    assert client.get(reverse("teacher:import_progress")).json() == {}
+
+
+@pytest.mark.parametrize(("name", "args"), [("import", []), ("import_template", []), ("export", ["json"])])
+def test_visitors_are_sent_to_sign_in(client, db, name, args):
+    assert "login" in client.get(reverse(f"teacher:{name}", args=args)).url

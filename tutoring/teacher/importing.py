@@ -1,0 +1,178 @@
+"""From a spreadsheet to a class: upload, preview, import, assign. And the bank, or a template, to download."""
+
+import io
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.cache import cache
+from django.core.files.uploadedfile import UploadedFile
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from problems.bank import in_batches, written_records
+from problems.importers import READERS, WRITERS, read_file
+from problems.importers.entries import Kind, UnreadableFile
+from problems.importers.limits import MAX_BYTES, MAX_MEGABYTES, MAX_PROBLEMS, TOO_LARGE
+from problems.importers.review import Review, apply, review
+from problems.importers.template import template_workbook
+from problems.models import Problem
+from problems.ownership import user_of
+from sessions_app.access import classes_for
+from tutoring.teacher import uploads
+from tutoring.teacher.assigning import assign
+from tutoring.teacher.pages import needs, page
+
+_SHOWN = 200
+_PROGRESS_SECONDS = 60
+_GONE = "That upload was imported already, or is over an hour old. Choose the file again."
+
+
+class _Upload(forms.Form):
+    file = forms.FileField(
+        label="Your file",
+        widget=forms.FileInput({"accept": ",".join(READERS), "data-limit": MAX_BYTES, "data-too-large": TOO_LARGE}),
+    )
+
+    def clean_file(self) -> UploadedFile:
+        if self.cleaned_data["file"].size > MAX_BYTES:
+            raise forms.ValidationError(TOO_LARGE)
+        return self.cleaned_data["file"]
+
+
+@needs("problems.add_problem")
+def upload(request: HttpRequest) -> HttpResponse:
+    form = _Upload(request.POST, request.FILES) if request.method == "POST" else _Upload()
+    if not form.is_valid():
+        return _upload_page(request, form)
+    name, data = form.cleaned_data["file"].name, form.cleaned_data["file"].read()
+    try:
+        reviewed = _review(user_of(request), name, data)
+    except UnreadableFile as error:
+        form.add_error("file", str(error))
+        return _upload_page(request, form)
+    if reviewed.has_errors or not reviewed.changes:
+        return _upload_page(request, _Upload(), name=name, notices=_notices(reviewed))
+    return page(
+        request,
+        "teacher/import_preview.html",
+        title=f"Preview of {name}",
+        ticket=uploads.keep_file(user_of(request), name, data),
+        summary=reviewed.summary,
+        notices=_notices(reviewed),
+        changes=reviewed.changes[:_SHOWN],
+        more=len(reviewed.changes[_SHOWN:]),
+    )
+
+
+@needs("problems.add_problem")
+@require_POST
+def confirm(request: HttpRequest) -> HttpResponse:
+    user, ticket = user_of(request), request.POST.get("ticket", "")
+    file = uploads.kept_file(user, ticket)
+    if file is None:
+        return _start_again(request, _GONE)
+    try:
+        # Reviewed afresh, since the bank may have changed while the preview was open.
+        reviewed = _review(user, *file)
+        if reviewed.has_errors:
+            return _upload_page(request, _Upload(), name=file[0], notices=_notices(reviewed))
+        apply(reviewed, progress=partial(_report, user, "Saved"))
+    except UnreadableFile as error:
+        return _start_again(request, f"Nothing was imported. {error}")
+    finally:
+        cache.delete(_progress_key(user))
+    uploads.discard(ticket)
+    published = [change.record.id for change in reviewed.changes if change.record.published]
+    return redirect("teacher:imported", uploads.keep_result(user, reviewed.summary, published))
+
+
+@needs("problems.add_problem")
+def imported(request: HttpRequest, ticket: str) -> HttpResponse:
+    user = user_of(request)
+    result = uploads.kept_result(user, ticket)
+    if result is None:
+        return _start_again(request, "That import is over an hour old. Assign its problems from the list of problems.")
+    summary, ids = result
+    classes = classes_for(user) if user.has_perm("sessions_app.add_assignment") else classes_for(user).none()
+    form = forms.Form(request.POST or None)
+    form.fields["classroom"] = forms.ModelChoiceField(classes, label="Class", empty_label=None)
+    if not form.is_valid():
+        context = {"summary": summary, "count": len(ids), "form": form, "classes": classes}
+        return page(request, "teacher/import_done.html", title="Imported", **context)
+    classroom = form.cleaned_data["classroom"]
+    count = assign(classroom=classroom, problems=_in_order(ids))
+    messages.success(request, f"Problems newly assigned to {classroom}: {count}.")
+    return redirect(f"{reverse('admin:index')}?class={classroom.pk}")
+
+
+@needs("problems.add_problem")
+def progress(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(cache.get(_progress_key(user_of(request)), {}))
+
+
+@needs("problems.add_problem")
+def template(request: HttpRequest) -> FileResponse:
+    return FileResponse(io.BytesIO(template_workbook()), as_attachment=True, filename="problems-template.xlsx")
+
+
+@needs("problems.view_problem")
+def export(request: HttpRequest, format: str) -> FileResponse:
+    if format not in WRITERS:
+        raise Http404
+    data = WRITERS[format](written_records())
+    return FileResponse(io.BytesIO(data), as_attachment=True, filename=f"problems.{format}")
+
+
+def _review(user: User, name: str, data: bytes) -> Review:
+    try:
+        return review(read_file(name, data), owner=user, progress=partial(_report, user, "Checked"))
+    finally:
+        cache.delete(_progress_key(user))
+
+
+def _report(user: User, stage: str, done: int, total: int) -> None:
+    report = {"done": done, "total": total, "text": f"{stage} {done:,} of {total:,}"}
+    cache.set(_progress_key(user), report, _PROGRESS_SECONDS)
+
+
+def _progress_key(user: User) -> str:
+    return f"import-progress:{user.pk}"
+
+
+def _notices(reviewed: Review) -> list[dict[str, Any]]:
+    listed = {kind: reviewed.notices.of_kind(kind) for kind in Kind}
+    return [
+        {"kind": kind, "count": len(notices), "shown": notices[:_SHOWN], "more": len(notices[_SHOWN:])}
+        for kind, notices in listed.items()
+        if notices
+    ]
+
+
+def _in_order(ids: list[str]) -> Iterator[Problem]:
+    for batch in in_batches(ids):
+        found = Problem.objects.only("slug", "published").in_bulk(batch, field_name="slug")
+        yield from (found[id_] for id_ in batch if id_ in found)
+
+
+def _upload_page(request: HttpRequest, form: _Upload, **context: Any) -> HttpResponse:
+    limits = f"{MAX_MEGABYTES} MB and {MAX_PROBLEMS:,} problems"
+    return page(
+        request,
+        "teacher/import.html",
+        title="Import problems",
+        form=form,
+        limits=limits,
+        formats=list(WRITERS),
+        **context,
+    )
+
+
+def _start_again(request: HttpRequest, message: str) -> HttpResponse:
+    messages.error(request, message)
+    return redirect("teacher:import")
