@@ -12,7 +12,7 @@ from problems.maths.language import Language
 from problems.maths.read import read_tree
 from tutoring.chat.typeset import Part, typeset_value
 
-_DIGITS_SHOWN = 12
+_DIGITS_SHOWN = 10
 
 
 def preview(message: str, problem_text: str, language: Language) -> list[Part]:
@@ -25,7 +25,7 @@ def preview(message: str, problem_text: str, language: Language) -> list[Part]:
 
 
 def calculate(expression: str, language: Language) -> list[Part]:
-    """ "= 0.75", or "= 1/3 ≈ 0.333333333333"; nothing if `expression` is not arithmetic with a value."""
+    """The result, as in = 0.75 or = 1/3 ≈ 0.3333333333; nothing if `expression` is not arithmetic with a value."""
     tree = read_tree(expression.rstrip("= "), language)
     size = size_of(tree) if tree and not t.variables(tree) and not isinstance(tree, t.Equation | t.Inequality) else None
     if tree is None or size is None:

@@ -9,6 +9,7 @@ from sessions_app.mastery.store import snapshot_of
 from sessions_app.models import Session, Turn
 from tutoring.chat.typeset import typeset
 from tutoring.course.progress import situation_of
+from tutoring.course.supply import Supply
 from tutoring.metadata import problem_in_play
 from tutoring.sitting import Sitting
 from tutoring.turn.memory import Status
@@ -50,22 +51,23 @@ def history(session: Session, language: Language) -> list[dict[str, Any]]:
 
 def desk(sitting: Sitting) -> dict[str, Any]:
     """The problem in play, and what can be done about it."""
-    work, skill = sitting.work, _skill_standing(sitting)
+    work = sitting.work
     return {
         "problem": _problem(sitting),
         "closed": work.closed,
         "solved": work.status == Status.SOLVED,
         "calculator": has_calculator(sitting),
-        **skill,
+        **_skill_and_exam(sitting),
     }
 
 
 def has_calculator(sitting: Sitting) -> bool:
     """An exam that was left half done counts, or a student could step out of it to calculate."""
-    classroom = sitting.learner.classroom
-    if classroom is None or not classroom.calculator or (sitting.work.in_exam and not sitting.work.closed):
+    learner = sitting.learner
+    if not (learner.classroom and learner.classroom.calculator):
         return False
-    return not any(record.exam for record in snapshot_of(sitting.learner).skills.values())
+    part_way = any(record.exam for record in snapshot_of(learner).skills.values())
+    return not (part_way or Supply(learner, sitting.language, sitting.now).unanswered_exam_items)
 
 
 def _only(value: Any, fields: tuple[str, ...]) -> Any:
@@ -94,7 +96,7 @@ def _problem(sitting: Sitting) -> dict[str, Any] | None:
     }
 
 
-def _skill_standing(sitting: Sitting) -> dict[str, Any]:
+def _skill_and_exam(sitting: Sitting) -> dict[str, Any]:
     situation = situation_of(sitting.learner, sitting.now)
     skill = situation.graph.skills.get(sitting.skill_id or "")
     if skill is None:

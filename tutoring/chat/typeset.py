@@ -19,9 +19,11 @@ _CONVERTER = LatexToMathML(fancy_error=False)
 # Between single dollars, LaTeX touches both of them and no digit touches them from outside: "$5 and $8" is money.
 _LATEX = re.compile(
     r"\$\$(.{1,1000}?)\$\$|\\\((.{1,1000}?)\\\)|\\\[(.{1,1000}?)\\\]"
-    r"|(?<![\w\\$])\$(?![\s$.,])([^$\n]{1,400})(?<![\s(\\])\$(?![\w$]|\.\d)",
+    r"|(?<![\w\\$])\$(?![\s$.,]|[\d.,]{1,20} \(?[^\W\d_]{2})([^$\n]{1,400})(?<![\s(\\])\$(?![\w$]|\.\d)",
     re.S,
 )
+# The grammar can read a word or a unit as a product of letters. Typeset, it would lose its spaces and turn italic.
+_WORDY = re.compile(r"[^\W\d_]{3}|\w [^\W\d_]")
 _SAME_SIGNS = str.maketrans("−–*·", "--××")
 # Authors' LaTeX can ask for styles, links and ids. A strict policy refuses the first, and the page wants none of them.
 _DROPPED_ATTRIBUTES = ("style", "class", "id", "href")
@@ -60,8 +62,10 @@ def _plain_parts(text: str, language: Language) -> Iterator[Part]:
     position, alike = 0, text.translate(_SAME_SIGNS)
     for mention in mentions(text, language):
         for tree in (tree for side in mention.sides or [mention.value] for tree in v.trees_in(side)):
-            found = None if isinstance(tree, t.Num) else _as_written(tree).search(alike, max(position, mention.start))
-            if found and found.end() <= mention.end:
+            if isinstance(tree, t.Num | t.Var):
+                continue
+            found = _as_written(tree).search(alike, max(position, mention.start))
+            if found and found.end() <= mention.end and not _WORDY.search(found[0]):
                 decimal_mark = "," if "," in found[0] else "."
                 yield {"text": text[position : found.start()]}
                 yield _part(text[found.start() : found.end()], to_latex(tree), decimal_mark=decimal_mark)

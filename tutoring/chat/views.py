@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_exempt
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from problems.maths.language import get_language
@@ -44,12 +45,16 @@ def launch(request: HttpRequest) -> HttpResponse:
     return _chat_page(request, language, {}, framed_by=("'self'", *settings.CORS_ALLOWED_ORIGINS))
 
 
+# A teacher's login in this browser changes the CSRF token under an open chat, and signing out must still work.
+# Another site's POST comes without our cookie, which is SameSite, and so does nothing.
+@csrf_exempt
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
-    access.sign_out(request.COOKIES.get(access.COOKIE, ""))
     class_code = tidy_code(request.POST.get("class", ""))
     response = redirect(reverse("chat:home", query={"class": class_code} if class_code else None))
-    response.delete_cookie(access.COOKIE)
+    if cookie := request.COOKIES.get(access.COOKIE):
+        access.sign_out(cookie)
+        response.delete_cookie(access.COOKIE)
     return response
 
 

@@ -1,6 +1,6 @@
 // The problem in play, with the options and buttons that suit it.
 
-import { byId, format, plainText, showParts, strings } from "./page.js";
+import { byId, format, onPress, plainText, showParts, strings } from "./page.js";
 import { readAloud } from "./speech.js";
 
 const LONG_PROBLEM = 60;
@@ -54,7 +54,7 @@ function showChoices(problem, choose) {
     showParts(button, parts);
     // MathML gives a button no name in some browsers.
     button.setAttribute("aria-label", plainText(parts));
-    button.addEventListener("click", () => choose(choice, parts));
+    onPress(button, () => choose(choice, parts));
     return button;
   });
   byId("choices").replaceChildren(...buttons);

@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import * as conversation from "./conversation.js";
 import { showDesk } from "./desk.js";
 import { Outbox } from "./outbox.js";
-import { announce, byId, plainText, showBanner, strings } from "./page.js";
+import { announce, byId, onPress, plainText, showBanner, strings } from "./page.js";
 import * as presence from "./presence.js";
 import { Shelf } from "./shelf.js";
 import { allowSpeech, hush, setUpDictation } from "./speech.js";
@@ -104,8 +104,7 @@ setUpCalculator(connection);
 setUpDictation(type);
 byId("not-you").addEventListener("click", () => end({ signOut: true }));
 for (const button of document.querySelectorAll("[data-event]")) {
-  // `detail` counts the clicks of a double click, whose second may come after a quick reply.
-  button.addEventListener("click", (event) => event.detail > 1 || press({ type: button.dataset.event }));
+  onPress(button, () => press({ type: button.dataset.event }));
 }
 for (const button of document.querySelectorAll("[data-language]")) {
   button.addEventListener("click", async () => {

@@ -31,6 +31,11 @@ export function showBanner(text = "") {
   byId("banner").textContent = text;
 }
 
+// The second click of a double click can come after a quick reply, and land on whatever has taken the button's place.
+export function onPress(button, action) {
+  button.addEventListener("click", (event) => event.detail > 1 || action());
+}
+
 export function debounced(action, milliseconds) {
   let timer;
   return () => {

@@ -1,0 +1,79 @@
+"""Who a socket lets in, and when it stops."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session as StoredSignIn
+from django.utils import timezone
+
+from sessions_app.models import Learner
+from tutoring.chat.access import COOKIE, sign_in, sign_out
+from tutoring.chat.consumer import ACCESS_ENDED
+from tutoring.launch import token_for
+
+
+def test_the_cookie_works_from_our_own_pages_alone(connect, ana):
+    cookie = f"{COOKIE}={sign_in(ana)}"
+    assert connect(cookie=cookie).ask("hello")["learner"]["name"] == "Ana"
+    for headers in [
+        {"origin": "http://elsewhere.example"},
+        {"origin": "http://localhost:8001"},
+        {"origin": "null"},
+        {"origin": ""},
+        {"origin": "http://elsewhere.example", "host": "elsewhere.example"},
+    ]:
+        assert connect(cookie=cookie, **headers).ask("hello")["code"] == "unauthorised", headers
+
+
+def test_a_token_works_from_any_origin_and_a_wrong_one_does_not_fall_back_on_the_cookie(connect, session):
+    token = token_for(session)
+    assert connect(origin="http://elsewhere.example").ask("hello", token=token)["type"] == "state"
+    socket = connect(cookie=f"{COOKIE}={sign_in(session.learner)}")
+    assert socket.ask("hello", token=token[::-1])["code"] == "unauthorised"
+    assert socket.close_code() == ACCESS_ENDED
+
+
+def test_nothing_is_answered_before_hello(connect, ana):
+    socket = connect(cookie=f"{COOKIE}={sign_in(ana)}")
+    assert socket.say("2")["code"] == "unauthorised"
+    assert socket.ask("hello")["type"] == "state"
+
+
+ENDINGS = {
+    "signing out": sign_out,
+    "idleness": lambda _: StoredSignIn.objects.update(expire_date=timezone.now()),
+    "a new card": lambda _: Learner.objects.update(personal_code="CDFGHJ"),
+    "erasure": lambda _: Learner.objects.all().delete(),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_an_open_socket_ends_with_its_sign_in(connect, ana, ending):
+    cookie = sign_in(ana)
+    socket = connect(cookie=f"{COOKIE}={cookie}")
+    assert socket.ask("hello")["type"] == "state"
+    ENDINGS[ending](cookie)
+    assert socket.say("2")["code"] == "unauthorised"
+    assert socket.close_code() == ACCESS_ENDED
+
+
+def test_an_open_socket_ends_with_its_token(socket, settings):
+    settings.TUTOR_LAUNCH_TTL = -1
+    assert socket.ask("skills")["code"] == "unauthorised"
+    assert socket.close_code() == ACCESS_ENDED
+
+
+def test_an_open_socket_does_not_bring_an_erased_learner_back(socket, ana):
+    ana.delete()
+    assert socket.say("2")["code"] == "unauthorised"
+    assert not Learner.objects.exists()
+
+
+def test_only_a_student_who_stirs_stays_signed_in(connect, ana):
+    socket, soon = connect(cookie=f"{COOKIE}={sign_in(ana)}"), timezone.now() + timedelta(minutes=1)
+    StoredSignIn.objects.update(expire_date=soon)
+    socket.ask("hello")
+    socket.ask("ping")
+    assert StoredSignIn.objects.get().expire_date == soon
+    socket.ask("ping", active=True)
+    assert StoredSignIn.objects.get().expire_date > soon + timedelta(minutes=15)
