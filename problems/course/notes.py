@@ -37,7 +37,7 @@ def notes() -> tuple[TeachingNote, ...]:
     rows = Note.objects.values_list(
         "pk", "slug", "skill__slug", "title", "definition", "example", "check_question", "check_answer"
     )
-    return tuple(TeachingNote(*row[1:], phrases=tuple(phrases[row[0]])) for row in rows)
+    return tuple(TeachingNote(*(*row[1:], tuple(phrases[row[0]]))) for row in rows)
 
 
 def lines(text: str) -> tuple[str, ...]:

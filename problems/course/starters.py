@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from problems.course.caching import forget
 from problems.course.skills import load_graph
 from problems.models import Asking, DrillTemplate, Note, Skill
 
@@ -29,6 +30,18 @@ def _by_skill(folder: str) -> dict[str, dict[str, Any]]:
 
 def _lines(listed: str) -> str:
     return "\n".join(part.strip() for part in listed.split(";"))
+
+
+def _put(model: Any, key: str, fields: dict[str, Any]) -> Any:
+    """Add or replace a row in one statement, since a first start stores hundreds."""
+    row = model(slug=key, **fields)
+    model.objects.bulk_create([row], update_conflicts=True, unique_fields=["slug"], update_fields=list(fields))
+    forget()
+    return row
+
+
+def _skill_pk(slug: str) -> int | None:
+    return Skill.objects.filter(slug=slug).order_by("pk").values_list("pk", flat=True).first()
 
 
 class _Skills:
@@ -66,14 +79,16 @@ class _Notes:
         return list(rows.values_list("skill__slug", "position", *self._SAID, *asking)) or None
 
     def store(self, key: str, item: Any) -> None:
-        if skill := Skill.objects.filter(slug=item["skill"]).first():
+        if skill := _skill_pk(item["skill"]):
             fields = {name: item[name] for name in (*self._SAID, "position")}
-            note, _ = Note.objects.update_or_create(slug=key, defaults=fields | {"skill": skill})
-            note.askings.all().delete()
-            for code, ways in item["asking"].items():
-                Asking.objects.create(
+            note = _put(Note, key, fields | {"skill_id": skill})
+            Asking.objects.filter(note=note).delete()
+            Asking.objects.bulk_create(
+                Asking(
                     note=note, language=code, vocabulary=_lines(ways.get("words", "")), questions=_lines(ways["asks"])
                 )
+                for code, ways in item["asking"].items()
+            )
 
 
 class _Drills:
@@ -87,12 +102,12 @@ class _Drills:
         }
 
     def stored(self, key: str) -> Any | None:
-        return DrillTemplate.objects.filter(slug=key).values_list("skill__slug", *self._FIELDS).first()
+        return DrillTemplate.objects.filter(slug=key).order_by("pk").values_list("skill__slug", *self._FIELDS).first()
 
     def store(self, key: str, item: Any) -> None:
-        if skill := Skill.objects.filter(slug=item["skill"]).first():
+        if skill := _skill_pk(item["skill"]):
             fields = {name: item[name] for name in self._FIELDS}
-            DrillTemplate.objects.update_or_create(slug=key, defaults=fields | {"skill": skill})
+            _put(DrillTemplate, key, fields | {"skill_id": skill})
 
 
 STARTERS: dict[str, _Skills | _Notes | _Drills] = {"skill": _Skills(), "note": _Notes(), "drill": _Drills()}

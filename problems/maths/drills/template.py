@@ -148,8 +148,8 @@ def _condition(line: str, names: Iterable[str]) -> Condition:
     wanted = not (stated and stated[2])
 
     def holds(numbers: Numbers) -> bool:
-        values = [t.evaluate(side, numbers) for side in sides]
-        return None not in values and test(*values) == wanted
+        values = [value for side in sides if (value := t.evaluate(side, numbers)) is not None]
+        return len(values) == len(sides) and test(*values) == wanted
 
     return Condition(holds, about_answer=any(ANSWER in t.variables(side) for side in sides))
 

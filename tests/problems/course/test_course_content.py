@@ -3,8 +3,10 @@ import re
 import pytest
 
 from problems.course import STARTERS, caching, graph
+from problems.maths import steps
 from problems.maths.claims import false_claims
 from problems.maths.language import get_language, language_codes
+from problems.maths.question import understand
 from problems.models import Skill
 from tutoring.starter import sync
 
@@ -24,6 +26,16 @@ def test_each_note_is_three_true_sentences_that_can_be_asked_for_in_every_langua
         for field in ("definition", "example", "check_question"):
             assert not re.search(r"[.?!] [A-Z]", note[field]), slug
         assert false_claims(f"{note['definition']} {note['example']}", get_language()) == [], slug
+
+
+def test_each_check_question_accepts_its_own_answers():
+    refused = []
+    for slug, note in NOTES.items():
+        question = understand("What is 500 + 55?", "555", get_language())
+        step = steps.hint_step(note["check_question"], note["check_answer"], question)
+        answers = note["check_answer"].split("|")
+        refused += [(slug, answer) for answer in answers if steps.judge_step(answer, step, question) != "correct"]
+    assert refused == []
 
 
 @pytest.mark.django_db

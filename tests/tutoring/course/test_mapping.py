@@ -1,12 +1,11 @@
 import pytest
 
-from problems.course import STARTERS, drills
+from problems.course import drills
 from problems.maths.language import get_language
 from problems.maths.question import understand
 from tutoring import embeddings
 from tutoring.course import mapping
 from tutoring.course.mapping import skills_for
-from tutoring.starter import sync
 
 PROBLEMS = [
     ("What is 47 + 38?", "85", "whole_addition"),
@@ -41,24 +40,18 @@ PROBLEMS = [
 ]
 
 
-@pytest.fixture
-def course(db):
-    for kind, starter in STARTERS.items():
-        sync(kind, starter)
-
-
 def best(text, key=None):
     question = understand(text, key, get_language()) if key else None
     return next(iter(skills_for(text, question, get_language())), None)
 
 
-def test_problems_map_by_their_shape_and_free_text_by_its_words(course, monkeypatch):
+def test_problems_map_by_their_shape_and_free_text_by_its_words(starter_content, monkeypatch):
     monkeypatch.setattr(embeddings, "embed", lambda texts: None)
     assert [(text, key, best(text, key)) for text, key, _ in PROBLEMS] == PROBLEMS
     assert [best("ratios please"), best("my cat is asleep")] == ["ratios", None]
 
 
-def test_a_longer_story_maps_to_the_drill_it_resembles(course):
+def test_a_longer_story_maps_to_the_drill_it_resembles(starter_content):
     if not embeddings.prepare():
         pytest.skip("the embedding model cannot be had")
     mapping._story_vectors(drills.stories()).prepare(wait=True)

@@ -1,4 +1,4 @@
-# Model-written questions, kept apart from calibration.yaml: nothing is tuned on them.
+# Model-written questions, kept apart from calibration.yaml: nothing is fitted to them.
 # Each is [the skill in play, the question, the notes that answer it...]. No note means that the course has none.
 
 en:

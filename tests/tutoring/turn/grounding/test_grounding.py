@@ -1,18 +1,13 @@
 import pytest
 
-from problems.course import STARTERS, graph, notes
+from problems.course import graph, notes
 from problems.models import Asking, Note, Skill
 from sessions_app.mastery.snapshot import SkillRecord, Snapshot
 from tests.support.questions import ask, questions
 from tutoring import embeddings
-from tutoring.starter import sync
 from tutoring.turn import grounding
 
-
-@pytest.fixture(autouse=True)
-def course(db):
-    for kind in ("skill", "note"):
-        sync(kind, STARTERS[kind])
+pytestmark = pytest.mark.usefixtures("starter_content")
 
 
 @pytest.fixture
@@ -34,7 +29,7 @@ def test_childrens_questions_get_the_right_note():
 
 
 def test_most_still_do_by_vocabulary_alone(no_embeddings):
-    assert_held_out_questions(right_of_60=48)
+    assert_held_out_questions(right_of_60=52)
 
 
 def test_the_graph_and_the_record_choose_between_notes_that_fit(no_embeddings):
