@@ -34,10 +34,13 @@ def notes() -> tuple[TeachingNote, ...]:
     phrases = defaultdict(list)
     for note, language, vocabulary, asked in Asking.objects.values_list("note", "language", "vocabulary", "questions"):
         phrases[note].append(Phrases(language, lines(vocabulary), lines(asked)))
-    rows = Note.objects.values_list(
-        "pk", "slug", "skill__slug", "title", "definition", "example", "check_question", "check_answer"
+    said = ("title", "definition", "example", "check_question", "check_answer")
+    return tuple(
+        TeachingNote(
+            row["slug"], row["skill__slug"], **{name: row[name] for name in said}, phrases=tuple(phrases[row["pk"]])
+        )
+        for row in Note.objects.values("pk", "slug", "skill__slug", *said)
     )
-    return tuple(TeachingNote(*(*row[1:], tuple(phrases[row[0]]))) for row in rows)
 
 
 def lines(text: str) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ whole_addition:
     definition: A digit's place tells you what it is worth, and each place is worth ten times the one to its right.
     example: In 476, the 4 is worth 400, the 7 is worth 70, and the 6 is just 6.
     check_question: What is the 9 worth in 691?
-    check_answer: 90|9 tens
+    check_answer: "90"
   carrying:
     title: carrying
     definition: When a column adds up to ten or more, you trade ten of them for 1 in the next column.
