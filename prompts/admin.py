@@ -73,7 +73,8 @@ class PromptAdmin(admin.ModelAdmin):
             raise PermissionDenied
         context = self.admin_site.each_context(request) | {"title": "Prompt preview", "sample": rendering.SAMPLE}
         try:
-            template = Prompt._meta.get_field("template").clean(request.POST.get("template", ""), None)
+            template = request.POST.get("template", "")
+            Prompt(template=template).clean_fields(exclude=["name", "category"])
             context["rendered"] = rendering.render(template, rendering.SAMPLE)
         except ValidationError as error:
             context["faults"] = error.messages

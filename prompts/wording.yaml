@@ -21,7 +21,7 @@ ask_method:
 ask_summary:
   - "Can you tell me in your own words how you got there?"
   - "How would you explain those steps to a friend?"
-  - "What would you do first if you met one like it again?"
+  - "Can you tell me what you did, from the start?"
 check_that_line:
   - "One line of your working doesn't hold, though: {line}. What should it be?"
   - "Look once more at one line of your working, though: {line}. How would you mend it?"
@@ -150,8 +150,8 @@ idea_right:
   - "Yes, that's a good way to start."
   - "Yes, that idea works."
 step_is:
-  - "For that question, we wanted “{answer}”."
-  - "The answer to that small question is “{answer}”."
+  - "When I asked “{question}”, I was looking for “{answer}”."
+  - "To “{question}” we would say “{answer}”."
 step_heard:
   - "Thanks, let's keep going."
   - "Thank you, let's build on that."

@@ -37,6 +37,7 @@ def describe(facts: Facts, before: Work, progress: Progress) -> dict[str, Any]:
         "figures": [asdict(move.figure)] if move.figure else [],
         "phase": progress.phase,
         "policy": sitting.memory.policy,
+        "selected_skill_id": sitting.memory.scope_skill_id,
         "language": sitting.language.code,
         "source": "authored",
         "fallback_reason": None,

@@ -65,6 +65,8 @@ def apply_move(sitting: Sitting, facts: Facts, move: Move) -> Progress:
 def move_on(sitting: Sitting, event: ClientEvent, voice: Voice) -> Progress:
     """Serve what the student asked the course for. If there is nothing to serve, the problem in play stays."""
     scope = event.skill_id if event.type == EventType.SELECT_SKILL else sitting.memory.scope_skill_id
+    if event.type == EventType.LEAVE_SKILL:
+        event, scope = ClientEvent(EventType.CONTINUE), None
     # Asking for an exam must not break the very run that opened it.
     left = sitting if event.type == EventType.START_EXAM else record_skip(sitting.leaving())
     serving = serve(

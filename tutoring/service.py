@@ -49,7 +49,9 @@ def start_problem(session: Session, problem_id: str, *, from_caller: bool, langu
     with database_needed():
         while True:
             with suppress(SessionMoved), translation.override(language or session.language), transaction.atomic():
-                sitting = load_sitting(session, language=language).remembering(sent="")
+                sitting = load_sitting(session, language=language).remembering(
+                    sent="", scope_skill_id=None, policy=None
+                )
                 sitting = with_problem(sitting, ProblemRef(problem_id), field="problem_id", from_caller=from_caller)
                 progression.record_skip(sitting).save()
                 return sitting

@@ -139,7 +139,7 @@
       category: wrong_operation
       diagnosis: Added the tops and the bottoms
       student_thinking: 1 and 1 make 2, and 2 and 4 make 6.
-      hint: That is what adding the tops and the bottoms gives. Are a half and a quarter of a pizza the same size?
+      hint: It looks like you added the tops and the bottoms. Are a half and a quarter of a pizza the same size?
       hint_answer: "no"
     - answer: 2/4
       category: close
@@ -203,5 +203,5 @@
       category: wrong_operation
       diagnosis: Worked from left to right
       student_thinking: I read from the left, so I did 2 + 3 first.
-      hint: That is what working from left to right gives. Which comes first in maths, adding or multiplying?
+      hint: It looks like you worked from left to right. Which comes first in maths, adding or multiplying?
       hint_answer: multiplying|multiply|multiplication|times|×|3 × 4

@@ -92,7 +92,7 @@ class Learner(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name or self.external_id
+        return self.name or (f"Guest {self.pk}" if self.kind == self.Kind.GUEST else self.external_id)
 
 
 class Assignment(models.Model):

@@ -121,3 +121,12 @@ def test_answers_sent_at_once_are_applied_one_at_a_time(student):
     replies = at_once(*[lambda n=n: ana.say(f"the answer is {n}") for n in range(50, 55)])
     assert sorted(reply.attempt_count for reply in replies) == [1, 2, 3, 4, 5]
     assert ana.learner.evidence.count() == 1
+
+
+def test_a_selected_skill_holds_until_it_is_left(student):
+    ana = student()
+    ana.press("SELECT_SKILL", skill_id="order_of_operations")
+    held, freed = ana.press("CONTINUE"), ana.press("LEAVE_SKILL")
+    assert (held.problem["skill_id"], held.selected_skill_id) == ("order_of_operations", "order_of_operations")
+    assert freed.selected_skill_id is None
+    assert freed.problem["skill_id"] != "order_of_operations"

@@ -72,6 +72,7 @@ class Metadata(BaseModel):
     figures: list[Figure]
     phase: Literal["intro", "scaffolding", "assessment"]
     policy: Policy
+    selected_skill_id: str | None = Field(description="Set by SELECT_SKILL, until LEAVE_SKILL.")
     language: str
     source: Literal["model", "authored"]
     fallback_reason: Literal["invalid", "leak", "wrong_math", "principles", "llm_timeout", "llm_error"] | None

@@ -1,5 +1,7 @@
 from collections.abc import Callable
 
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
 from django.urls import URLPattern, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
@@ -19,6 +21,7 @@ _schema = SpectacularJSONAPIView.as_view(authentication_classes=[])
 _browser = SpectacularSwaggerSplitView.as_view(
     url_name="schema", authentication_classes=[], content_negotiation_class=DefaultContentNegotiation
 )
+_browser = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})(_browser)
 
 urlpatterns = [
     *_route("tutor/message", turns.message),

@@ -15,13 +15,14 @@ class EventType(StrEnum):
     REQUEST_DRILL = "REQUEST_DRILL"
     CONTINUE = "CONTINUE"
     SELECT_SKILL = "SELECT_SKILL"
+    LEAVE_SKILL = "LEAVE_SKILL"  # Lifts the lock that SELECT_SKILL set, and continues.
     START_EXAM = "START_EXAM"
     MCQ_ANSWER = "MCQ_ANSWER"
 
     @property
     def moves_on(self) -> bool:
         """Whether it asks the course for another problem."""
-        return self in (self.REQUEST_DRILL, self.CONTINUE, self.SELECT_SKILL, self.START_EXAM)
+        return self in (self.REQUEST_DRILL, self.CONTINUE, self.SELECT_SKILL, self.LEAVE_SKILL, self.START_EXAM)
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     if ladder.on_last_rung(lesson, work):
         plainly = work.but(open=replace(open_step, nudged=False))
         return "", replace(ladder.hand_back(lesson, plainly, voice, line="help_last"), work=work)
-    if open_step.step.expected is None:
+    if open_step.step.expected is None or (open_step.kind != "rung" and not open_step.step.reason):
         return "help_next", ladder.go_on(lesson, work, voice)
     return "help_together", ladder.do_together(open_step.step, lesson, work, voice)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from problems.maths import steps
+from problems.maths.cues import sentences
 from problems.maths.leaks import leaks
 from problems.maths.steps import Step
 from prompts.wording import Voice
@@ -64,7 +65,8 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
 
 def do_together(step: Step, lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     """Give the step's answer and its reason, then ask the next."""
-    told = step.reason or (voice("step_is", answer=step.expected) if step.expected else "")
+    asked = "".join(sentences(step.question)[-1:]).strip("¿?. ")
+    told = step.reason or (voice("step_is", question=asked, answer=step.expected) if step.expected else "")
     if lesson and not work.answer_known and (lesson.expects_key(step) or leaks(told, lesson.question)):
         told = ""
     move = go_on(lesson, work, voice)
