@@ -15,6 +15,7 @@ from tutoring.settings import *  # noqa: E402, F403
 from tutoring.settings import DATABASES, TUTOR_DATA_DIR  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+AXES_ENABLED = False  # It refuses the test client's `login`, which has no request.
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A database in memory has none of a file's locking, which the tests of races are about.
     DATABASES["default"]["TEST"] = {"NAME": str(TUTOR_DATA_DIR / "test.sqlite3")}

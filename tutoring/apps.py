@@ -6,4 +6,4 @@ class TutoringConfig(AppConfig):
     verbose_name = "Tutor"
 
     def ready(self) -> None:
-        from tutoring.operations import checks  # noqa: F401 (importing registers them)
+        from tutoring.operations import checks, monitoring  # noqa: F401 (importing registers and connects them)

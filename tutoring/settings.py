@@ -1,10 +1,13 @@
 """All settings. Those that an installation changes come from the environment: see docs/configuration.md."""
 
+import hashlib
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
 import environ
 import platformdirs
+from csp.constants import NONE, SELF
 
 from problems.maths.language import get_language, language_codes
 from tutoring.environment import lasting_secret, machine_names, number, switch
@@ -50,7 +53,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "corsheaders",
+    "csp",
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -67,6 +72,9 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "axes.middleware.AxesMiddleware",
+    "tutoring.operations.database.DatabaseAwayMiddleware",
 ]
 
 TEMPLATES = [
@@ -93,18 +101,56 @@ LANGUAGES = [(code, get_language(code).name) for code in language_codes()]
 TIME_ZONE = env.str("TUTOR_TIME_ZONE", "") or "UTC"
 USE_TZ = True
 
-AUTHENTICATION_BACKENDS = ["django.contrib.auth.backends.ModelBackend", "sessions_app.access.RolePermissions"]
+# Security
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+    "sessions_app.access.RolePermissions",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+
+# A school shares one address, so only the account that is being guessed at from there is locked.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 8
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+if TUTOR_BEHIND_TLS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    # These are asked of each machine directly, and not through the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics)/?$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # Storage
 
 DATABASES: dict[str, dict[str, Any]]
 if env.str("DATABASE_URL", ""):
     DATABASES = {"default": env.db("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 5}
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        # The pool doubles its wait between tries. Starting afresh soon keeps a long outage from having a long tail.
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 5},
+        **DATABASES["default"].get("OPTIONS", {}),
+    }
 else:
     DATABASES = {
         "default": {
@@ -123,6 +169,24 @@ CACHES: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if REDIS_URL:
+    # Keys hold row numbers, so two installations on one Redis would otherwise read each other's conversations.
+    _prefix = f"tutor-{hashlib.sha256(SECRET_KEY.encode()).hexdigest()[:8]}"
+    CACHES["default"] = {
+        "BACKEND": "tutoring.operations.cache.ForgivingRedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": _prefix,
+        "OPTIONS": {
+            "SOCKET_CONNECT_TIMEOUT": 0.25,
+            "SOCKET_TIMEOUT": 0.25,
+            "CONNECTION_POOL_KWARGS": {"max_connections": 1000},
+        },
+    }
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.core.RedisChannelLayer",
+        # The layer waits 5 s on each read, which is also redis-py's own timeout.
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 1000}], "prefix": _prefix},
+    }
 
 # REST
 

@@ -2,6 +2,8 @@ from django.contrib import admin
 from django.http import HttpRequest, JsonResponse
 from django.urls import include, path, re_path
 
+from tutoring.operations.monitoring import metrics
+
 
 def healthz(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"status": "ok"})
@@ -11,6 +13,8 @@ urlpatterns = [
     path("", include("tutoring.api.urls")),
     path("", include("tutoring.chat.urls")),
     re_path("^healthz/?$", healthz),
+    path("metrics", metrics),
+    path("metrics/", metrics),
     path("admin/teacher/", include("tutoring.teacher.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -3,6 +3,7 @@
 import logging
 from typing import Any
 
+from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
@@ -36,6 +37,8 @@ def _as_tutor_error(exception: Exception) -> errors.TutorError:
             return errors.NotFound(str(exception.detail), field="page")
         case exceptions.MethodNotAllowed():
             return errors.MethodNotAllowed(str(exception.detail))
+        case RequestDataTooBig():
+            return errors.TooLarge("The body is over 64 KiB.", field="body")
         case OperationalError() | InterfaceError():
             return errors.Unavailable.database()
     logger.error("a request failed", exc_info=exception)

@@ -6,8 +6,8 @@ import logging
 import signal
 import socket
 import time
+import warnings
 from collections.abc import Callable
-from contextlib import closing, nullcontext
 from multiprocessing import parent_process
 from typing import Any
 
@@ -21,6 +21,7 @@ from twisted.internet import reactor
 
 from tutoring.api.bodies import MAX_BODY
 from tutoring.asgi import application
+from tutoring.operations.database import tended
 from tutoring.operations.draining import Draining
 from tutoring.operations.listening import STOP_SIGNALS, grace_seconds, listen
 from tutoring.operations.warm_up import warm_up
@@ -39,9 +40,9 @@ def work(shared: socket.socket, *, on_ready: Callable[[], object]) -> None:
     connections.close_all()
     # Without this, the collector walks all that start-up made, in pauses of some 300 ms.
     gc.freeze()
-    idle = connections.create_connection("default")
-    # When SQLite's last connection closes, it folds its log into the file: with none idle, after most requests.
-    with closing(idle), idle.cursor() if idle.vendor == "sqlite" else nullcontext():
+    # Static files are small, and WhiteNoise has no other way to hand them over.
+    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+    with tended():
         _Daphne(shared, on_ready).run()
 
 

@@ -1,0 +1,28 @@
+import signal
+
+import pytest
+from redis import Redis
+
+from tutoring.operations import cache as forgiving
+
+
+@pytest.fixture
+def cache(redis):
+    yield forgiving.ForgivingRedisCache(redis.url, {"OPTIONS": {"SOCKET_TIMEOUT": 1}})
+    redis.process.send_signal(signal.SIGCONT)
+
+
+def test_a_hung_redis_is_waited_for_once_while_counting_goes_on(cache, redis, monkeypatch, caplog):
+    monkeypatch.setattr(forgiving, "REST_SECONDS", 1000)
+    cache.set("window", "kept in Redis")
+    redis.process.send_signal(signal.SIGSTOP)
+    assert cache.get("window") is None
+    redis.process.send_signal(signal.SIGCONT)
+
+    assert cache.add("turns", 0)
+    assert [cache.incr("turns"), cache.incr("turns")] == [1, 2]
+    assert Redis.from_url(redis.url).keys("*turns*") == []
+    assert caplog.text.count("Redis is away") == 1
+
+    monkeypatch.setattr(forgiving.time, "monotonic", lambda now=forgiving.time.monotonic: now() + 1001)
+    assert cache.get("window") == "kept in Redis"
