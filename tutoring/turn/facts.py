@@ -181,7 +181,7 @@ class Reader:
             return open_step.step.expected is None and not words(answer.message)
         if judgement.verdict != Verdict.INCORRECT:
             # Several numbers are a fair reply to "what do you know?".
-            return open_step.step.expected is not None
+            return open_step.step.expected is not None or judgement.verdict == Verdict.NEEDS_FORM
         if open_step.step.expected is None and self._retells_problem(answer.message, judgement, lesson):
             return False
         return not self.work.help_requests and open_step.kind != "check"

@@ -77,8 +77,10 @@ class Lesson:
         gettext = self.question.language.gettext
         if not text or leaks(gettext(text), self.question):
             return None
-        step = steps.hint_step(gettext(text), gettext(answer), self.question)
-        # A computed step with the same answer lends what a hint has no field for.
+        return steps.hint_step(gettext(text), gettext(answer), self.question)
+
+    def filled_in(self, step: Step) -> Step:
+        """A hint or a probe with the nudge, reason and figure of a computed step that has the same answer."""
         twin = next((other for other in self._computed if step.expected and other.expected == step.expected), None)
         return replace(twin, question=step.question, accepts=step.accepts + twin.accepts) if twin else step
 
@@ -89,7 +91,7 @@ class Lesson:
     @cached_property
     def _hints(self) -> tuple[Step, ...]:
         hints = self.record.hint_progression if self.record else ()
-        return tuple(step for hint in hints if (step := self.step_from(hint.text, hint.answer)))
+        return tuple(self.filled_in(step) for hint in hints if (step := self.step_from(hint.text, hint.answer)))
 
     @cached_property
     def _computed(self) -> tuple[Step, ...]:

@@ -99,7 +99,7 @@ def _right(scene: Scene, judgement: Judgement) -> Move:
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     voice, work = scene.voice, counted(scene, judgement)
     example_due = work.level == "teach" and not work.examples
-    if example_due and (example := ladder.work_example(lesson, work.but(open=None), voice, line="wrong_then_example")):
+    if example_due and (example := ladder.work_example(lesson, work, voice, line="wrong_then_example")):
         return example
     hints_used_up = ladder.on_last_rung(lesson, work) and not ladder.can_nudge(work)
     if scene.may_reveal and work.attempts >= (REVEAL_FROM if hints_used_up else REVEAL_BY):
@@ -137,7 +137,7 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
         asked = voice("partway", calculation=scene.language.decimals(write(way)), answer=judgement.read_as)
         step = None if leaks(asked, lesson.question) else Step(asked, None, "", "")
     if step:
-        move = ladder.led_by(observation, ladder.ask(OpenStep(step, "probe"), work, voice))
+        move = ladder.led_by(observation, ladder.ask(OpenStep(lesson.filled_in(step), "probe"), work, voice))
         return replace(move, aim="Go at what went wrong with one question.")
     if judgement.advice:
         return Move(work=work, body=join(judgement.advice, voice("try_with_that")), gave_help=True)

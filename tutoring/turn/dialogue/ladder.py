@@ -11,6 +11,9 @@ from tutoring.turn.dialogue.move import Move, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
 
+# A question of this many words can be put again without the sentence that led up to it.
+_STANDS_ALONE = 8
+
 
 def current_rung(lesson: Lesson, work: Work) -> Step:
     return next((step for step in lesson.ladder if step.question not in work.done), lesson.ladder[-1])
@@ -78,7 +81,8 @@ def work_example(lesson: Lesson, work: Work, voice: Voice, *, line: str = "examp
     example = steps.example(lesson.question, seed=work.examples)
     if example is None:
         return None
-    back = hand_back(lesson, work.but(examples=work.examples + 1), voice, line="back_to_yours")
+    rung = work.open if work.open and work.open.kind == "rung" else None
+    back = hand_back(lesson, work.but(examples=work.examples + 1, open=rung), voice, line="back_to_yours")
     worked = join(voice(line, problem=example.problem), example.working, back.body)
     return Move(work=back.work, body=worked, gave_help=True)
 
@@ -87,7 +91,9 @@ def hand_back(lesson: Lesson | None, work: Work, voice: Voice, *, line: str = "a
     """Put the question that is waiting once more: the open step, the problem, or the choice of a next one."""
     aim = "Bring the student back to the question that is waiting."
     if work.open:
-        return Move(work=work, body=voice(line, question=work.open.asked), aim=aim)
+        last = sentences(work.open.asked)[-1]
+        stands_alone = last.endswith("?") and len(last.split()) >= _STANDS_ALONE
+        return Move(work=work, body=voice(line, question=last if stands_alone else work.open.asked), aim=aim)
     if lesson is None:
         return Move(work=work.but(offer="next"), body=voice("no_problem"), aim=aim)
     if work.closed:
