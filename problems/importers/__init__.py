@@ -52,4 +52,6 @@ def _reader_for(name: str, size: int) -> _Reader:
         raise UnreadableFile(f"“{name}” is not a kind of file that can be imported. Save it as {', '.join(READERS)}.")
     if size > MAX_BYTES:
         raise UnreadableFile(TOO_LARGE)
+    if not size:
+        raise UnreadableFile(f"“{name}” is empty.")
     return reader

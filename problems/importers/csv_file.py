@@ -14,7 +14,7 @@ from problems.sheets import SheetError, read_csv
 
 def read(data: bytes, notices: Notices) -> Iterator[Entry]:
     try:
-        rows = read_csv(data, required=tables.REQUIRED, aliases=tables.aliases())
+        rows = read_csv(data, required=tables.REQUIRED, aliases=tables.aliases(), limits=tables.LIMITS)
     except SheetError as error:
         raise UnreadableFile(str(error)) from error
     return tables.entries_of(rows, notices)

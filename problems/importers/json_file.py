@@ -23,7 +23,11 @@ def parse(data: bytes | str) -> Any:
     try:
         return json.loads(data, parse_float=str, parse_int=str, parse_constant=_no_number, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        raise UnreadableFile(f"Line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}.") from error
+        found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
+        raise UnreadableFile(
+            f"Line {error.lineno}, column {error.colno} is not valid JSON ({error.msg}, at “{found}”). "
+            "JSON allows no comments, no comma after a last item, and no text around it."
+        ) from error
     except UnicodeDecodeError as error:
         raise UnreadableFile("The file is not UTF-8 text. Save it as UTF-8.") from error
     except RecursionError as error:

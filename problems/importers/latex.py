@@ -36,7 +36,7 @@ def plain(text: str) -> str:
 
 def _converted(found: re.Match[str]) -> str:
     try:
-        text = " ".join(_group(deque(_TOKEN.findall(found[1])), 0).split())
+        text = " ".join(_group(deque(_TOKEN.findall(found[1].replace("=/=", "≠"))), 0).split())
     except _BeyondPlainText:
         return found[0]
     if _HYPHENATED.fullmatch(text):
@@ -85,7 +85,7 @@ def _piece(token: str, tokens: deque[str], before: str, depth: int) -> str:
     if token == r"\sqrt":
         return _root(tokens, depth)
     if token in _WORDS:
-        return _argument(tokens, depth)
+        return f" {_argument(tokens, depth)} " if token == r"\text" else _argument(tokens, depth)
     if token not in _SYMBOLS and (token.startswith("\\") or token == "}"):
         raise _BeyondPlainText
     return _SYMBOLS.get(token, token)

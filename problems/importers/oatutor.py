@@ -106,7 +106,7 @@ def _statement(problem: _Item, step: _Item, values: _Values) -> str:
         raise _Unusable("It has no text.")
     whole = " ".join(parts)
     instructs = "?" in whole or any(vocabulary.exactly("instruction", word) for word in whole.split())
-    if not instructs and (title := _text(problem.title, values)):
+    if (not instructs or problem.title.rstrip().endswith(":")) and (title := _text(problem.title, values)):
         parts.insert(0, title)
     *leading, last = dict.fromkeys(parts)
     return " ".join([*(part if part[-1] in ".:?!," else f"{part}:" for part in leading), last])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -55,15 +55,24 @@ class Review:
         return ", ".join(parts) + (f"; {held:,} not published" if held else "")
 
 
-def review(reading: Reading, *, owner: User | None = None, progress: Progress | None = None) -> Review:
-    """`owner` is the teacher who is importing, if one is. The review adds to the reading's notices."""
+def review(
+    reading: Reading,
+    *,
+    owner: User | None = None,
+    progress: Progress | None = None,
+    skill_for: Callable[[ProblemRecord], str] | None = None,
+) -> Review:
+    """`owner` is the teacher who is importing, and `skill_for` finds a skill for a new problem that names none.
+
+    The review adds to the reading's notices.
+    """
     changes, skills, done = [], _Skills(), 0
     for batch in in_batches(reading.drafts):
         ids = [id_ for draft in batch for id_ in (draft.record.id, _own_id(draft, owner))]
         bank = {problem.slug: problem for problem in problems_named(ids)}
         for draft in batch:
             if change := _change(skills.resolved(draft, reading.notices), bank, owner, reading.notices):
-                changes.append(change)
+                changes.append(_with_skill(change, skill_for) if skill_for else change)
         done += len(batch)
         if progress:
             progress(done, len(reading.drafts))
@@ -130,6 +139,12 @@ def _checked(draft: Draft, record: ProblemRecord, stored: ProblemRecord | None, 
     return record
 
 
+def _with_skill(change: Change, skill_for: Callable[[ProblemRecord], str]) -> Change:
+    if change.action != Action.ADD or change.record.skill:
+        return change
+    return replace(change, record=change.record.model_copy(update={"skill": skill_for(change.record)}))
+
+
 def _same(one: ProblemRecord, other: ProblemRecord) -> bool:
     return one == other or tidied(one.model_dump(mode="json")) == tidied(other.model_dump(mode="json"))
 
@@ -162,7 +177,8 @@ class _Skills:
                 notices.warn("", "skill", f"The course has no skill “{written}”, so it was left out.")
             elif vocabulary.squash(written) not in self._names:
                 notices.warn("", "skill", f"“{written}” was read as “{slug}”.")
-        if (slug := self._known[written]) == written:
+        if (slug := self._known[written]) == written and (written or "skill" not in draft.record.model_fields_set):
             return draft
+        # An empty skill counts as not given, or a file uploaded twice would undo the skill that was found for it.
         fields = draft.record.model_dump(exclude_unset=True, exclude={"skill"}) | ({"skill": slug} if slug else {})
-        return Draft(draft.place, ProblemRecord.model_validate(fields), draft.room, draft.named)
+        return replace(draft, record=ProblemRecord.model_validate(fields))

@@ -10,12 +10,13 @@ from typing import Any
 from problems.importers import json_file, vocabulary
 from problems.importers.documents import place_of
 from problems.importers.entries import Entry, Notices, UnreadableFile
-from problems.importers.limits import MAX_PARTS, MAX_PROBLEMS, TOO_MANY
+from problems.importers.limits import MAX_CELLS, MAX_PARTS, MAX_PROBLEMS
 from problems.importers.retyping import as_typed
 from problems.records import ErrorRecord, ProblemRecord
-from problems.sheets import Row
+from problems.sheets import Limits, Row
 
 REQUIRED = ("problem", "correct_answer")
+LIMITS = Limits(rows=MAX_PROBLEMS, cells=MAX_CELLS)
 
 _LISTS = {"choice": "choices", "reasoning": "expected_reasoning", "hint": "hint_progression", "error": "common_errors"}
 _FIRST_PART = {"hint": "text", "error": "answer"}
@@ -44,8 +45,6 @@ def aliases() -> dict[str, str]:
 
 
 def entries_of(rows: Sequence[Row], notices: Notices, *, sheet: str = "") -> Iterator[Entry]:
-    if len(rows) > MAX_PROBLEMS:
-        raise UnreadableFile(TOO_MANY)
     columns = _columns(rows, notices)
     room = {_LISTS[c.name]: c.number for c in sorted(columns.values(), key=lambda c: c.number) if c.part}
     for row in rows:
@@ -54,6 +53,8 @@ def entries_of(rows: Sequence[Row], notices: Notices, *, sheet: str = "") -> Ite
         if all(vocabulary.exactly("problem", cells[name]) == name for name in REQUIRED):
             notices.skip(place, "It repeats the headings.")
             continue
+        for stray in row.unheaded[:1]:
+            notices.warn(place, "", f"“{stray[:60]}” is under no heading, and was left out.")
         typed = as_typed(cells, place, notices)
         fields = _fields({column: typed[str(column)] for column in columns.values()})
         if conversation := fields.get("test_conversation"):

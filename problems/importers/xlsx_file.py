@@ -19,7 +19,7 @@ from problems.importers.limits import MAX_CELLS, MAX_PROBLEMS, MAX_UNPACKED_MEGA
 from problems.importers.retyping import NO_RESULT, guarded
 from problems.importers.xlsx_cells import text_of
 from problems.records import ProblemRecord
-from problems.sheets import SheetError, table_of
+from problems.sheets import NoHeadings, SheetError, table_of
 
 _Grid = list[list[str]]
 
@@ -34,11 +34,11 @@ def read(data: bytes, notices: Notices) -> Iterator[Entry]:
     grids, refusals = _load(data), {}
     for title, grid in grids.items():
         try:
-            rows = table_of(grid, required=tables.REQUIRED, aliases=tables.aliases())
-        except SheetError as error:
-            if not str(error).startswith("No column"):
-                raise UnreadableFile(f"Sheet “{title}”: {error}") from error
+            rows = table_of(_squared(grid), required=tables.REQUIRED, aliases=tables.aliases(), limits=tables.LIMITS)
+        except NoHeadings as error:
             refusals[title] = error
+        except SheetError as error:
+            raise UnreadableFile(f"Sheet “{title}”: {error}") from error
         else:
             yield from tables.entries_of(rows, notices, sheet=title if len(grids) > 1 else "")
     if refusals and len(refusals) == len(grids):
@@ -72,6 +72,12 @@ def _text_cell(sheet: Any, text: str, *, bold: bool = False) -> Any:
     if bold:
         cell.font = Font(bold=True)
     return cell
+
+
+def _squared(grid: _Grid) -> Iterator[list[str]]:
+    """A note beside the table is in a column with no heading, not past the end of its row."""
+    width = max(at for row in grid for at, text in enumerate(row, 1) if text)
+    return (row + [""] * (width - len(row)) if any(row) else [] for row in grid)
 
 
 def _load(data: bytes) -> dict[str, _Grid]:

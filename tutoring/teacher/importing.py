@@ -12,7 +12,6 @@ from django.core.cache import cache
 from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from problems.bank import in_batches, written_records
@@ -23,7 +22,10 @@ from problems.importers.review import Review, apply, review
 from problems.importers.template import template_workbook
 from problems.models import Problem
 from problems.ownership import user_of
+from problems.posing import question_of
+from problems.records import ProblemRecord
 from sessions_app.access import classes_for
+from tutoring.course.mapping import skills_for
 from tutoring.teacher import uploads
 from tutoring.teacher.assigning import assign
 from tutoring.teacher.pages import needs, page
@@ -108,7 +110,7 @@ def imported(request: HttpRequest, ticket: str) -> HttpResponse:
     classroom = form.cleaned_data["classroom"]
     count = assign(classroom=classroom, problems=_in_order(ids))
     messages.success(request, f"Problems newly assigned to {classroom}: {count}.")
-    return redirect(f"{reverse('admin:index')}?class={classroom.pk}")
+    return redirect("teacher:assignments", classroom.pk)
 
 
 @needs("problems.add_problem")
@@ -131,9 +133,17 @@ def export(request: HttpRequest, format: str) -> FileResponse:
 
 def _review(user: User, name: str, data: bytes) -> Review:
     try:
-        return review(read_file(name, data), owner=user, progress=partial(_report, user, "Checked"))
+        return review(
+            read_file(name, data), owner=user, progress=partial(_report, user, "Checked"), skill_for=_skill_for
+        )
     finally:
         cache.delete(_progress_key(user))
+
+
+def _skill_for(record: ProblemRecord) -> str:
+    """Only a problem with a skill counts towards mastery, and so reaches the teacher's heat map."""
+    question = question_of(record)
+    return next(iter(skills_for(record.problem, question, question.language)), "")
 
 
 def _report(user: User, stage: str, done: int, total: int) -> None:

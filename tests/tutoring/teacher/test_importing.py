@@ -42,6 +42,13 @@ def test_an_import_ends_in_assigning_what_is_published_in_the_order_of_the_file(
     assert [assignment.problem.slug for assignment in classroom.assignments.order_by("pk")] == ["z", "a"]
 
 
+def test_a_new_problem_is_given_its_skill_and_keeps_it_when_uploaded_again(ada):
+    client, sheet = signed_in(ada), "Question,Answer,Skill\nWhat is 26 × 9?,234,\n"
+    confirm(client, upload(client, sheet))
+    assert imported().get().skill.slug == "whole_multiplication"
+    assert upload(client, sheet).context["summary"] == "0 new, 0 updated, 1 unchanged"
+
+
 def test_another_teachers_class_cannot_be_chosen(ada, school):
     client, theirs = signed_in(ada), class_of(teacher_at(school, "bo"), "6A")
     client.post(confirm(client, upload(client)).request["PATH_INFO"], {"classroom": theirs.pk})

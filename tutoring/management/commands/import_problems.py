@@ -33,7 +33,7 @@ class Command(BaseCommand):
             reviewed = review(reading, owner=_teacher(owner), progress=partial(self._report, "Checked"))
             for kind in (Kind.SKIPPED, Kind.WARNING, Kind.ERROR):
                 for notice in reviewed.notices.of_kind(kind):
-                    (self.stderr if kind == Kind.ERROR else self.stdout).write(f"{kind}: {notice}")
+                    self.stderr.write(f"{kind}: {notice}", style_func=None if kind == Kind.ERROR else str)
             if reviewed.has_errors:
                 raise CommandError(f"Nothing was imported. Errors: {len(reviewed.notices.of_kind(Kind.ERROR)):,}.")
             if not dry_run:
