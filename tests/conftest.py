@@ -12,6 +12,13 @@ from tests.support.student import Student
 from tutoring.starter import load_starter_content
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
 @pytest.fixture(autouse=True)
 def _nothing_cached():
     # A rolled-back test sends no signal, so copies of its rows would outlive it.

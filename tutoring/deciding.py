@@ -1,6 +1,6 @@
 """The first half of a turn: work out what was said, choose the move, and commit it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.db import transaction
@@ -8,6 +8,7 @@ from django.db import transaction
 from prompts.wording import Voice
 from sessions_app.models import Learner, Turn
 from tutoring import llm, progression, turn_store, window
+from tutoring.course.mapping import skills_for
 from tutoring.sitting import Sitting
 from tutoring.turn.analysis import analyse
 from tutoring.turn.compose import Exchange, asks
@@ -87,7 +88,10 @@ def _read(
         return not (work.open and last and last.by_model) or asks(last.tutor, work.open.asked, sitting.language)
 
     reader = Reader(sitting.lesson, work, sitting.language, watch, second_opinion, step_was_asked)
-    return reader.read(request.text, request.client_event)
+    facts = reader.read(request.text, request.client_event)
+    if facts.intent == Intent.CONCEPT_QUESTION and not facts.skill_ids:
+        return replace(facts, skill_ids=skills_for(facts.message, None, sitting.language))
+    return facts
 
 
 def _scene(sitting: Sitting, facts: Facts) -> Scene:

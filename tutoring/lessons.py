@@ -49,18 +49,20 @@ def pose_named(ref: ProblemRef, *, field: str, unpublished_too: bool = False) ->
 
 def lesson_for(in_play: InPlay, language: Language) -> tuple[InPlay, Lesson]:
     """The lesson, and the problem, which is posed afresh if it follows a bank entry whose text or key has changed."""
-    edited_at = in_play.bank_id and Problem.objects.filter(pk=in_play.bank_id).values_list("updated_at").first()
-    lesson = _bank_lesson(in_play.bank_id, edited_at[0], language) if edited_at else None
-    if (
-        lesson
-        and lesson.record
-        and (lesson.record.problem, lesson.record.correct_answer) != (in_play.text, in_play.key)
-    ):
+    lesson = _from_bank(in_play.bank_id, language) if in_play.bank_id else None
+    record = lesson.record if lesson else None
+    if record and (record.problem, record.correct_answer) != (in_play.text, in_play.key):
         if in_play.follows_bank:
-            in_play = pose(Problem.objects.get(pk=in_play.bank_id), from_caller=in_play.from_caller)
+            in_play = pose(Problem.objects.get(slug=record.id), from_caller=in_play.from_caller)
         else:
             lesson = None
     return in_play, _with_plan(lesson or _inline_lesson(in_play.text, in_play.key, language), in_play)
+
+
+def _from_bank(problem_id: int, language: Language) -> Lesson | None:
+    """One small query a turn tells whether this process's copy is still the teacher's latest."""
+    edited_at = Problem.objects.filter(pk=problem_id).values_list("updated_at", flat=True).first()
+    return _bank_lesson(problem_id, edited_at, language) if edited_at else None
 
 
 @lru_cache(maxsize=2048)
@@ -69,7 +71,11 @@ def _bank_lesson(problem_id: int, edited_at: datetime, language: Language) -> Le
     if problem is None:
         return None
     record = record_of(problem)
-    return Lesson(question_of(record, language), record, (record.skill,) if record.skill else ())
+    question = question_of(record, language)
+    skill_ids = (
+        (record.skill,) if record.skill else skills_for(record.problem, question, question.instructions.language)
+    )
+    return Lesson(question, record, skill_ids)
 
 
 @lru_cache(maxsize=2048)

@@ -34,7 +34,7 @@ def _reword(decision: Decision, watch: Stopwatch, allowance: llm.Allowance) -> b
         history, redact = inputs.history, inputs.redact
 
     with watch("response_generation"):
-        wants_plan = lesson is not None and lesson.wants_plan and move.work.on_ladder and not move.work.closed
+        wants_plan = lesson is not None and lesson.wants_plan and move.work.on_ladder and not scene.work.on_ladder
         solving = (
             planning.start_solving(lesson.question, redact=redact, allowance=allowance) if lesson and wants_plan else []
         )

@@ -50,7 +50,10 @@ class Sitting:
     def leaving(self) -> "Sitting":
         """With no problem in play."""
         work = self.work
-        skipped = (work.problem, self.skill_id) if work.problem and not (work.attempts or work.in_exam) else None
+        question = self.lesson.question if self.lesson else None
+        markable = question is not None and question.key is not None and not question.key_disputed
+        untried = not (work.attempts or work.in_exam)
+        skipped = (work.problem, self.skill_id) if work.problem and markable and untried else None
         return replace(self.remembering(work=Work(), policy=None), lesson=None, skipped=skipped or self.skipped)
 
     def starting(self, problem: InPlay) -> "Sitting":

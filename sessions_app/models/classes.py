@@ -29,7 +29,6 @@ class Classroom(models.Model):
     admits_guests = models.BooleanField(default=False, help_text="Anyone with the class code can join as a guest.")
     language = models.CharField(max_length=10, default="en")
 
-    starting_skill_id: int | None
     starting_skill = models.ForeignKey(
         Skill,
         models.SET_NULL,
@@ -76,7 +75,6 @@ class Learner(models.Model):
     external_id = models.CharField("student id", max_length=200, default=new_external_id)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.STUDENT)
     name = models.CharField(max_length=200, blank=True)
-    classroom_id: int | None
     classroom = models.ForeignKey(
         Classroom, models.SET_NULL, null=True, blank=True, related_name="learners", verbose_name="class"
     )

@@ -130,3 +130,18 @@ def test_a_selected_skill_holds_until_it_is_left(student):
     assert (held.problem["skill_id"], held.selected_skill_id) == ("order_of_operations", "order_of_operations")
     assert freed.selected_skill_id is None
     assert freed.problem["skill_id"] != "order_of_operations"
+
+
+def test_a_problem_with_no_skill_of_its_own_trains_the_one_its_structure_shows(student):
+    Problem.objects.create(slug="plain", text="What is 2/7 + 1/3?", correct_answer="13/21")
+    for ana in (student("plain"), student("What is 2/7 + 1/3?", "13/21")):
+        ana.say("13/21")
+        assert ana.learner.evidence.get().skill.slug == "fraction_addition_unlike"
+
+
+def test_leaving_an_untried_problem_is_a_skip_unless_its_key_is_in_doubt(student):
+    ana, ben = student("neg_add_1"), student("What is 6 × 9?", "56")
+    for child in (ana, ben):
+        child.say("hello")
+        child.press("CONTINUE")
+    assert [list(child.learner.evidence.values_list("kind", flat=True)) for child in (ana, ben)] == [["skip"], []]

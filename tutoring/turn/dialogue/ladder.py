@@ -11,7 +11,7 @@ from tutoring.turn.dialogue.move import Move, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
 
-# A question of this many words can be put again without the sentence that led up to it.
+# A probe's question of this many words can be put again without the remark that led up to it.
 _STANDS_ALONE = 8
 
 
@@ -92,7 +92,7 @@ def hand_back(lesson: Lesson | None, work: Work, voice: Voice, *, line: str = "a
     aim = "Bring the student back to the question that is waiting."
     if work.open:
         last = sentences(work.open.asked)[-1]
-        stands_alone = last.endswith("?") and len(last.split()) >= _STANDS_ALONE
+        stands_alone = work.open.kind == "probe" and len(last.split()) >= _STANDS_ALONE
         return Move(work=work, body=voice(line, question=last if stands_alone else work.open.asked), aim=aim)
     if lesson is None:
         return Move(work=work.but(offer="next"), body=voice("no_problem"), aim=aim)
