@@ -36,5 +36,5 @@ def script_of(conversation: Any) -> dict[str, ScriptedTurn]:
             script[name] = ScriptedTurn.model_validate(conversation[name])
         except ValidationError as error:
             field = (error.errors()[0]["loc"] or ("student",))[0]
-            raise ValueError(f"{name} needs its “{field}” as a short line of text: {field}: …") from error
+            raise ValueError(f"In {name}, give “{field}” as a short line of text: {field}: …") from error
     return script

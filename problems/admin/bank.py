@@ -66,7 +66,7 @@ class ProblemAdmin(admin.ModelAdmin):
     formfield_overrides = _PARAGRAPHS
     inlines = [HintInline, CommonErrorInline]
     prepopulated_fields = {"slug": ["text"]}
-    readonly_fields = ["owner", "origin"]
+    readonly_fields = ["written_by", "origin"]
     fieldsets = [
         (None, {"fields": ["text", "correct_answer", "slug", "skill", "published"]}),
         (
@@ -84,11 +84,11 @@ class ProblemAdmin(admin.ModelAdmin):
             "Filing",
             {
                 "classes": ["collapse"],
-                "fields": ["topic", "subtopic", "difficulty", "grade_level", "attribution", "owner", "origin"],
+                "fields": ["topic", "subtopic", "difficulty", "grade_level", "attribution", "written_by", "origin"],
             },
         ),
     ]
-    list_display = ["problem", "correct_answer", "skill", "slug", "owner", "published"]
+    list_display = ["problem", "correct_answer", "skill", "slug", "written_by", "published"]
     list_select_related = ["skill", "owner"]
     list_filter = [SourceFilter, "published", "difficulty", ("skill", admin.RelatedOnlyFieldListFilter)]
     search_fields = ["slug", "text", "topic", "subtopic"]
@@ -99,16 +99,15 @@ class ProblemAdmin(admin.ModelAdmin):
     def problem(self, problem: Problem) -> str:
         return Truncator(problem.text).chars(90)
 
+    @admin.display(description="owner", ordering="owner__username")
+    def written_by(self, problem: Problem) -> str:
+        return problem.owner.get_username() if problem.owner else "Shared"
+
     def has_change_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
         return super().has_change_permission(request) and (obj is None or may_change(user_of(request), obj))
 
     def has_delete_permission(self, request: HttpRequest, obj: Problem | None = None) -> bool:
         return super().has_delete_permission(request) and (obj is None or may_delete(user_of(request), obj))
-
-    def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> tuple[QuerySet, bool]:
-        if request.resolver_match and request.resolver_match.url_name == "autocomplete":
-            queryset = queryset.filter(published=True).exclude(origin__in=Problem.GENERATED)
-        return super().get_search_results(request, queryset, search_term)
 
     def save_model(self, request: HttpRequest, obj: Problem, form: Any, change: bool) -> None:
         if not change:

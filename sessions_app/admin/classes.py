@@ -1,4 +1,4 @@
-"""A class on one page: its students, what it has been set, and its settings."""
+"""A class on one page: its students and its settings."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from problems.admin.fields import Paragraph, language_field
 from problems.ownership import user_of
 from sessions_app import access, roster
 from sessions_app.admin.scoped import OrganisationsOwnAdmin
-from sessions_app.models import Assignment, Classroom, Learner
+from sessions_app.models import Classroom, Learner
 
 
 class ClassroomForm(forms.ModelForm):
@@ -31,27 +31,15 @@ class ClassroomForm(forms.ModelForm):
 
     def clean(self) -> None:
         super().clean()
-        organisation = self.instance.organisation if self.instance.pk else self.cleaned_data.get("organisation")
+        organisation = self.cleaned_data.get("organisation")
         for teacher in self.cleaned_data.get("teachers", ()):
             if organisation and teacher.organisation_id != organisation.pk:
                 self.add_error("teachers", f"{teacher} is not a teacher at {organisation}.")
 
 
-class AssignmentInline(admin.TabularInline):
-    model = Assignment
-    fields = ["skill", "problem"]
-    autocomplete_fields = ["problem"]
-    verbose_name_plural = "Assignments: a skill or a problem in each row, served first and in this order"
-    extra = 1
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet:
-        return super().get_queryset(request).select_related("skill", "problem")
-
-
 @admin.register(Classroom)
 class ClassroomAdmin(OrganisationsOwnAdmin):
     form = ClassroomForm
-    inlines = [AssignmentInline]
     fieldsets = [
         (None, {"fields": ["name", "organisation", "roster", "language", "starting_skill"]}),
         ("Who can join and who teaches", {"classes": ["collapse"], "fields": ["admits_guests", "teachers"]}),
@@ -71,9 +59,10 @@ class ClassroomAdmin(OrganisationsOwnAdmin):
 
     def pages(self, classroom: Classroom) -> str:
         return format_html(
-            '<a href="{}?class={}">Dashboard</a> · <a href="{}">Sign-in cards</a>',
+            '<a href="{}?class={}">Dashboard</a> · <a href="{}">Assignments</a> · <a href="{}">Sign-in cards</a>',
             reverse("admin:index"),
             classroom.pk,
+            reverse("teacher:assignments", args=[classroom.pk]),
             reverse("teacher:cards", args=[classroom.pk]),
         )
 

@@ -15,6 +15,7 @@ from sessions_app.flags import mark_handled
 from sessions_app.models import Flag, Session, Turn
 
 _BY_CLASS = ("learner__classroom", admin.RelatedOnlyFieldListFilter)
+_OF_A_FLAG = ("created_at", "learner", "classroom", "message", "conversation", "handled_at", "handled_by")
 
 
 class _RecordedAdmin(PersonalAdmin):
@@ -66,10 +67,9 @@ class _HandledFilter(admin.EmptyFieldListFilter):
 
 @admin.register(Flag)
 class FlagAdmin(_RecordedAdmin):
-    list_display = ["created_at", "learner", "classroom", "message", "conversation", "handled_at", "handled_by"]
+    list_display = fields = readonly_fields = _OF_A_FLAG
     list_select_related = ["learner__classroom", "turn", "handled_by"]
     list_filter = [("handled_at", _HandledFilter), _BY_CLASS]
-    fields = readonly_fields = list_display
     ordering = [F("handled_at").desc(nulls_first=True), "-created_at"]
     actions = ["handle", "reopen"]
 

@@ -14,6 +14,8 @@ from sessions_app import access, roster
 from sessions_app.admin.scoped import PersonalAdmin
 from sessions_app.models import Evidence, Flag, Learner, Session, Turn
 
+_EDITED = ("name", "classroom", "external_id")
+
 
 class LearnerForm(forms.ModelForm):
     class Meta:
@@ -34,7 +36,7 @@ class LearnerForm(forms.ModelForm):
 @admin.register(Learner)
 class LearnerAdmin(PersonalAdmin):
     form = LearnerForm
-    fields = ["name", "classroom", "external_id"]
+    fields = _EDITED
     list_display = ["__str__", "classroom", "kind", "personal_code", "record"]
     list_select_related = ["classroom"]
     list_filter = [("classroom", admin.RelatedOnlyFieldListFilter)]
@@ -54,7 +56,7 @@ class LearnerAdmin(PersonalAdmin):
 
     def save_model(self, request: HttpRequest, obj: Learner, form: Any, change: bool) -> None:
         # A turn may have changed the snapshot since this request loaded the learner.
-        obj.save(update_fields=self.fields if change else None)
+        obj.save(update_fields=_EDITED if change else None)
 
     @admin.action(description="Give new personal codes", permissions=["change"])
     def renew_codes(self, request: HttpRequest, queryset: QuerySet[Learner]) -> None:

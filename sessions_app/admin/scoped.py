@@ -42,8 +42,11 @@ class OrganisationsOwnAdmin(ScopedAdmin):
         teacher = access.teacher_of(user_of(request))
         return {"organisation": teacher and teacher.organisation_id} | super().get_changeform_initial_data(request)
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return [*super().get_readonly_fields(request, obj), *(["organisation"] if obj else [])]
+    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        form = super().get_form(request, obj, change, **kwargs)
+        if obj and "organisation" in form.base_fields:
+            form.base_fields["organisation"].disabled = True
+        return form
 
 
 class PersonalAdmin(ScopedAdmin):

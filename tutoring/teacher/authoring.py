@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from problems.bank import record_of
+from problems.course import graph
 from problems.maths import values as v
 from problems.maths.misconceptions import Prediction, predict
 from problems.maths.write import write
@@ -16,6 +17,7 @@ from problems.models import CommonError, Problem
 from problems.ownership import may_change, user_of
 from problems.posing import question_of
 from problems.warnings import cautions
+from tutoring.course.mapping import skills_for
 from tutoring.errors import TutorError
 from tutoring.launch import token_for
 from tutoring.teacher.pages import needs, page
@@ -41,8 +43,10 @@ def reading_of(problem: Problem) -> dict[str, Any]:
     lesson = _lesson(problem)
     question = lesson.question
     teachers = {hint.text for hint in problem.hints.all()}
+    likely = () if problem.skill_id else skills_for(question.text, question, question.language)
     return {
         "question": question,
+        "likely_skill": graph().skills[likely[0]].name if likely else "",
         "cautions": cautions(record_of(problem)),
         "key": write(question.key) if question.key else "",
         "kind": _KINDS.get(type(question.key), ""),

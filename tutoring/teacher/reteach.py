@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.db.models.fields.json import KT
 
 from problems.maths.judge import Verdict
@@ -36,9 +36,9 @@ class Mistake:
 
 def commonest(learners: QuerySet[Learner], now: datetime) -> list[Mistake]:
     """Ranked by how many students made each, so that one child's ten slips do not outweigh five children's one."""
-    mistakes = []
+    mistakes, names = [], {learner.pk: str(learner) for learner in learners.defer("snapshot")}
     for rows in _ranked(_wrong_answers(learners, since=now - PERIOD), by=_cause):
-        students = {row.session__learner: (row.session__learner__name or row.student_id, row.pk) for row in rows}
+        students = {row.session__learner: (names.get(row.session__learner, ""), row.pk) for row in rows}
         # A wrong answer with no known cause is worth a lesson only if it is shared.
         if rows[0].diagnosis or len(students) > 1:
             examples = [_example(same) for same in _ranked(rows, by=_answer)[:_EXAMPLES]]
@@ -56,13 +56,10 @@ def _wrong_answers(learners: QuerySet[Learner], *, since: datetime) -> Iterable[
         .annotate(
             answer=KT("facts__answer"),
             description=KT("metadata__diagnosis__description"),
-            student_id=F("session__learner__external_id"),
         )
         .order_by("pk")
         .values_list(
-            *("pk", "diagnosis", "description", "answer", "posed__text", "posed__key"),
-            *("session__learner", "session__learner__name", "student_id"),
-            named=True,
+            "pk", "diagnosis", "description", "answer", "posed__text", "posed__key", "session__learner", named=True
         )
     )
 

@@ -3,13 +3,24 @@
 from typing import Any
 
 from django import template
+from django.utils.html import format_html_join
+from django.utils.safestring import mark_safe
 
+from problems.maths.language import Language
 from problems.models import Problem
+from tutoring.chat.typeset import typeset
 from tutoring.teacher.authoring import reading_of
 from tutoring.teacher.reteach import misconception_name
 
 register = template.Library()
 register.filter(misconception_name)
+
+
+@register.filter
+def maths(text: str, language: Language) -> str:
+    """Typeset as in the chat. The MathML is written from a parsed tree, and all else is escaped."""
+    parts = (mark_safe(part["mathml"]) if "mathml" in part else part["text"] for part in typeset(text, language))
+    return format_html_join("", "{}", ((part,) for part in parts))
 
 
 @register.inclusion_tag("teacher/authoring.html", takes_context=True)

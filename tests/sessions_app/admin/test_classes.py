@@ -1,0 +1,123 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.exceptions import ValidationError
+from django.urls import reverse
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from problems.models import Problem, Skill
+from sessions_app.models import Classroom, Evidence, Flag, Learner, Organisation, Session, Turn
+from sessions_app.roster import names_in
+from tests.support.staff import act, admin_url, change_url, class_of, errors_of, pupil, signed_in, submit, teacher_at
+
+
+@pytest.fixture
+def rosa(school):
+    return teacher_at(school, "rosa")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Ana Ruiz\n\n  Ben  Okafor \n", ["Ana Ruiz", "Ben Okafor"]),
+        ("First name\tLast name\nAna\tRuiz\nZoë\tLi", ["Ana Ruiz", "Zoë Li"]),
+        ("1. Ana\n2) Ben\n- Cy", ["Ana", "Ben", "Cy"]),
+        ("Ruiz, Ana\nOkafor, Ben", ["Ruiz, Ana", "Okafor, Ben"]),
+    ],
+)
+def test_a_pasted_list_is_read(pasted, names):
+    assert names_in(pasted) == names
+
+
+@pytest.mark.parametrize(
+    ("pasted", "fix"),
+    [("Ana\nana", "add an initial"), ("Ana, Ben, Cy", "a line of its own"), ("A\n" * 501, "at most 500")],
+    ids=["twice", "one line", "too many"],
+)
+def test_a_doubtful_list_is_refused_with_the_fix(pasted, fix):
+    with pytest.raises(ValidationError, match=fix):
+        names_in(pasted)
+
+
+@settings(derandomize=True, deadline=None, max_examples=20)
+@given(
+    st.lists(st.from_regex(r"[A-Z][a-zé]{1,8} [A-Z]\.", fullmatch=True), unique=True),
+    st.sampled_from(["\n", "\r\n\r\n"]),
+)
+def test_no_name_is_lost_or_changed(names, between):
+    assert names_in(between.join(names)) == names
+
+
+def test_one_form_makes_a_class_with_its_students_and_ends_at_the_cards(rosa):
+    client = signed_in(rosa)
+    response = submit(client, admin_url(Classroom, "add"), name="6B", roster="Ana\r\nBen")
+    classroom = rosa.teacher.classes.get()
+    cards = client.get(response.url).text
+    assert f"http://testserver/?class={classroom.code}" in cards
+    assert [learner.personal_code in cards for learner in classroom.learners.all()] == [True, True]
+
+
+def test_pasting_the_list_again_adds_only_the_new_names(rosa):
+    classroom = class_of(rosa, "6B", "Ana")
+    submit(signed_in(rosa), change_url(classroom), roster="ana\r\nBen")
+    assert sorted(classroom.learners.values_list("name", flat=True)) == ["Ana", "Ben"]
+
+
+def test_skills_are_assigned_and_removed(rosa):
+    classroom, client, skills = class_of(rosa, "6B"), signed_in(rosa), list(Skill.objects.all()[:3])
+    adding, removing = (reverse(f"teacher:{name}", args=[classroom.pk]) for name in ("assignments", "unassign"))
+    assert "Tick at least one" in client.post(adding).text
+    client.post(adding, {"skills": [skill.pk for skill in skills]})
+    client.post(removing, {"assignment": classroom.assignments.first().pk})
+    assert [row.skill for row in classroom.assignments.all()] == skills[1:]
+    client.post(removing, {"assignment": "all"})
+    assert not classroom.assignments.exists()
+
+
+def test_a_class_stays_in_its_organisation(rosa):
+    classroom, root = class_of(rosa, "6B"), signed_in(teacher_at(rosa.teacher.organisation, "root", superuser=True))
+    submit(root, change_url(classroom), name="6C", organisation=Organisation.objects.create(name="Vale School").pk)
+    assert rosa.teacher.organisation.classes.get().name == "6C"
+
+
+def test_problems_are_assigned_from_the_list_once_and_are_served_first(rosa):
+    classroom, client = class_of(rosa, "6B", "Ana"), signed_in(rosa)
+    Problem.objects.filter(slug="neg_sub_1").update(published=False)
+    address, _ = act(client, "assign", *Problem.objects.filter(slug__in=["frac_add_1", "neg_sub_1"])).redirect_chain[0]
+    for _ in range(2):
+        client.post(address, {"classroom": classroom.pk})
+    assert classroom.assignments.get().problem.slug == "frac_add_1"
+    ana = pupil(classroom, "Ana", None)
+    assert ana.press("CONTINUE").problem["id"] == "frac_add_1"
+    ana.say("2/6")
+    assert "1 of 1 answered" in client.get(reverse("teacher:assignments", args=[classroom.pk])).text
+
+
+def test_a_code_can_be_renewed(rosa):
+    learner = class_of(rosa, "6B", "Ana").learners.get()
+    cards = signed_in(rosa).post(reverse("teacher:renew_code", args=[learner.pk]), follow=True).text
+    assert learner.personal_code not in cards
+    assert Learner.objects.get(pk=learner.pk).personal_code in cards
+
+
+def test_a_student_id_is_used_once(rosa):
+    classroom, client = class_of(rosa, "6B", "Ana"), signed_in(rosa)
+    new = {"name": "Ben", "classroom": classroom.pk}
+    taken = classroom.learners.get().external_id
+    assert "external_id" in errors_of(submit(client, admin_url(Learner, "add"), external_id=taken, **new))
+    submit(client, admin_url(Learner, "add"), external_id="ben", **new)
+    assert classroom.learners.get(external_id="ben").organisation == classroom.organisation
+
+
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_deleting_a_learner_erases_them(rosa, from_the_list):
+    ana, client = pupil(class_of(rosa, "6B", "Anastasia"), "Anastasia"), signed_in(rosa)
+    ana.say("-8")
+    ana.say("i want to kill myself")
+    client.post(reverse("teacher:correct_verdict", args=[Evidence.objects.get().pk]), {"verdict": "right"})
+    assert submit(client, change_url(ana.learner), name="Anastasia R").status_code == 302
+    if from_the_list:
+        act(client, "delete_selected", ana.learner, post="yes")
+    else:
+        client.post(admin_url(Learner, "delete", ana.learner.pk), {"post": "yes"})
+    assert [model.objects.count() for model in (Learner, Session, Turn, Evidence, Flag, LogEntry)] == [0] * 6
