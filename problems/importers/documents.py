@@ -6,13 +6,16 @@ from typing import Any
 
 from problems.importers import vocabulary
 from problems.importers.entries import Entry, Notices, UnreadableFile
-from problems.importers.limits import MAX_DEPTH, TOO_DEEP
+from problems.importers.limits import MAX_DEPTH, MAX_PROBLEMS, TOO_DEEP, TOO_MANY
 from problems.records import ProblemRecord
 
 
 def entries_of(document: Any, notices: Notices) -> Iterator[Entry]:
-    _check_depth(document)
-    for number, fields in enumerate(_listed(document), 1):
+    listed = _listed(document)
+    if len(listed) > MAX_PROBLEMS:
+        raise UnreadableFile(TOO_MANY)
+    _check_depth(listed)
+    for number, fields in enumerate(listed, 1):
         if not isinstance(fields, dict):
             notices.error(f"Entry {number}", "", "This should be a problem, with “problem” and “correct_answer”.")
             continue

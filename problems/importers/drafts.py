@@ -91,7 +91,7 @@ class _Fields:
         for heading, value in written.items():
             name = vocabulary.exactly(kind, str(heading))
             if name is None:
-                self.notices.warn("", "", f"“{heading}” is not a field of a {kind}, and was left out.")
+                self.notices.warn("", "", f"“{heading}” is not a field that the tutor knows, and was left out.")
             elif name in found:
                 self._error(prefix + name, f"It is given twice, the second time as “{heading}”. Keep one.")
             else:

@@ -7,7 +7,7 @@ import yaml
 
 from problems.importers.documents import document_of, entries_of, repeated
 from problems.importers.entries import Entry, Notices, UnreadableFile
-from problems.importers.limits import MAX_BYTES, MAX_DEPTH, MAX_MEGABYTES, TOO_DEEP
+from problems.importers.limits import MAX_BYTES, MAX_DEPTH, MAX_MEGABYTES, MAX_PROBLEMS, TOO_DEEP, TOO_MANY
 from problems.records import ProblemRecord
 
 _Safe: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -52,6 +52,8 @@ def _survey(data: bytes) -> None:
     for event in yaml.parse(data, _AsWritten):
         if isinstance(event, yaml.NodeEvent) and opened:
             opened[-1][2].append(event)
+            if len(opened[-1][2]) > MAX_PROBLEMS:
+                raise UnreadableFile(TOO_MANY)
         if isinstance(event, yaml.AliasEvent):
             # An alias with no size yet is inside its own anchor, and has no end.
             total += sizes.get(event.anchor, MAX_BYTES if any(event.anchor == o[0].anchor for o in opened) else 0)

@@ -46,6 +46,8 @@ def test_a_test_case_is_skipped_by_name_and_hints_take_either_form():
         ("a.yaml", "- problem: a\n  correct_answer: 1\n  problem: b", "given twice"),
         ("a.yaml", "- !!python/name:os.getcwd", "not valid YAML"),
         pytest.param("a.yaml", SWELLING, "aliases", id="swelling"),
+        pytest.param("a.yaml", "- a\n" * 20_001, "20,000 problems", id="many in yaml"),
+        pytest.param("a.json", str([1] * 20_001), "20,000 problems", id="many in json"),
         ("a.yaml", "&loop [*loop]", "aliases"),
     ],
 )
