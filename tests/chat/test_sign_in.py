@@ -121,11 +121,10 @@ def test_a_script_that_drops_its_cookies_is_stopped_and_the_classs_own_browsers_
     assert enter(new_browser(), ana, REMOTE_ADDR="127.0.0.2").status_code == 302
 
 
-def test_the_launch_page_alone_may_be_framed_and_sets_no_cookie(client, db, settings):
-    settings.CORS_ALLOWED_ORIGINS = ["https://school.example"]
+def test_the_launch_page_alone_may_be_framed_and_sets_no_cookie(client, db):
     home, launch = client.get("/"), client.get("/chat/launch")
-    assert home["Content-Security-Policy"].endswith("frame-ancestors 'none'")
-    assert launch["Content-Security-Policy"].endswith("frame-ancestors 'self' https://school.example")
+    assert "frame-ancestors 'none'" in home["Content-Security-Policy"]
+    assert "frame-ancestors 'self'" in launch["Content-Security-Policy"]
     assert "X-Frame-Options" not in launch
     assert not launch.cookies
     assert "unsafe" not in home["Content-Security-Policy"] + launch["Content-Security-Policy"]

@@ -1,9 +1,10 @@
 """The pages. They hold nothing about a student: all of that comes over the websocket."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from csp.constants import SELF
+from csp.decorators import csp_replace
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -39,10 +40,11 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 @xframe_options_exempt
+@csp_replace({"frame-ancestors": [SELF, *settings.CORS_ALLOWED_ORIGINS]})
 def launch(request: HttpRequest) -> HttpResponse:
     """The chat for the holder of a token. It uses no cookie, so it works in another site's frame."""
     language = _asked_language(request) or translation.get_language()
-    return _chat_page(request, language, {}, framed_by=("'self'", *settings.CORS_ALLOWED_ORIGINS))
+    return _chat_page(request, language, {})
 
 
 # A teacher's login in this browser changes the CSRF token under an open chat, and signing out must still work.
@@ -92,9 +94,7 @@ def _sign_in_page(request: HttpRequest, form: SignInForm, *, must_wait: bool = F
     return _page(request, "chat/sign_in.html", _sign_in_language(request), context)
 
 
-def _chat_page(
-    request: HttpRequest, language: str, context: dict[str, Any], *, framed_by: Sequence[str] = ()
-) -> HttpResponse:
+def _chat_page(request: HttpRequest, language: str, context: dict[str, Any]) -> HttpResponse:
     with translation.override(language):
         strings = page_strings()
     context |= {
@@ -104,21 +104,12 @@ def _chat_page(
         "decimal_mark": get_language(language).decimal_mark,
         "max_message": MAX_MESSAGE,
     }
-    return _page(request, "chat/chat.html", language, context, framed_by=framed_by)
+    return _page(request, "chat/chat.html", language, context)
 
 
-def _page(
-    request: HttpRequest, template: str, language: str, context: dict[str, Any], *, framed_by: Sequence[str] = ()
-) -> HttpResponse:
+def _page(request: HttpRequest, template: str, language: str, context: dict[str, Any]) -> HttpResponse:
     with translation.override(language):
         response = render(request, template, context | {"languages": settings.LANGUAGES})
-    # Older Safari does not count a websocket to this host as 'self'.
-    socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
-    ancestors = " ".join(framed_by) or "'none'"
-    response["Content-Security-Policy"] = (
-        f"default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        f"frame-ancestors {ancestors}"
-    )
     response["Content-Language"] = language
     return response
 

@@ -11,12 +11,18 @@ const bubbles = new Map(); // The student's, by message id.
 const answered = new Set();
 let problemId = null;
 let atEnd = true;
+let knownHeight = 0;
 
 // The conversation shrinks when a keyboard or the options appear. Its last line should stay in view.
 scroller.addEventListener("scroll", () => {
-  atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80;
+  const nearEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  // A change of size can scroll it too, and that is not the student looking back.
+  if (nearEnd || scroller.clientHeight === knownHeight) atEnd = nearEnd;
 });
-const resized = new ResizeObserver(() => atEnd && scrollToEnd());
+const resized = new ResizeObserver(() => {
+  knownHeight = scroller.clientHeight;
+  if (atEnd) scrollToEnd();
+});
 resized.observe(scroller);
 resized.observe(log);
 
