@@ -1,0 +1,57 @@
+"""The import pages, as a teacher meets them."""
+
+import uuid
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from problems.importers.limits import MAX_BYTES
+from tests.browser.test_teacher import MARKUP, log_in
+from tests.support.staff import class_of, teacher_at
+
+
+@pytest.fixture
+def upload(page, school, tmp_path):
+    teacher = teacher_at(school, f"ida-{uuid.uuid4().hex[:6]}")
+    class_of(teacher, "5A")
+    log_in(page, teacher)
+    page.goto(reverse("teacher:import"))
+
+    def choose(data):
+        (tmp_path / "week.csv").write_bytes(data)
+        page.get_by_label("Your file").set_input_files(tmp_path / "week.csv")
+        page.get_by_role("button", name="Preview").click()
+
+    return choose
+
+
+def test_a_faulty_sheet_is_put_right_and_imported(page, upload, axe):
+    sheet = f"Question,Answer\nWhat is 17 + 8?,24\n{MARKUP} How much is left?,"
+    upload(f"{sheet}4-Mar".encode())
+    expect(page.get_by_text("makes of 3/4 or 4/3")).to_be_visible()
+    assert axe(page) == []
+
+    upload(f"{sheet}3/4".encode())
+    expect(page.get_by_role("cell", name=MARKUP)).to_be_visible()
+    assert axe(page) == []
+
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_text("Set the 1 published problem")).to_be_visible()
+    assert axe(page) == []
+
+
+def test_a_file_over_the_limit_is_not_sent(page, upload):
+    upload(b" " * (MAX_BYTES + 1))
+    assert "over the limit" in page.get_by_label("Your file").evaluate("input => input.validationMessage")
+
+
+def test_the_page_shows_how_far_an_import_has_got(page, upload):
+    page.route(
+        "**/import/progress/", lambda route: route.fulfill(json={"done": 2, "total": 8, "text": "Checked 2 of 8"})
+    )
+    # The form is kept from leaving, as it would be by a server that is still at work.
+    page.evaluate("addEventListener('submit', event => event.preventDefault())")
+    upload(b"Question,Answer\nTwice 4?,8")
+    expect(page.get_by_role("status")).to_have_text("Checked 2 of 8")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "2")
