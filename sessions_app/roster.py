@@ -37,7 +37,7 @@ def enrol(*, classroom: Classroom, names: Sequence[str]) -> list[Learner]:
     """Add the students who are not in the class already, so that pasting a longer list again adds only the new ones."""
     students = classroom.learners.filter(kind=Learner.Kind.STUDENT)
     present = {name.casefold() for name in students.values_list("name", flat=True)}
-    codes = _unused_codes(classroom.pk)
+    codes = _unused_codes(classroom)
     return Learner.objects.bulk_create(
         Learner(organisation_id=classroom.organisation_id, classroom=classroom, name=name, personal_code=next(codes))
         for name in names
@@ -46,12 +46,12 @@ def enrol(*, classroom: Classroom, names: Sequence[str]) -> list[Learner]:
 
 
 def renew_code(*, learner: Learner) -> None:
-    learner.personal_code = next(_unused_codes(learner.classroom_id))
+    learner.personal_code = next(_unused_codes(learner.classroom))
     learner.save(update_fields=["personal_code"])
 
 
-def _unused_codes(classroom_id: int | None) -> Iterator[str]:
-    used = set(Learner.objects.filter(classroom_id=classroom_id).values_list("personal_code", flat=True))
+def _unused_codes(classroom: Classroom | None) -> Iterator[str]:
+    used = set(Learner.objects.filter(classroom=classroom).values_list("personal_code", flat=True))
     while True:
         if (code := new_code()) not in used:
             used.add(code)

@@ -17,7 +17,7 @@ from tutoring.turn.triage.labels import Intent
 
 PAGE = 100
 
-MEANINGS = {
+MEANINGS: dict[str, str] = {
     Intent.ANSWER: "An answer to the problem",
     Intent.STEP_ANSWER: "A reply to the tutor's question",
     Intent.EXPLANATION: "An account of their method",
@@ -28,7 +28,7 @@ MEANINGS = {
     Intent.OFF_TOPIC: "Off topic",
     Intent.SAFETY: "A sign of being at risk",
 }
-_BUTTONS = {
+_BUTTONS: dict[str, str] = {
     EventType.REQUEST_HINT: "Hint",
     EventType.REQUEST_EXAMPLE: "Example",
     EventType.REQUEST_DRILL: "Practice",
