@@ -2,13 +2,18 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations
+from math import ceil, floor
 
 from problems.maths import tree as t
 from problems.maths.compare import FLIPPED
-from problems.maths.misconceptions.parts import bracketed_sum, negative, total, whole
+from problems.maths.misconceptions.parts import bracketed_sum, negative, simplified, total, whole
+from problems.maths.misconceptions.probes import put_in
 from problems.maths.misconceptions.problem import Problem
-from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule, swap
+from problems.maths.misconceptions.rule import Mistake, Mistakes, gives, part_rule, rule, swap
 from problems.maths.polynomial import Monomial, coefficients, degree, from_polynomial, polynomial
+from problems.maths.steps.drafts import Term
+from problems.maths.steps.routes.calculations import TERMS
 from problems.maths.values import Point, Region
 
 
@@ -32,10 +37,28 @@ def _letter(node: t.Node) -> t.Var:
 def same_operation_not_inverse(problem: Problem) -> Mistakes:
     if (line := _linear(problem)) and not any(equals_as_answer(problem)):
         side, a, b, c, d = line
-        results = [(d + b) / (a - c), (d - b) * (a - c), (d + b) * (a - c)]
-        results += [(d - b) / (a + c), (d + b) / (a + c)] if c and a + c else []
-        for result in results:
-            yield gives(result, side=side, letter=_letter(side))
+        yield _undoing_sum((d + b) / (a - c), t.number(b, decimal=True))
+        for result in ((d - b) * (a - c), (d + b) * (a - c)):
+            yield _undoing_product(result, a - c)
+        for result in ((d - b) / (a + c), (d + b) / (a + c)) if c and a + c else ():
+            yield _undoing_sum(result, from_polynomial({((_letter(side).name, 1),): c}))
+
+
+def _undoing_sum(result: Fraction, term: t.Node) -> Mistake:
+    if min((polynomial(term) or {}).values(), default=0) < 0:
+        size = t.unsigned(term) if t.is_literal(term) else simplified(t.Neg(term))
+        return gives(result, Term.ADD, amount=size).asking("add")
+    return gives(result, Term.SUBTRACT, amount=term)
+
+
+def _undoing_product(result: Fraction, factor: Fraction) -> Mistake:
+    if _is_division(factor):
+        return gives(result, Term.MULTIPLY, amount=1 / factor).asking("multiply")
+    return gives(result, Term.DIVIDE, amount=factor).asking("divide")
+
+
+def _is_division(factor: Fraction) -> bool:
+    return abs(factor.numerator) == 1 < factor.denominator
 
 
 @rule
@@ -43,24 +66,26 @@ def stopped_early(problem: Problem) -> Mistakes:
     if (line := _linear(problem)) and line[1] - line[3] != 1 and line[2]:
         side, a, b, c, d = line
         letter = _letter(side)
-        yield gives(d - b, term=from_polynomial({((letter.name, 1),): a - c}), letter=letter)
+        undo = Term.MULTIPLY if _is_division(a - c) else Term.DIVIDE
+        yield gives(d - b, undo, term=from_polynomial({((letter.name, 1),): a - c}), letter=letter)
         if isinstance(side, t.Mul) and (inner := bracketed_sum(side.right)) and not c:
-            yield gives(t.Div(t.number(d), side.left), term=inner, letter=letter)
+            undo = Term.ADD if isinstance(inner, t.Sub) else Term.SUBTRACT
+            simple = [undo] if inner.left == letter else []
+            yield gives(t.Div(t.number(d), side.left), *simple, term=inner, letter=letter)
 
 
 @rule
 def coefficient_subtracted(problem: Problem) -> Mistakes:
     if (line := _linear(problem)) and abs(left := line[1] - line[3]) > 1:
-        side, _, b, _, d = line
-        letter = _letter(side)
-        yield gives(d - b - left, term=from_polynomial({((letter.name, 1),): left}))
+        _, _, b, _, d = line
+        yield gives(d - b - left, Term.DIVIDE, amount=left)
 
 
 @rule
 def divided_one_term(problem: Problem) -> Mistakes:
     if (line := _linear(problem)) and not line[3]:
         side, a, b, _, d = line
-        yield gives(d / a - b, side=side)
+        yield put_in(t.number(d / a - b), side)
 
 
 @rule
@@ -79,7 +104,8 @@ def partial_distribution(node: t.Node) -> Mistakes:
             if (inner := bracketed_sum(group)) and not bracketed_sum(factor):
                 first, *rest = t.terms(inner)
                 last = t.unsigned(rest[-1])
-                yield gives(total([t.Mul(factor, first), *rest]), t.Mul(factor, last), factor=factor, term=last)
+                result = total([t.Mul(factor, first), *rest])
+                yield gives(result, simplified(t.Mul(factor, last)), factor=factor, term=last)
 
 
 @part_rule
@@ -94,7 +120,8 @@ def sign_not_distributed(node: t.Node) -> Mistakes:
     if inner := bracketed_sum(group):
         first, *rest = t.terms(inner)
         opened = t.Mul(factor, total([t.Neg(first), *rest]))
-        yield gives(t.Add(node.left, opened) if isinstance(node, t.Sub) else opened, inside=inner)
+        result = t.Add(node.left, opened) if isinstance(node, t.Sub) else opened
+        yield gives(result, simplified(t.Mul(t.Neg(factor), rest[-1])), factor=t.Neg(factor), term=rest[-1])
 
 
 @part_rule
@@ -112,11 +139,22 @@ def combined_unlike_terms(problem: Problem) -> Mistakes:
         return
     for side in t.children(tree) if isinstance(tree, t.Equation) else [tree]:
         if len(terms := polynomial(side) or {}) > 1:
-            first, second, *_ = ordered = sorted(terms, key=degree, reverse=True)
+            ordered = sorted(terms, key=degree, reverse=True)
             joined = tuple(sorted({name: power for term in reversed(ordered) for name, power in term}.items()))
             if size := sum(terms.values(), Fraction(0)):
                 lump = from_polynomial({joined: size})
-                yield gives(swap(tree, side, lump), "no", first=_one(first), second=_one(second))
+                first, second = _unlike_pair(problem.task) or _unlike_pair(side) or map(_one, ordered[:2])
+                yield gives(swap(tree, side, lump), "no", first=first, second=second)
+
+
+def _unlike_pair(tree: t.Node | None) -> tuple[t.Node, t.Node] | None:
+    """Two terms of one sum, as they are written, whose letter parts differ."""
+    for part in t.walk(tree) if tree else ():
+        single = [(t.unsigned(term), *found) for term in t.terms(part) if len(found := polynomial(term) or {}) == 1]
+        for (first, letters), (second, others) in combinations(single, 2):
+            if letters != others:
+                return first, second
+    return None
 
 
 def _one(monomial: Monomial) -> t.Node:
@@ -130,16 +168,16 @@ def like_terms_multiplied(node: t.Node) -> Mistakes:
         if monomial:
             squared = tuple((name, 2 * power) for name, power in monomial)
             for result in (from_polynomial({squared: size}), t.Mul(node.left, node.right)):
-                yield gives(result, letter=_one(monomial))
+                yield gives(result, "no", letter=_one(monomial))
 
 
 @rule
 def letter_dropped(problem: Problem) -> Mistakes:
     task, key = problem.task, problem.key_tree
     if isinstance(task, t.Sub) and key and len(terms := polynomial(key) or {}) == 1 and () not in terms:
-        first = polynomial(task.left) or {}
+        first, taken = (polynomial(side) or {} for side in t.children(task))
         for size in (*terms.values(), *(first.values() if isinstance(task.right, t.Var) else ())):
-            yield gives(size, task=task, letter=_letter(key))
+            yield gives(size, *taken.values(), task=task, letter=_letter(key))
 
 
 @rule
@@ -149,15 +187,15 @@ def side_by_side_as_digits(problem: Problem) -> Mistakes:
         for digit in range(10):
             misread = _side_by_side(task, {_letter(task).name: t.number(digit)}, joined=True)
             if polynomial(misread) == {}:
-                yield gives(digit, term=term)
+                yield gives(digit, Term.MULTIPLY, term=term)
     elif problem.formula and (term := _product_in(problem.formula)):
-        yield gives(_side_by_side(problem.formula, problem.letters, joined=True), term=term)
+        yield gives(_side_by_side(problem.formula, problem.letters, joined=True), Term.MULTIPLY, term=term)
 
 
 @rule
 def side_by_side_as_sum(problem: Problem) -> Mistakes:
     if problem.formula and (term := _product_in(problem.formula)):
-        yield gives(_side_by_side(problem.formula, problem.letters, joined=False), term=term)
+        yield gives(_side_by_side(problem.formula, problem.letters, joined=False), Term.MULTIPLY, term=term)
 
 
 def _product_in(task: t.Node) -> t.Node | None:
@@ -183,7 +221,7 @@ def reversed_equation(problem: Problem) -> Mistakes:
     key = problem.key_tree
     if isinstance(key, t.Equation) and not problem.task and len(names := sorted(t.variables(key))) == 2:
         first, second = map(t.Var, names)
-        yield gives(t.substitute(key, {first.name: second, second.name: first}), first=first, second=second)
+        yield gives(t.substitute(key, {first.name: second, second.name: first}))
 
 
 @rule
@@ -193,17 +231,28 @@ def words_as_wrong_operation(problem: Problem) -> Mistakes:
         return
     if all(isinstance(side, t.Var | t.Num) for side in t.children(key)):
         for kind in (t.Add, t.Sub, t.Mul, t.Div):
-            yield gives(kind(key.left, key.right), letter=_letter(key))
+            yield gives(kind(key.left, key.right), TERMS.get(type(key), Term.DIVIDE), letter=_letter(key))
 
 
 @rule
 def inequality_turned(problem: Problem) -> Mistakes:
     key = problem.key_tree
-    if isinstance(key, t.Inequality) and t.variables(key) and key.sign in FLIPPED:
-        yield gives(Region(((replace(key, sign=FLIPPED[key.sign]),),)))
+    if not isinstance(key, t.Inequality) or not t.variables(key) or key.sign not in FLIPPED:
+        return
+    turned, letter = replace(key, sign=FLIPPED[key.sign]), _letter(key)
+    mistake = gives(Region(((turned,),)), "no", letter=letter, number=_inside(turned), task=problem.task or key)
+    yield mistake.asking("written") if isinstance(problem.task, t.Inequality) else mistake
+
+
+def _inside(inequality: t.Inequality) -> int:
+    """An easy number that satisfies `inequality` and is not on its boundary."""
+    offset, slope, *_ = (*(coefficients(t.Sub(inequality.left, inequality.right)) or ()), Fraction(0), Fraction(0))
+    boundary = -offset / slope if slope else Fraction(0)
+    above = (inequality.sign in ">≥") == (slope > 0)
+    return max(0, floor(boundary) + 1) if above else min(0, ceil(boundary) - 1)
 
 
 @rule
 def coordinates_swapped(problem: Problem) -> Mistakes:
     if isinstance(problem.key, Point):
-        yield gives(Point(problem.key.coordinates[::-1]))
+        yield gives(Point(problem.key.coordinates[::-1]), "across")

@@ -4,9 +4,10 @@ from fractions import Fraction
 from math import floor
 
 from problems.maths import tree as t
-from problems.maths.misconceptions.parts import decimal, numerals, sign, whole
+from problems.maths.misconceptions.parts import decimal, numerals, sign, simplified, whole
+from problems.maths.misconceptions.probes import wrong_size
 from problems.maths.misconceptions.problem import Problem
-from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule
+from problems.maths.misconceptions.rule import Mistake, Mistakes, gives, part_rule, rule
 
 
 def _digits(number: t.Num) -> int:
@@ -23,6 +24,12 @@ def _columns(a: t.Num, b: t.Num) -> list[tuple[int, int]]:
 def _under(a: t.Num, b: t.Num, columns: list[int]) -> t.Node:
     """The number made by writing one result under each column."""
     return decimal(Fraction(int("".join(map(str, columns))), 10 ** max(a.places, b.places)))
+
+
+def _padded(short: t.Num, long: t.Num) -> t.Num:
+    """`short` with zeros added, up to as many decimal places as `long`."""
+    wholes, _, tail = short.text.partition(".")
+    return t.Num(short.value, f"{wholes}.{tail.ljust(long.places, '0')}")
 
 
 def _borrowing(node: t.Node) -> tuple[t.Num, t.Num, tuple[int, int]] | None:
@@ -63,7 +70,7 @@ def borrowed_without_reducing(node: t.Node) -> Mistakes:
 def dropped_carry(node: t.Node) -> Mistakes:
     if found := _carrying(node):
         a, b, results, column = found
-        yield gives(_under(a, b, [results[0], *(n % 10 for n in results[1:])]), t.evaluate(column), column=column)
+        yield gives(_under(a, b, [results[0], *(n % 10 for n in results[1:])]), simplified(column), column=column)
 
 
 @part_rule
@@ -95,13 +102,15 @@ def zero_left_out(node: t.Node) -> Mistakes:
     if (pair := numerals(node, t.Div, t.Frac)) and isinstance(size := t.evaluate(node), Fraction):
         quotient = decimal(size)
         if isinstance(quotient, t.Num) and size > 1 and "0" in quotient.text.rstrip("0"):
-            yield gives(decimal(Fraction(quotient.text.replace("0", "", 1))), a=pair[0], b=pair[1])
+            result = Fraction(quotient.text.replace("0", "", 1))
+            check = t.Mul(decimal(result), pair[1])
+            yield gives(decimal(result), decimal(result * pair[1].value), a=pair[0], check=check)
 
 
 @part_rule
 def remainder_as_decimal(node: t.Node) -> Mistakes:
     if isinstance(node, t.Div | t.Frac) and (a := whole(node.left)) and (b := whole(node.right)) and a > b and a % b:
-        yield gives(decimal(Fraction(f"{a // b}.{a % b}")), left=a % b, b=b)
+        yield gives(decimal(Fraction(f"{a // b}.{a % b}")), Fraction(a % b, b), left=a % b, b=b)
 
 
 @part_rule
@@ -111,7 +120,7 @@ def decimals_misaligned(node: t.Node) -> Mistakes:
         digits = _digits(pair[0]) + sign(node) * _digits(pair[1])
         for places in (long.places, short.places)[: 2 if short.places else 1]:
             if digits > 0:
-                yield gives(decimal(Fraction(digits, 10**places)), short=short, long=long)
+                yield gives(decimal(Fraction(digits, 10**places)), _padded(short, long), short=short, long=long)
 
 
 @part_rule
@@ -127,7 +136,7 @@ def brought_digits_down(node: t.Node) -> Mistakes:
     if (pair := numerals(node, t.Sub)) and pair[0].places < pair[1].places and pair[0].value > pair[1].value:
         a, b = pair
         taken = Fraction(floor(b.value * 10**a.places), 10**a.places)
-        yield gives(decimal(a.value - taken + (b.value - taken)), short=a, long=b)
+        yield gives(decimal(a.value - taken + (b.value - taken)), _padded(a, b), short=a, long=b)
 
 
 @rule
@@ -136,7 +145,23 @@ def decimal_point_misplaced(problem: Problem) -> Mistakes:
     pointed = any(isinstance(part, t.Percent) or (isinstance(part, t.Num) and part.places) for part in written)
     if pointed and (size := problem.key_size) and t.decimal_places(size) is not None:
         for shift in (1, -1, 2, -2, 3, -3):
-            yield gives(decimal(size * Fraction(10) ** shift))
+            result = decimal(size * Fraction(10) ** shift)
+            yield _where_the_point_goes(result, problem) or wrong_size(result, size)
+
+
+def _where_the_point_goes(result: t.Node, problem: Problem) -> Mistake | None:
+    if problem.task and (pair := numerals(problem.task, t.Mul, t.Div)):
+        a, b = pair
+        if b.value in (10, 100, 1000):
+            return gives(result, len(str(b.value)) - 1, power=b).asking("tens")
+        if isinstance(problem.task, t.Mul) and a.places + b.places:
+            return gives(result, a.places + b.places, task=problem.task).asking("product")
+        if b.places:
+            return gives(result, 10**b.places, divisor=b, whole=_digits(b)).asking("quotient")
+    for rate in problem.numbers:
+        if isinstance(rate, t.Percent) and (size := t.evaluate(rate)) and size != problem.key_size:
+            return gives(result, decimal(size), rate=rate).asking("percent")
+    return None
 
 
 @rule
@@ -156,5 +181,6 @@ def rounded_wrong_way(problem: Problem) -> Mistakes:
         unit = next((unit for unit in units if key % unit == 0 and 0 < abs(size - key) <= unit / 2), None)
         # 297 rounds to 300 at the tens and the hundreds alike, so each place that fits is tried.
         while unit and abs(size - key) <= unit / 2:
-            yield gives(decimal(key + unit if key < size else key - unit), number=problem.numbers[0])
+            deciding_digit = abs(size) * 10 // unit % 10
+            yield gives(decimal(key + unit if key < size else key - unit), deciding_digit, number=problem.numbers[0])
             unit /= 10

@@ -11,10 +11,12 @@ from problems.maths.language import Language
 from problems.maths.leaks import leaks
 from problems.maths.misconceptions.problem import Problem, problem_of
 from problems.maths.misconceptions.rule import RULES, Mistake
-from problems.maths.misconceptions.wording import CORE, PLAIN_PROBE, WORDING
+from problems.maths.misconceptions.wording import CORE, WORDING
+from problems.maths.misconceptions.wording.shared import PLAIN_PROBE
 from problems.maths.polynomial import from_polynomial, polynomial
 from problems.maths.question import Question
 from problems.maths.solve import solve
+from problems.maths.steps.terms import words_for
 from problems.maths.values import Expression, Number, Relation, Several, Value, content, rational
 from problems.maths.write import write
 
@@ -141,21 +143,23 @@ def _barely_out(said: Value, key: Value | None) -> bool:
 
 def _diagnosis(outcome: _Outcome, question: Question) -> Diagnosis:
     language, wording = question.language, WORDING[outcome.code]
-    probe = language.say(wording.probe, **{name: write(field) for name, field in outcome.mistake.fields.items()})
+    template = wording.variants.get(outcome.mistake.variant, wording.probe)
+    probe = language.say(template, **{name: write(field) for name, field in outcome.mistake.fields.items()})
     answers = _answers(outcome.mistake, language)
     if leaks(probe, question):
         probe, answers = language.say(PLAIN_PROBE), []
     elif answers and leaks(answers[0], question):
         # Whoever asked for the key and then stated it as a step's answer would give it away.
         answers = []
-    name, description, observation = (language.gettext(text) for text in wording[:3])
+    name, description, observation = wording.name, wording.description, language.gettext(wording.observation)
     return Diagnosis(outcome.code, name, description, probe, observation, next(iter(answers), None), tuple(answers[1:]))
 
 
 def _answers(mistake: Mistake, language: Language) -> list[str]:
-    answer = mistake.answer
-    if isinstance(answer, str):
-        return list(language.lexicon("misconceptions")["answers"][answer])
-    if isinstance(answer, t.Mul) and (expanded := polynomial(answer)) is not None:
-        answer = from_polynomial(expanded)
-    return [] if answer is None else [language.decimals(write(answer))]
+    answers: list[str] = []
+    for reply in mistake.replies:
+        if isinstance(reply, str):
+            answers += language.lexicon("misconceptions")["answers"].get(reply) or words_for(reply, language)
+        else:
+            answers.append(language.decimals(write(reply)))
+    return answers

@@ -4,9 +4,10 @@ from fractions import Fraction
 from math import gcd, lcm
 
 from problems.maths import tree as t
-from problems.maths.misconceptions.parts import decimal, fraction, fractions, mixed, over, sign, whole
+from problems.maths.misconceptions.parts import decimal, fraction, fractions, mixed, over, sign, simplified, whole
 from problems.maths.misconceptions.problem import Problem
 from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule
+from problems.maths.steps.drafts import Term
 
 
 def _whole_and_fraction(node: t.Node, *kinds: type[t.Binary]) -> tuple[int, int, int] | None:
@@ -54,9 +55,9 @@ def kept_denominator(node: t.Node) -> Mistakes:
         common = lcm(b, d)
         first, second = a * common // b, c * common // d
         if isinstance(node, t.Mul):
-            yield gives(over(first * second, common))
+            yield gives(over(first * second, common), b * d, first=b, second=d)
         elif second and first % second == 0:
-            yield gives(over(first // second, common))
+            yield gives(over(first // second, common), Fraction(d, c), divisor=over(c, d)).asking("dividing")
 
 
 @part_rule
@@ -172,14 +173,16 @@ def fraction_bar_as_point(problem: Problem) -> Mistakes:
     if number and (parts := mixed(number)) and not fraction(problem.key_tree or number):
         n, a, b = parts
         for digits in (f"{n}.{a}{b}", f"{n}.{b}", f"{n}.{a}" if n else f"{a}.{b}"):
-            yield gives(decimal(Fraction(digits)))
+            yield gives(decimal(Fraction(digits)), Term.DIVIDE)
     elif isinstance(number, t.Num) and number.places:
         before, after = map(int, number.text.split("."))
-        yield gives(over(before or 1, after))
+        piece = decimal(Fraction(1, 10**number.places))
+        yield gives(over(before or 1, after), 10**number.places, number=number, piece=piece).asking("decimal")
 
 
 @part_rule
 def cancelled_one_term(node: t.Node) -> Mistakes:
     if isinstance(node, t.Frac | t.Div) and isinstance(top := t.ungroup(node.left), t.Add | t.Sub):
-        for first, second in ((t.Div(top.left, node.right), top.right), (top.left, t.Div(top.right, node.right))):
-            yield gives(type(top)(first, second), top=top, bottom=node.right)
+        left, right = (t.Div(term, node.right) for term in t.children(top))
+        for parts, missed in (((left, top.right), right), ((top.left, right), left)):
+            yield gives(type(top)(*parts), simplified(missed), top=top, term=missed.left, bottom=node.right)

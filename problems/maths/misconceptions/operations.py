@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from problems.maths import tree as t
-from problems.maths.misconceptions.parts import bracketed_sum, fractions, whole
+from problems.maths.misconceptions.parts import bracketed_sum, fractions, negative, simplified, whole
 from problems.maths.misconceptions.problem import Problem
-from problems.maths.misconceptions.rule import Mistakes, gives, part_rule, rule
+from problems.maths.misconceptions.rule import Mistake, Mistakes, gives, part_rule, rule
+from problems.maths.steps.drafts import Term
+from problems.maths.steps.routes.calculations import TERMS, which_first
+from problems.maths.steps.routes.sums import MOST_FACTORS, repeated
 
 _Operation = type[t.Binary]
 _ADDING: tuple[_Operation, ...] = (t.Add, t.Sub)
@@ -36,6 +39,11 @@ def _worked(numbers: list[t.Node], operations: list[_Operation], *rounds: tuple[
     return numbers[0]
 
 
+def _out_of_order(task: t.Node, *rounds: tuple[_Operation, ...]) -> Mistake:
+    replies = [reply for step in which_first(task) for reply in (step.answer, *step.accepts)]
+    return gives(_worked(*_row(task), *rounds), *replies, task=task)
+
+
 def _has_brackets(node: t.Node) -> bool:
     return any(isinstance(part, t.Group) and not t.is_literal(part) for part in t.walk(node))
 
@@ -49,7 +57,7 @@ def _calculation(problem: Problem) -> t.Node | None:
 @rule
 def left_to_right(problem: Problem) -> Mistakes:
     if (task := _calculation(problem)) and not _has_brackets(task):
-        yield gives(_worked(*_row(task), _ADDING + _MULTIPLYING), task=task)
+        yield _out_of_order(task, _ADDING + _MULTIPLYING)
 
 
 @rule
@@ -59,7 +67,7 @@ def ignored_brackets(problem: Problem) -> Mistakes:
         opened = t.transform(task, _power_on_last)
         row = _row(opened, through_brackets=True)
         for rounds in ((_MULTIPLYING, _ADDING), (_MULTIPLYING + _ADDING,)):
-            yield gives(_worked(*row, *rounds), t.evaluate(inside), inside=inside)
+            yield gives(_worked(*row, *rounds), simplified(inside), inside=inside)
 
 
 def _power_on_last(node: t.Node) -> t.Node:
@@ -71,13 +79,13 @@ def _power_on_last(node: t.Node) -> t.Node:
 @rule
 def operations_in_strict_order(problem: Problem) -> Mistakes:
     if task := _calculation(problem):
-        yield gives(_worked(*_row(task), (t.Mul,), (t.Div,), (t.Add,), (t.Sub,)), task=task)
+        yield _out_of_order(task, (t.Mul,), (t.Div,), (t.Add,), (t.Sub,))
 
 
 @rule
 def added_before_multiplying(problem: Problem) -> Mistakes:
     if task := _calculation(problem):
-        yield gives(_worked(*_row(task), _ADDING, _MULTIPLYING), task=task)
+        yield _out_of_order(task, _ADDING, _MULTIPLYING)
 
 
 @rule
@@ -87,9 +95,11 @@ def swapped_operation(problem: Problem) -> Mistakes:
         for kind in _MISTAKEN_FOR[type(task)]:
             # A product of fractions that comes out as their quotient was cross-multiplied.
             if not (kind is t.Div and fractions(task, t.Mul)):
-                yield gives(kind(task.left, task.right))
+                mistake = gives(kind(task.left, task.right), TERMS[type(task)], task, task=task)
+                yield mistake.asking("bare") if problem.question.bare else mistake
     elif task and set((row := _row(task))[1]) == set(_ADDING):
-        yield gives(_worked(row[0], [t.Add] * len(row[1]), _ADDING))
+        taken = row[0][row[1].index(t.Sub) + 1]
+        yield gives(_worked(row[0], [t.Add] * len(row[1]), _ADDING), Term.SUBTRACT, amount=taken).asking("several")
 
 
 @rule
@@ -105,13 +115,19 @@ def reversed_order(problem: Problem) -> Mistakes:
 @part_rule
 def zero_changes_nothing(node: t.Node) -> Mistakes:
     if isinstance(node, t.Mul) and 0 in (whole(node.left), whole(node.right)):
-        yield gives(t.Add(node.left, node.right))
+        yield gives(t.Add(node.left, node.right), 0, count=whole(node.left) or whole(node.right) or 2)
 
 
 @part_rule
 def power_as_product(node: t.Node) -> Mistakes:
-    if isinstance(node, t.Pow):
-        yield gives(t.Mul(node.left, node.right), node.right, power=node, base=t.ungroup(node.left))
+    if not isinstance(node, t.Pow):
+        return
+    result, base, count = t.Mul(node.left, node.right), t.ungroup(node.left), whole(node.right)
+    if count == 0 or negative(node.right):
+        yield gives(result, Term.DIVIDE, base=base).asking("below_one")
+    else:
+        written_out = [repeated(node.left, count)] if count and count <= MOST_FACTORS else []
+        yield gives(result, node.right, *written_out, power=node, base=base)
 
 
 @part_rule
@@ -123,7 +139,7 @@ def base_and_exponent_swapped(node: t.Node) -> Mistakes:
 @part_rule
 def zero_exponent(node: t.Node) -> Mistakes:
     if isinstance(node, t.Pow) and whole(node.right) == 0:
-        yield gives(node.left, base=node.left)
+        yield gives(node.left, Term.DIVIDE, base=node.left)
 
 
 @part_rule
@@ -131,7 +147,7 @@ def negative_exponent(node: t.Node) -> Mistakes:
     if isinstance(node, t.Pow) and isinstance(t.ungroup(node.right), t.Neg):
         power = t.Pow(node.left, t.unsigned(node.right))
         for result in (t.Neg(power), t.Neg(t.Div(t.number(1), power))):
-            yield gives(result, base=node.left)
+            yield gives(result, Term.DIVIDE, base=node.left)
 
 
 @part_rule
@@ -144,35 +160,42 @@ def power_of_the_product(node: t.Node) -> Mistakes:
 def power_on_one_factor(node: t.Node) -> Mistakes:
     if isinstance(node, t.Pow) and isinstance(base := t.ungroup(node.left), t.Mul | t.Frac):
         if isinstance(base, t.Frac):
-            yield gives(t.Frac(t.Pow(base.left, node.right), base.right), power=node)
+            yield gives(t.Frac(t.Pow(base.left, node.right), base.right), node.right, base=node.left)
         else:
             for front in (base.left, t.Mul(base.left, node.right)):
-                yield gives(t.Mul(front, t.Pow(base.right, node.right)), power=node)
+                yield gives(t.Mul(front, t.Pow(base.right, node.right)), node.right, base=node.left)
 
 
 @part_rule
 def power_over_a_sum(node: t.Node) -> Mistakes:
     if isinstance(node, t.Pow) and (inner := bracketed_sum(node.left)):
         for kind in (type(inner), t.Add):
-            yield gives(kind(t.Pow(inner.left, node.right), t.Pow(inner.right, node.right)), power=node)
+            yield gives(kind(t.Pow(inner.left, node.right), t.Pow(inner.right, node.right)), node.right, base=node.left)
 
 
 @part_rule
 def exponent_laws_mixed(node: t.Node) -> Mistakes:
+    power: t.Node
+    count: t.Node
     match node:
         case t.Pow(t.Group(t.Pow(base, m)), n):
             results = [t.Pow(base, t.Add(m, n)), t.Pow(base, t.Pow(m, n))]
+            power, count = node, t.Mul(m, n)
         case t.Mul(t.Pow(base, m), t.Pow(other, n)):
             results = [t.Pow(t.Mul(base, other), t.Add(m, n)), t.Pow(t.Mul(base, other), t.Mul(m, n))]
             results += [t.Pow(base, t.Mul(m, n))] if base == other else []
+            power, count = (node, t.Add(m, n)) if base == other else (node.left, m)
         case t.Div(t.Pow(base, m), t.Pow(other, n)) | t.Frac(t.Pow(base, m), t.Pow(other, n)) if base == other:
             results = [t.Pow(base, t.Div(m, n)), t.Pow(base, t.Add(m, n))]
+            power, count = node.right, n
         case t.Add(t.Pow(base, m), t.Pow(other, n)) if base == other:
             results = [t.Pow(base, t.Add(m, n))]
+            power, count = node.left, m
         case _:
             return
     for result in results:
-        yield gives(result, whole=node)
+        mistake = gives(result, simplified(count), power=power, base=base)
+        yield mistake if whole(m) and whole(n) else gives(result, Term.DIVIDE, base=base).asking("below_one")
 
 
 @part_rule

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from problems.maths import tree as t
+from problems.maths.polynomial import from_polynomial, polynomial
 
 
 def whole(node: t.Node) -> int | None:
@@ -48,6 +49,12 @@ def over(top: int, bottom: int) -> t.Node:
 
 def decimal(value: Fraction) -> t.Node:
     return t.number(value, decimal=True)
+
+
+def simplified(node: t.Node) -> t.Node:
+    """`node` worked out, as far as that can be done."""
+    terms = polynomial(node)
+    return node if terms is None else from_polynomial(terms)
 
 
 def negative(node: t.Node) -> bool:

@@ -9,8 +9,10 @@ from math import prod
 from problems.maths import tree as t
 from problems.maths.compare import FLIPPED
 from problems.maths.misconceptions.parts import decimal, fraction, negative, over
+from problems.maths.misconceptions.probes import wrong_size
 from problems.maths.misconceptions.problem import Problem
 from problems.maths.misconceptions.rule import Mistakes, gives, rule
+from problems.maths.steps.drafts import Term
 from problems.maths.values import Number, Ratio, Region, Several, Value, Word, rational
 
 # With more numbers than this, some three of them give the key by chance.
@@ -38,8 +40,9 @@ def _changed_by(problem: Problem) -> tuple[Fraction, Fraction, int] | None:
 @rule
 def gave_the_change(problem: Problem) -> Mistakes:
     if found := _changed_by(problem):
-        rate, amount, _ = found
-        yield gives(decimal(rate * amount), rate=decimal(100 * rate), amount=decimal(amount))
+        rate, amount, way = found
+        operation = Term.ADD if way > 0 else Term.SUBTRACT
+        yield gives(decimal(rate * amount), operation, rate=decimal(100 * rate), amount=decimal(amount))
 
 
 @rule
@@ -57,13 +60,17 @@ def percent_parts_confused(problem: Problem) -> Mistakes:
         rate, amount = found
         results = [rate * amount, amount / rate, amount / (100 * rate), 10000 * rate / amount]
         results += [] if _changed_by(problem) else [amount * (1 - rate), amount * (1 + rate)]
+        wanted = [
+            name for name, size in (("part", rate * amount), ("whole", amount / rate)) if size == problem.key_size
+        ]
     elif problem.says("percent") and len(problem.sizes) == 2 and all(problem.sizes):
         a, b = problem.sizes
         results = [a * b / 100, 100 * a / b, 100 * b / a]
+        wanted = ["percent"]
     else:
         return
     for result in results:
-        yield gives(decimal(result))
+        yield gives(decimal(result), *wanted)
 
 
 @rule
@@ -76,10 +83,10 @@ def added_instead_of_scaling(problem: Problem) -> Mistakes:
 
 @rule
 def proportion_set_up_wrongly(problem: Problem) -> Mistakes:
-    if len(problem.sizes) == 3 and all(problem.sizes):
+    if len(problem.sizes) == 3 and all(problem.sizes) and (key := problem.key_size):
         results = [prod(problem.sizes) / size**2 for size in problem.sizes]
-        for result in results if problem.key_size in results else []:
-            yield gives(decimal(Fraction(result)))
+        for result in results if key in results else []:
+            yield wrong_size(decimal(Fraction(result)), key)
 
 
 def _two_parts(problem: Problem) -> tuple[int, int] | None:
@@ -95,9 +102,12 @@ def _like_key(problem: Problem, a: int, b: int) -> t.Node | Value:
 @rule
 def upside_down(problem: Problem) -> Mistakes:
     if (parts := _two_parts(problem)) and all(parts):
-        yield gives(_like_key(problem, *parts[::-1]))
+        if isinstance(problem.key, Ratio):
+            yield gives(_like_key(problem, *parts[::-1]))
+        else:
+            yield wrong_size(over(*parts[::-1]), Fraction(*parts), than=t.number(1)).asking("number")
     elif (isinstance(problem.task, t.Equation) or problem.says("rate")) and (size := problem.key_size):
-        yield gives(1 / size)
+        yield wrong_size(t.number(1 / size), size, than=t.number(1)).asking("number")
 
 
 @rule
@@ -137,29 +147,37 @@ def _decimal_tails(problem: Problem) -> list[tuple[int, int, int]]:
     return [(int(n.value), int(n.text.partition(".")[2] or 0), n.places) for n in numbers]
 
 
+def _by_length(problem: Problem, looks: Sequence[tuple[int, ...]]) -> Mistakes:
+    for result in _misordered(problem, looks):
+        longest = max((number for number in problem.numbers if isinstance(number, t.Num)), key=lambda n: n.places)
+        yield gives(result, int(longest.value * 10) % 10, number=longest)
+
+
 @rule
 def longer_decimal_is_larger(problem: Problem) -> Mistakes:
     tails = _decimal_tails(problem)
     for looks in ([(w, tail) for w, tail, _ in tails], [(w, places, tail) for w, tail, places in tails]):
-        yield from map(gives, _misordered(problem, looks))
+        yield from _by_length(problem, looks)
 
 
 @rule
 def shorter_decimal_is_larger(problem: Problem) -> Mistakes:
     looks = [(wholes, -places, tail) for wholes, tail, places in _decimal_tails(problem)]
-    yield from map(gives, _misordered(problem, looks))
+    yield from _by_length(problem, looks)
 
 
 @rule
 def bigger_digits_bigger_fraction(problem: Problem) -> Mistakes:
     looks = [parts[::-1] for number in problem.numbers if (parts := fraction(number))]
-    yield from map(gives, _misordered(problem, looks))
+    for result in _misordered(problem, looks):
+        yield gives(result, Term.SMALLER)
 
 
 @rule
 def negatives_ordered_by_size(problem: Problem) -> Mistakes:
     if any(map(negative, problem.numbers)):
-        yield from map(gives, _misordered(problem, [(abs(size),) for size in problem.sizes]))
+        for result in _misordered(problem, [(abs(size),) for size in problem.sizes]):
+            yield gives(result, "colder")
 
 
 @rule
@@ -179,10 +197,10 @@ def area_and_perimeter(problem: Problem) -> Mistakes:
         a, b = problem.sizes[0], problem.sizes[-1]
         if problem.key_size in (a * b, 2 * (a + b)):
             for result in (a * b, 2 * (a + b)):
-                yield gives(decimal(result))
+                yield gives(decimal(result), "inside" if problem.key_size == a * b else "around")
 
 
 @rule
 def triangle_not_halved(problem: Problem) -> Mistakes:
     if problem.says("triangle") and len(problem.sizes) == 2 and prod(problem.sizes) / 2 == problem.key_size:
-        yield gives(decimal(2 * problem.key_size))
+        yield gives(decimal(2 * problem.key_size), Fraction(1, 2))

@@ -9,12 +9,19 @@ from problems.maths.misconceptions.problem import Problem
 from problems.maths.values import Value
 from problems.maths.write import Writable
 
+Reply = Writable | str
+
 
 @dataclass(frozen=True)
 class Mistake:
     result: t.Node | Value
-    answer: Writable | str | None
+    replies: tuple[Reply, ...]
     fields: Mapping[str, Writable]
+    variant: str = ""
+
+    def asking(self, variant: str) -> "Mistake":
+        """This mistake, to be met with one of its wording's other probes."""
+        return replace(self, variant=variant)
 
 
 Mistakes = Iterator[Mistake]
@@ -24,9 +31,9 @@ PartRule = Callable[[t.Node], Mistakes]
 RULES: dict[str, Rule] = {}
 
 
-def gives(result: Writable, answer: Writable | str | None = None, /, **fields: Writable) -> Mistake:
-    """The wrong `result`, the `answer` to the probe (maths, or a word of the lexicon), and the probe's fields."""
-    return Mistake(t.number(result) if isinstance(result, Fraction | int) else result, answer, fields)
+def gives(result: Writable, /, *replies: Reply, **fields: Writable) -> Mistake:
+    """The wrong `result`, the right `replies` to the probe (maths, or words of a lexicon), and the probe's fields."""
+    return Mistake(t.number(result) if isinstance(result, Fraction | int) else result, replies, fields)
 
 
 def rule(function: Rule) -> Rule:

@@ -32,6 +32,8 @@ class Term(StrEnum):
     DOWN = auto()
     FLIP = auto()
     STAY = auto()
+    YES = auto()
+    NO = auto()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from problems.maths import tree as t
 from problems.maths import values as v
@@ -16,6 +17,7 @@ from problems.maths.steps.routes.calculations import operation_of
 from problems.maths.steps.secrecy import gives_away
 from problems.maths.steps.step import Step
 from problems.maths.steps.tasks import Task, tasks
+from problems.maths.steps.topics import named_tasks
 
 _MOST_STEPS = 11
 
@@ -54,7 +56,7 @@ def solution(question: Question) -> str:
     """The worked solution in brief, ending with the key; empty if we know no way to it."""
     for _task, route, answer in routes_to_key(question):
         language, key = question.language, v.content(question.key)
-        if key and not question.key_disputed:
+        if key and not question.key_disputed and not isinstance(key, v.Word):
             answer = shown(key)
         return f"{route.working.say(language)} {language.say('So the answer is {answer}.', answer=answer)}"
     return ""
@@ -64,12 +66,13 @@ def routes_to_key(question: Question) -> Iterator[tuple[Task, Route, str]]:
     """Each route that ends at the key, with the answer as the problem wants it written."""
     if question.key is None:
         return
-    for task in tasks(question):
+    for task in chain(tasks(question), named_tasks(question)):
         for route in task.routes():
             end = route.steps[-1].answer if 0 < len(route.steps) <= 2 * _MOST_STEPS else None
-            if end is None or isinstance(end, Term):
+            if end is None:
                 continue
-            reached = question.language.decimals(shown(end))
+            language = question.language
+            reached = terms.words_for(end, language)[0] if isinstance(end, Term) else language.decimals(shown(end))
             verdict = _verdict(reached, question)
             if verdict is Verdict.CORRECT:
                 yield task, route, reached

@@ -1,6 +1,7 @@
 """Judging a reply to a step."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from problems.maths import limits
@@ -30,6 +31,8 @@ def judge_step(message: str, step: Step, question: Question) -> StepResult | Non
     if _is_listed(message, step, language):
         return "correct"
     expected = read(step.expected, language)
+    if not step.rejects and not re.search(r"\d", step.expected):
+        step = replace(step, rejects=terms.rivals((step.expected, *step.accepts), language))
     if step.rejects or expected is None or isinstance(expected, v.Word):
         return _judge_words(message, step, language)
     if not re.search(r"\d", message) and _judge_words(message, step, language) == "correct":

@@ -16,7 +16,7 @@ def gives_away(text: str, question: Question) -> bool:
 def shows_key(text: str, question: Question) -> bool:
     """Whether the key stands in `text` as a number of its own."""
     key = v.content(question.key)
-    if key is None:
+    if key is None or isinstance(key, v.Word):
         return False
     written = write(key.tree if isinstance(key, v.Number) else key).removesuffix("%")
     pattern = rf"(?<![\d/-])(?<!\d[.,]){re.escape(question.language.decimals(written))}(?![\d/]|[.,]\d)"

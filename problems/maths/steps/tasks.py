@@ -25,6 +25,8 @@ from problems.maths.steps.routes import (
     ratios,
 )
 
+IN_PROPORTION = _("If {a} goes with {b}, what goes with {c} in the same proportion?")
+
 _PROPORTION = re.compile(r"\b(\w{1,6}) ?: ?(\w{1,6}) ?= ?(\w{1,6}) ?: ?(\w{1,6})\b")
 _GAP = re.compile(r"(?<=[/:])\?|(?<=[-+×÷] )\?|(?<!\S)\?(?= ?[-+×÷/:] ?\d)|_{1,9}|□")
 
@@ -45,6 +47,7 @@ class Task:
     def posed(self, language: Language) -> str:
         parts = [shown(part) for part in self.parts]
         named = dict(zip("abc", parts, strict=False))
+        named["numbers"] = ", ".join(parts)
         return language.say(
             self.wording, **named, ratio=":".join(parts), rest=":".join(parts[1:]), given=", ".join(parts[1:])
         )
@@ -52,7 +55,7 @@ class Task:
 
 def tasks(question: Question) -> Iterator[Task]:
     key, cues = v.content(question.key), Cues(question.language, "steps")
-    text = _PROPORTION.sub(r"\1/\2 = \3/\4", _GAP.sub("n", question.text))
+    text = _PROPORTION.sub(r"\1/\2 = \3/\4", _GAP.sub("n", question.instructions.text))
     found = [
         mention.value
         for mention in mentions(text, question.language)
@@ -119,7 +122,7 @@ def _missing_part(first: tuple[t.Node, ...], second: tuple[t.Node, ...]) -> Iter
         for step in (1, -1):
             parts, gap = (*whole[::step], partial_pair[::step][0]), partial_pair[::step][-1]
             if len(parts) == 3 and isinstance(gap, t.Var) and all(map(t.is_literal, parts)):
-                yield Task(ratios.scale, parts, _("If {a} goes with {b}, what goes with {c} in the same proportion?"))
+                yield Task(ratios.scale, parts, IN_PROPORTION)
 
 
 def _substitutions(found: list[v.Value]) -> Iterator[Task]:

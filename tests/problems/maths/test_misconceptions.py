@@ -11,9 +11,10 @@ from problems.maths.language import get_language
 from problems.maths.leaks import leaks
 from problems.maths.misconceptions import diagnose, name_of, predict
 from problems.maths.misconceptions.rule import RULES
-from problems.maths.misconceptions.wording import WORDING
+from problems.maths.misconceptions.wording import CORE, WORDING
 from problems.maths.question import understand
 from problems.maths.read import read_tree
+from problems.maths.steps import Step, judge_step
 from problems.maths.tree import evaluate
 
 ENGLISH = get_language("en")
@@ -24,6 +25,11 @@ ROWS = re.findall(r"^\| `(\w+)` \| (.+?) \| (.+?) \| (.+?) \| (.+?) \|$", MANUAL
 def diagnosis(problem, key, answer, language=ENGLISH, **options):
     question = understand(problem, key, language, **options)
     return diagnose(question, judge(answer, question))
+
+
+def reply_to(found, reply, problem, key):
+    step = Step(found.probe, found.expected, "", "", found.accepts)
+    return judge_step(reply, step, understand(problem, key, ENGLISH))
 
 
 def test_the_manual_lists_every_rule_in_the_order_tried():
@@ -91,6 +97,38 @@ def test_a_story_is_diagnosed_by_its_calculation():
 def test_the_probe_uses_the_problems_numbers_and_knows_its_answer():
     found = diagnosis("What is 5 × (6 + 2)?", "40", "32")
     assert (found.probe, found.expected) == ("Brackets come first. What is 6 + 2?", "8")
+
+
+@pytest.mark.parametrize(("code", "name", "problem", "key", "wrong"), ROWS, ids=[row[0] for row in ROWS])
+def test_a_probe_has_an_answer_that_is_judged_right_or_asks_for_words(code, name, problem, key, wrong):
+    found = diagnosis(problem, key, wrong)
+    if found.expected is None:
+        assert code not in CORE
+        assert found.probe.startswith("In words")
+    else:
+        assert reply_to(found, found.expected, problem, key) == "correct"
+
+
+@pytest.mark.parametrize(
+    ("problem", "key", "wrong", "named", "right", "missed"),
+    [
+        ("What is 2.45 + 0.3?", "2.75", "2.48", "0.3", "0.30", "0.03"),
+        ("What is -7 × -3?", "21", "-21", "-7", "positive", "negative"),
+        ("What is 4 - 11?", "-7", "7", "11 left", "its negative", "positive"),
+        ("Solve 2x + 9 = 1", "-4", "4", "2x + 9", "17", "15"),
+        ("Simplify 6y + 5 + 2y", "8y + 5", "13y", "6y and 5", "nope", "yes"),
+        ("What is 5^3?", "125", "15", "5^3", "5 x 5 x 5", "5"),
+        ("What is 7 + 3 × 5?", "22", "50", "7 + 3 × 5", "3 x 5", "adding"),
+        ("Solve x - 6 = 20", "26", "14", "taking away 6", "add 6", "divide"),
+        ("Solve -3x > 12", "x < -4", "x > -4", "x be 0", "no", "yes"),
+        ("Solve -3x < -12", "x > 4", "x < 4", "x be 0", "no", "yes"),
+        ("What is 4.8 ÷ 0.2?", "24", "2.4", "0.2", "10", "100"),
+    ],
+)
+def test_a_probe_fits_the_problem(problem, key, wrong, named, right, missed):
+    found = diagnosis(problem, key, wrong)
+    assert named in found.probe
+    assert [reply_to(found, reply, problem, key) for reply in (right, missed)] == ["correct", "incorrect"]
 
 
 def test_a_spanish_probe_expects_a_spanish_word():

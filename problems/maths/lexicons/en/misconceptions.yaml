@@ -9,9 +9,14 @@ measure: [area, perimeter]
 triangle: ["triang(?:le|ular)"]
 
 # The ways a child might give each short answer to a probe. The first is the one we expect.
+# The words that answer a step (steps.yaml) may be used too.
 answers:
-  "yes": ["yes"]
-  "no": ["no"]
   more: [more, bigger, greater, higher, richer]
   less: [less, fewer, smaller, lower]
-  right: [right, up, forwards]
+  colder: [colder, cold, cooler, lower]
+  across: [across, along, sideways, horizontal, right, left, x]
+  around: [around, round, distance, outside, edge, perimeter]
+  inside: [inside, space, area]
+  part: [the part, part]
+  whole: [the whole, whole, total]
+  percent: [the percent, percent, percentage]

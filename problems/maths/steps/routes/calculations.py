@@ -11,9 +11,9 @@ from problems.maths.language import gettext_noop as _
 from problems.maths.polynomial import coefficients
 from problems.maths.steps.drafts import Draft, Place, Route, Term, ask, decimal, in_decimals, route, shown
 from problems.maths.steps.routes import adding, decimals, fractions, multiplying, percents, powers
-from problems.maths.steps.routes.sums import result_of, value_of, work_out
+from problems.maths.steps.routes.sums import chained, result_of, value_of, work_out
 
-_TERMS: dict[type[t.Node], Term] = {
+TERMS: dict[type[t.Node], Term] = {
     t.Add: Term.ADD,
     t.Sub: Term.SUBTRACT,
     t.Mul: Term.MULTIPLY,
@@ -42,8 +42,22 @@ def routes(task: t.Node) -> Iterator[Route]:
         yield from _one_operation(task)
     else:
         steps, lines = _in_order(task)
-        steps = [*_which_first(task), *steps]
+        steps = [*which_first(task), *steps]
         yield route(steps, _("Follow the order of operations: {chain}."), *lines)
+
+
+def named(operation: type[t.Binary], *numbers: t.Node) -> Iterator[Route]:
+    """The sum, difference, product or quotient of `numbers`, starting from what that word means."""
+    task, term = chained(operation, numbers), TERMS[operation]
+    meaning = ask(
+        _("One word in the problem names an operation. Does it tell you to add, subtract, multiply or divide?"),
+        _("We need {task}. Is that adding, subtracting, multiplying or dividing?"),
+        _("In maths, the problem says {task}."),
+        term,
+        accepts=[task],
+        task=task,
+    )
+    return (Route([meaning, *found.steps], found.working) for found in routes(task))
 
 
 def rounded(task: t.Node, *, power: int) -> Iterator[Route]:
@@ -73,7 +87,7 @@ def rounded(task: t.Node, *, power: int) -> Iterator[Route]:
 
 def operation_of(task: t.Node) -> Term | None:
     """The word for a calculation that is one operation on plain numbers."""
-    return _TERMS.get(type(task)) if _is_ready(task) else None
+    return TERMS.get(type(task)) if _is_ready(task) else None
 
 
 def substitution(expression: t.Node, *given: t.Node) -> Iterator[Route]:
@@ -146,7 +160,7 @@ def _one_operation(task: t.Node) -> Iterator[Route]:
 
 def _is_ready(node: t.Node) -> bool:
     """Whether `node` is an operation on plain numbers."""
-    return type(node) in _TERMS and not t.is_literal(node) and all(map(t.is_literal, t.children(node)))
+    return type(node) in TERMS and not t.is_literal(node) and all(map(t.is_literal, t.children(node)))
 
 
 def _next_operation(node: t.Node) -> tuple[list[t.Node], bool] | None:
@@ -155,7 +169,7 @@ def _next_operation(node: t.Node) -> tuple[list[t.Node], bool] | None:
 
     def visit(part: t.Node, depth: int) -> None:
         if _is_ready(part):
-            ready.append((depth, _RANKS[_TERMS[type(part)]], part))
+            ready.append((depth, _RANKS[TERMS[type(part)]], part))
         elif not t.is_literal(part):
             for child in t.children(part):
                 visit(child, depth + isinstance(part, t.Group | t.Abs | t.Root))
@@ -202,13 +216,13 @@ def _replaced(line: t.Node, part: t.Node, result: t.Node) -> t.Node:
     return line
 
 
-def _which_first(task: t.Node) -> Iterator[Draft]:
+def which_first(task: t.Node) -> Iterator[Draft]:
     found = _next_operation(task)
-    kinds = {_TERMS[type(part)] for part in t.walk(task) if type(part) in _TERMS and not t.is_literal(part)}
+    kinds = {TERMS[type(part)] for part in t.walk(task) if type(part) in TERMS and not t.is_literal(part)}
     if not found or len(kinds) < 2:
         return
     (part, *others), bracketed = found
-    term = _TERMS[type(part)]
+    term = TERMS[type(part)]
     if bracketed or term is Term.BRACKETS:
         reason = _("What is inside brackets comes first, so we start with {part}.")
     elif _RANKS[term] == _RANKS[Term.POWER]:
@@ -222,7 +236,7 @@ def _which_first(task: t.Node) -> Iterator[Draft]:
         _("The order is brackets, powers, × and ÷ from left to right, then + and -. Which comes first in {task}?"),
         reason,
         Term.BRACKETS if bracketed else term,
-        accepts=[reply for each in (part, *others) for reply in (_TERMS[type(each)], each, result_of(each))],
+        accepts=[reply for each in (part, *others) for reply in (TERMS[type(each)], each, result_of(each))],
         task=task,
         part=part,
     )

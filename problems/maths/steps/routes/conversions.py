@@ -1,11 +1,12 @@
 """The same number in another form: simplest form, mixed number, decimal, fraction or percent."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from math import gcd
 
 from problems.maths import tree as t
 from problems.maths.language import gettext_noop as _
-from problems.maths.steps.drafts import Draft, Place, Route, ask, decimal, route
+from problems.maths.steps.drafts import Draft, Place, Route, Term, ask, decimal, route
 from problems.maths.steps.routes import percents
 from problems.maths.steps.routes.fractions import bars, parts_of
 from problems.maths.steps.routes.multiplying import fit_and_remainder
@@ -182,3 +183,47 @@ def to_fraction(written: t.Node) -> Iterator[Route]:
         last.answer,
         place=Place(-places),
     )
+
+
+def to_scientific(written: t.Node) -> Iterator[Route]:
+    size = value_of(written)
+    if size <= 0 or not isinstance(written, t.Num) or written.repeating or 1 <= size < 10:
+        return
+    power = len(str(int(size * 10**written.places))) - 1 - written.places
+    front = decimal(size / Fraction(10) ** power)
+    result = t.Mul(front, t.Pow(decimal(10), decimal(power)))
+    first = ask(
+        _("Move the point in {written} to make a number that is at least 1 but under 10. What number do you get?"),
+        _("Put the point just after the first digit of {written} that is not zero. What number is that?"),
+        _("With the point after its first digit that is not zero, we have {answer}."),
+        front,
+        written=written,
+    )
+    places = ask(
+        _("How many places does the point move to get from {front} back to {written}?"),
+        _("Start at {front} and hop the point one digit at a time until you have {written}. How many hops is that?"),
+        _("Counting the places that the point moves gives {answer}."),
+        abs(power),
+        front=front,
+        written=written,
+    )
+    direction = ask(
+        _("To turn {front} into {written}, should the exponent of 10 be positive or negative?"),
+        _("A positive exponent makes a number bigger, and a negative one smaller. Which takes {front} to {written}?"),
+        _("{written} is bigger, so the exponent is positive.")
+        if power > 0
+        else _("{written} is smaller, so the exponent is negative."),
+        Term.POSITIVE if power > 0 else Term.NEGATIVE,
+        front=front,
+        written=written,
+    )
+    last = ask(
+        _("Now write {written} as {front} times a power of 10. What do you get?"),
+        _("The exponent counts the places that the point moves. How do you write {front} times that power of 10?"),
+        _("{written} = {answer}."),
+        result,
+        front=front,
+        written=written,
+    )
+    working = _("The exponent counts the places that the point moves: {chain}.")
+    yield route([first, places, direction, last], working, written, result)

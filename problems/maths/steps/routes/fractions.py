@@ -122,13 +122,13 @@ def _sum(task: t.Binary, a: Parts, b: Parts, before: list[Draft]) -> Route:
     else:
         working = _("Give both fractions the same bottom number: {chain}.")
         if min(a[1], b[1]) > 1:
-            steps.append(_common_bottom(a, b))
+            steps.append(common_bottom(a, b))
         steps += [rename(parts, bottom) for parts in (a, b) if parts[1] != bottom]
     last = work_out(alike, _("Now count the pieces. What is {sum}?"), _("{sum} = {answer}."))
     return route([*steps, last], working, task, alike, total, result_of(alike))
 
 
-def _common_bottom(a: Parts, b: Parts) -> Draft:
+def common_bottom(a: Parts, b: Parts) -> Draft:
     small, big = sorted((a[1], b[1]))
     return ask(
         _("First we need pieces of the same size. What is the smallest number that both {a} and {b} go into?"),

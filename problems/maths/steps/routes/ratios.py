@@ -6,7 +6,8 @@ from math import gcd
 
 from problems.maths import tree as t
 from problems.maths.language import gettext_noop as _
-from problems.maths.steps.drafts import Route, ask, decimal, route, shown
+from problems.maths.steps.drafts import Route, Term, ask, decimal, route, shown
+from problems.maths.steps.routes import calculations
 from problems.maths.steps.routes.conversions import common_factor
 from problems.maths.steps.routes.sums import over, plus, times, value_of, work_out
 from problems.maths.values import Number, Ratio, Several
@@ -91,6 +92,22 @@ def scale(first: t.Node, second: t.Node, known: t.Node) -> Iterator[Route]:
     ]
     working = _("{a} becomes {c}, so in the same way {b} becomes {chain}.")
     yield route(steps, working, last, b * c / a, a=a, b=b, c=c)
+
+
+def unit_rate(count: t.Node, amount: t.Node) -> Iterator[Route]:
+    """`count` goes with `amount`; what goes with one?"""
+    task = t.Div(amount, count)
+    sharing = ask(
+        _("We know that {count} goes with {total}, and we want just one. Which operation finds that?"),
+        _("To share {total} into {count} equal parts, do you multiply or divide?"),
+        _("Sharing into equal parts is dividing: {task}."),
+        Term.DIVIDE,
+        accepts=[task],
+        count=count,
+        total=amount,
+        task=task,
+    )
+    return (Route([sharing, *found.steps], found.working) for found in calculations.routes(task))
 
 
 def _by_unit(a: Fraction, b: Fraction, c: Fraction) -> Iterator[Route]:

@@ -4,7 +4,7 @@ import ast
 import operator
 import re
 from fractions import Fraction as F
-from math import gcd
+from math import gcd, lcm
 
 import pytest
 from hypothesis import assume, given, settings
@@ -119,6 +119,23 @@ FAMILIES = {
     "proportion": lambda r: with_numbers(r, lambda a, b, c, d: (f"Solve {a}/{b} = x/{b * c}", str(a * c))),
     "substitution": lambda r: with_numbers(
         r, lambda a, b, c, d: (f"Evaluate {a}x + {b} when x = {c}.", str(a * c + b))
+    ),
+    "area": lambda r: with_numbers(r, lambda a, b, c, d: (f"Find the area of a {a} m by {b} m field.", str(a * b))),
+    "volume": lambda r: with_numbers(
+        r, lambda a, b, c, d: (f"Find the volume of a box {a} cm by {b} cm by {c} cm.", str(a * b * c))
+    ),
+    "mean": lambda r: with_numbers(
+        r, lambda a, b, c, d: (f"Find the mean of {a}{b}, {b}, {c} and {d}.", plain(F(10 * a + 2 * b + c + d, 4)))
+    ),
+    "difference": lambda r: with_numbers(
+        r, lambda a, b, c, d: (f"What is the difference between {c}{d} and 1{a}{b}?", str(calculate(f"1{a}{b}-{c}{d}")))
+    ),
+    "common factor": lambda r: with_numbers(
+        r, lambda a, b, c, d: (f"Find the greatest common factor of {a * c} and {b * c}.", str(c * gcd(a, b)))
+    ),
+    "common multiple": lambda r: with_numbers(r, lambda a, b, c, d: (f"Find the LCM of {a} and {b}.", str(lcm(a, b)))),
+    "unit rate": lambda r: with_numbers(
+        r, lambda a, b, c, d: (f"A bus goes {a * (b + 30)} km in {a} hours. How far is that per hour?", str(b + 30))
     ),
     "one step": lambda r: equation(r, r.choice(["x + {b}", "x - {b}", "{a}x", "x/{a}"])),
     "two steps": lambda r: equation(r, r.choice(["{a}x + {b}", "{b} - {a}x", "x/{a} - {b}", "(x + {b})/{a}"])),
