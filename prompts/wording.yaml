@@ -126,9 +126,9 @@ ungraded:
 
 # Steps
 step_right:
-  - "You have that right."
+  - "That's the one."
   - "Good thinking."
-  - "That part is right."
+  - "You've got that part."
 step_right_value:
   - "Yes, that step gives {answer}."
   - "Good, it's {answer}."
