@@ -143,3 +143,20 @@ def test_speech_is_off_until_the_teacher_turns_it_on(page, classroom):
     page.get_by_role("button", name="Speak your answer").click()
     expect(page.get_by_label("Your answer or question")).to_have_value("minus eight")
     expect(page.locator("#preview math")).to_have_text("−8")
+
+
+def test_a_chosen_skill_can_be_left_for_the_course(page, classroom):
+    chat = Chat.sign_in(page, enrol(classroom, "Ana"))
+    page.get_by_role("button", name="My skills").click()
+    chat.reply_to(page.get_by_role("button", name="Mixed numbers").click)
+    chat.press("LEAVE_SKILL")
+    expect(page.locator("#problem-title")).to_have_text("Adding and subtracting whole numbers")
+    expect(page.get_by_role("button", name="Back to my course")).to_be_hidden()
+
+
+def test_the_last_reply_and_the_message_box_stay_in_view_when_a_phones_keyboard_comes_up(new_page, classroom):
+    page = new_page(phone=True)
+    Chat.sign_in(page, enrol(classroom, "Ana")).pick("word_neg_1").say("7")
+    page.set_viewport_size({"width": 360, "height": 340})
+    expect(page.locator(".tutor img").last).to_be_in_viewport()
+    expect(page.locator("#send")).to_be_in_viewport(ratio=1)

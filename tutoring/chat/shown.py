@@ -21,7 +21,7 @@ _HISTORY = 60
 _SHOWN: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("category", "confidence", "intent", "is_answer", "attempt_count", "step_result"), ()),
     **dict.fromkeys(("escalation_level", "tone", "prior_errors", "phase", "solved", "closed", "answer_revealed"), ()),
-    **dict.fromkeys(("language", "source", "timestamp", "latency_ms", "flagged"), ()),
+    **dict.fromkeys(("language", "source", "timestamp", "latency_ms", "flagged", "selected_skill_id"), ()),
     **dict.fromkeys(("error", "error_type", "retry_recommended"), ()),
     "verification": ("verdict", "correct", "close", "student_value", "read_as"),
     "open_step": ("question",),
@@ -56,6 +56,7 @@ def desk(sitting: Sitting) -> dict[str, Any]:
         "problem": _problem(sitting),
         "closed": work.closed,
         "solved": work.status == Status.SOLVED,
+        "selected_skill_id": sitting.memory.scope_skill_id,
         "calculator": has_calculator(sitting),
         **_skill_and_exam(sitting),
     }

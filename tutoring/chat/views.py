@@ -43,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @csp_replace({"frame-ancestors": [SELF, *settings.CORS_ALLOWED_ORIGINS]})
 def launch(request: HttpRequest) -> HttpResponse:
     """The chat for the holder of a token. It uses no cookie, so it works in another site's frame."""
-    language = _asked_language(request) or translation.get_language()
+    language = _asked_language(request) or translation.get_language_from_request(request)
     return _chat_page(request, language, {})
 
 

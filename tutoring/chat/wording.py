@@ -48,6 +48,7 @@ def page_strings() -> dict[str, object]:
             "REQUEST_DRILL": gettext("I'd like more practice."),
             "CONTINUE": gettext("Let's keep going!"),
             "SELECT_SKILL": gettext("I'd like to work on this skill."),
+            "LEAVE_SKILL": gettext("Back to my course"),
             "START_EXAM": gettext("I'm ready for the exam."),
         },
         "verdicts": {

@@ -3,7 +3,7 @@
 import { byId, drawing, fromTemplate, plainText, showParts, strings } from "./page.js";
 import { readAloud } from "./speech.js";
 
-const MOVES_ON = ["CONTINUE", "REQUEST_DRILL", "SELECT_SKILL", "START_EXAM"];
+const MOVES_ON = ["CONTINUE", "REQUEST_DRILL", "SELECT_SKILL", "LEAVE_SKILL", "START_EXAM"];
 
 const log = byId("log");
 const scroller = byId("scroller");

@@ -11,6 +11,7 @@ export function showDesk(desk, choose) {
   const hadFocus = document.activeElement;
   byId("welcome").hidden = Boolean(problem);
   byId("problem").hidden = byId("actions").hidden = !problem;
+  byId("leave-skill").hidden = !desk.selected_skill_id || Boolean(exam);
   byId("open-calculator").hidden = !desk.calculator;
   if (!desk.calculator) byId("calculator").close();
   showChoices(closed ? null : problem, choose);
