@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint translations
 
 run: .venv/.run
 	$(BIN)/mins-tutor serve --host $(HOST) --port $(PORT)
@@ -17,6 +17,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	TUTOR_DATA_DIR=.mypy_cache/data $(BIN)/mypy
 	$(BIN)/lint-imports
+
+translations: .venv/.dev
+	$(BIN)/mins-tutor update_translations
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
