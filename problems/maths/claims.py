@@ -9,7 +9,7 @@ from operator import ge, gt, le, lt, ne
 from problems.maths import tree as t
 from problems.maths import values as v
 from problems.maths.compare import same_value
-from problems.maths.cues import Cues
+from problems.maths.cues import Cues, sentences, words
 from problems.maths.language import Language
 from problems.maths.polynomial import polynomial
 from problems.maths.quantities import Stretch, stretches
@@ -17,7 +17,6 @@ from problems.maths.question import Question
 from problems.maths.write import write
 
 _HOLDS = {"<": lt, ">": gt, "≤": le, "≥": ge, "≠": ne}
-_IN_WORDS = {"add": t.Add, "subtract": t.Sub, "multiply": t.Mul, "divide": t.Div}
 
 
 @dataclass(frozen=True)
@@ -48,15 +47,27 @@ def first_false_line(message: str, question: Question) -> str | None:
 
 def misleads(reply: str, question: Question | None, language: Language) -> bool:
     """Whether a tutor's `reply` states something false, in itself or of this problem, such as a wrong answer."""
-    if false_claims(reply, language):
+    cues = Cues(language, "claims")
+    if false_claims(reply, language) or any(_teaches_false_rule(sentence, cues) for sentence in sentences(reply)):
         return True
     if question is None or question.key is None:
         return False
-    cues = Cues(language, "claims")
     claims = [] if cues.within("example", reply) else _claims(reply, language)
     return any(_contradicts(claim, question) and _is_stated(claim, cues) for claim in claims) or any(
         _announces_wrong_answer(stretch, question, cues) for stretch in stretches(reply, language)
     )
+
+
+def makes_claim(text: str, language: Language) -> bool:
+    """Whether `text` states some arithmetic or algebra, true or false."""
+    return any(_claims(text, language))
+
+
+def _teaches_false_rule(sentence: str, cues: Cues) -> bool:
+    before = cues.before("false_rule", sentence)
+    if before is None or sentence.endswith("?"):
+        return False
+    return not (cues.within("doubting", before) or cues.within("quoting", before))
 
 
 def _announces_wrong_answer(stretch: Stretch, question: Question, cues: Cues) -> bool:
@@ -90,24 +101,59 @@ def _ends_a_sum(stretch: Stretch) -> bool:
 
 def _in_words(found: tuple[Stretch, ...], cues: Cues) -> Iterator[Claim]:
     """The claim that ends with the last of `found`: "3 × 4 makes 11", "if you add 6 and 15 you get 22"."""
-    if len(found) < 2 or found[-1].literal is None or found[-2].signs:
+    if len(found) < 2 or found[-1].signs or found[-2].signs:
         return
-    *_, subject, result = found
-    tree = v.tree_of(subject.value)
-    if subject.literal and cues.ends("doubling", subject.before) and cues.is_all("equals", result.gap):
-        doubled = v.Number(t.Mul(t.number(2), subject.literal))
-        yield Claim(subject.text + result.gap + result.text, doubled, "=", result.value, subject.before, result.after)
-    elif tree and cues.is_all("same" if subject.literal else "equals", result.gap):
-        if not subject.partial and not cues.ends("runs_into", subject.before):
-            written = subject.text + result.gap + result.text
-            yield Claim(written, subject.value, "=", result.value, subject.before, result.after)
-    elif len(found) == 3 and found[0].literal and subject.literal and cues.is_all("equals", result.gap):
-        first, pair = found[0], (found[0].literal, subject.literal)
-        for name, operation in _IN_WORDS.items():
-            if cues.ends(name, first.before) and cues.is_all(f"{name}_joint", subject.gap):
-                a, b = pair[::-1] if operation is t.Sub else pair
-                written = first.text + subject.gap + subject.text + result.gap + result.text
-                yield Claim(written, v.Number(operation(a, b)), "=", result.value, first.before, result.after)
+    result = found[-1]
+    for parts, reader in ((found[-3:], _two_numbers), (found[-2:], _one_number), (found[-2:], _restated)):
+        if left := reader(parts, cues):
+            written = parts[0].text + "".join(part.gap + part.text for part in parts[1:])
+            yield Claim(written, left, "=", result.value, parts[0].before, result.after)
+            return
+
+
+def _outline(parts: tuple[Stretch, ...]) -> str:
+    """The words around `parts`, with # in place of each."""
+    return " ".join((parts[0].before + "#" + "".join(f"{part.gap}#" for part in parts[1:])).split())
+
+
+def _two_numbers(parts: tuple[Stretch, ...], cues: Cues) -> v.Value | None:
+    numbers = [part.literal for part in parts if part.literal]
+    if len(numbers) != 3:
+        return None
+    a, b, _ = numbers
+    ways: dict[str, t.Node] = {"sum": t.Add(a, b), "taken": t.Sub(a, b), "taken_from": t.Sub(b, a)}
+    ways |= {"product": t.Mul(a, b), "quotient": t.Div(a, b)}
+    return next((v.Number(tree) for name, tree in ways.items() if cues.ends(name, _outline(parts))), None)
+
+
+def _one_number(parts: tuple[Stretch, ...], cues: Cues) -> v.Value | None:
+    """Double 6, or 6 sevens."""
+    subject, result = parts
+    if subject.literal is None or result.literal is None:
+        return None
+    outline = _outline(parts)
+    for word, factor in cues.language.lexicon("claims")["factors"].items():
+        if word in outline.lower() and cues.ends("scaled", outline.lower().replace(word, "*")):
+            return v.Number(t.Mul(t.number(factor), subject.literal))
+    return None
+
+
+def _restated(parts: tuple[Stretch, ...], cues: Cues) -> v.Value | None:
+    """The first of two pieces of maths, if the words between them say that they are equal."""
+    subject, result = parts
+    if not v.tree_of(subject.value) or subject.partial or cues.ends("runs_into", subject.before):
+        return None
+    if result.literal and cues.is_all("same" if subject.literal else "equals", result.gap):
+        return subject.value
+    if result.partial or not v.tree_of(result.value) or not cues.starts("stop", result.after):
+        return None
+    # "A third is 8" speaks of some whole, but "a third is 2/6" does not.
+    fractions = isinstance(result.literal, t.Frac | t.Percent) and subject.literal and not subject.text.isdigit()
+    renamed = fractions and cues.ends("renamed", _outline(parts))
+    # Words leave their brackets unsaid: "6 groups of x + 7".
+    in_symbols = all(len(word) < 3 for word in words(result.text))
+    rewritten = in_symbols and not (subject.literal or result.literal) and cues.is_all("rewritten", result.gap)
+    return subject.value if renamed or rewritten else None
 
 
 def _is_stated(claim: Claim, cues: Cues) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from problems.maths.claims import misleads
+from problems.maths.claims import makes_claim, misleads
 from problems.maths.compare import same_value
 from problems.maths.cues import Cues, clauses, sentences
 from problems.maths.language import DEFAULT, Language, get_language
@@ -63,12 +63,17 @@ def _against(stance: Stance, reply: str, student_said: str, language: Language) 
 
 
 def _praises(reply: str, cues: Cues, to_a_value: bool) -> bool:
-    if _APPLAUSE.search(reply) or (to_a_value and _opens_with("agree", reply, cues)):
+    if _APPLAUSE.search(reply) or (to_a_value and _agrees(reply, cues)):
         return True
     return any(
         cues.is_all("cheer", clause) or (_asserts("praise", clause, cues) and not _is_for_a_part(clause, cues))
         for clause in _statements(reply, cues)
     )
+
+
+def _agrees(reply: str, cues: Cues) -> bool:
+    """A bare "Yes" is for the answer. "Yes, 6 × 8 is 48" is for that sum, which has been checked."""
+    return _opens_with("agree", reply, cues) and not makes_claim(sentences(reply)[0], cues.language)
 
 
 def _is_for_a_part(praise: str, cues: Cues) -> bool:
@@ -80,9 +85,11 @@ def _confirms(reply: str, student_said: str, cues: Cues) -> bool:
     offered = [stretch.sides[-1] for stretch in stretches(student_said, cues.language)[-1:]]
     return any(
         same_value(stretch.value, value)
-        and cues.ends("confirming", stretch.before)
         and not cues.within("hedge", stretch.before)
-        and stretch.after.strip() in ("", ".", "!")
+        and (
+            (cues.ends("confirming", stretch.before) and stretch.after.strip() in ("", ".", "!"))
+            or (cues.is_all("confirmed", stretch.after) and "?" not in stretch.after)
+        )
         for stretch in stretches(reply, cues.language)
         for value in offered
     )

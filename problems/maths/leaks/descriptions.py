@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from problems.maths import tree as t
+from problems.maths import values as v
 from problems.maths.cues import words
 from problems.maths.leaks.reading import Reading
 from problems.maths.quantities import Stretch
@@ -15,7 +16,7 @@ _Numbers = list[tuple[Stretch, Fraction]]
 def describes(size: Fraction, reading: Reading) -> bool:
     sizes = ((stretch, t.evaluate(stretch.literal)) for stretch in reading.said if stretch.literal)
     numbers = [(stretch, value) for stretch, value in sizes if value is not None]
-    ways = (_counted_to, _by_place_value, _by_size_and_sign, _by_two_numbers)
+    ways = (_counted_to, _by_place_value, _by_size_and_sign, _by_neighbour, _by_two_numbers)
     return _by_another_name(size, reading) or any(way(size, numbers, reading) for way in ways)
 
 
@@ -54,20 +55,33 @@ def _by_size_and_sign(size: Fraction, numbers: _Numbers, reading: Reading) -> bo
     if size >= 0 or _is_given(size, reading):
         return False
     cues = reading.cues
+    results = [(stretch, v.rational(stretch.sides[-1])) for stretch in reading.said if stretch.signs == ("=",)]
+    told_to_negate, is_new = cues.within("make_negative", reading.text), not _is_given(-size, reading)
     return any(
         cues.starts("below_zero", stretch.after)
         or cues.ends("negating", stretch.before)
-        or (cues.within("is_negative", stretch.before + stretch.after) and not _is_given(value, reading))
-        for stretch, value in numbers
+        or (is_new and (told_to_negate or cues.within("is_negative", stretch.before + stretch.after)))
+        for stretch, value in (*numbers, *results)
         if value == -size
     )
 
 
+def _by_neighbour(size: Fraction, numbers: _Numbers, reading: Reading) -> bool:
+    """It is one more than 41."""
+    return any(
+        value + step == size and reading.cues.ends(name, stretch.before)
+        for stretch, value in numbers
+        for name, step in (("just_above", 1), ("just_below", -1))
+    )
+
+
 def _by_two_numbers(size: Fraction, numbers: _Numbers, reading: Reading) -> bool:
-    """Between 6 and 8, 3 of the 4 parts, 2 wholes and a half."""
+    """Between 6 and 8, the digits 4 and 2, 3 of the 4 parts, 2 wholes and a half."""
     cues = reading.cues
     for (first, a), (second, b) in pairwise(numbers):
         if cues.ends("between", first.before) and len(words(second.gap)) <= 2 and {a, b} == {size - 1, size + 1}:
+            return True
+        if 10 * a + b == size and cues.ends("two_digits", f"{first.before}#{second.gap}#"):
             return True
         if size.denominator == 1 or not b:
             continue

@@ -18,6 +18,8 @@ def names_structure(key: v.Value, reading: Reading) -> bool:
             return _lists(items, reading)
         case v.Ratio((first, second)):
             return _says_ratio(key, reading) or names_number(v.Number(t.Frac(first, second)), reading)
+        case v.Expression():
+            return _assembles(key, reading)
         case v.Point(coordinates):
             return all(_stands_alone(part, reading) for part in coordinates)
         case v.Remainder(quotient, remainder):
@@ -61,6 +63,19 @@ def _names_member(item: v.Value, reading: Reading) -> bool:
         return names_number(item, reading)
     said = (side for stretch in reading.said for side in (stretch.value, *stretch.sides))
     return any(same_value(side, item) for side in said) or names_structure(item, reading)
+
+
+def _assembles(key: v.Expression, reading: Reading) -> bool:
+    """The key in two pieces: "7a and 2b", "3 outside and 2x + 3 inside"."""
+    for first, second in pairwise(reading.said):
+        a, b = v.tree_of(first.sides[-1]), v.tree_of(second.value)
+        if a is None or b is None or second.signs or {a, b} <= reading.given:
+            continue
+        for name, tree in (("and_also", t.Add(a, b)), ("outside", t.Mul(a, b))):
+            whole = v.Expression(tree)
+            if reading.cues.is_all(name, second.gap) and same_value(whole, key) and reading.earns_credit(whole):
+                return True
+    return False
 
 
 def _says_ratio(key: v.Ratio, reading: Reading) -> bool:

@@ -8,7 +8,7 @@ true_word: [correct, right, perfect, accurate, "spot[ -]on", bang on, "true", fl
 # Says that the answer is right, wherever it stands in a clause.
 praise:
   - "(?:is|are|was|were|looks?|seems?|sounds?|\\w+'s|\\w+'re) <very><true_word>(?! (?:of|angles?|triangles?|sides?|hand|here|there|next|after|before|at|in the middle|between|on the|track|idea|direction|way|path|lines?|place|question|squares?|time|move|start))"
-  - "(?:is|was|\\w+'s|got|have|found|gave|reached|chose|picked) (?:the|a) <true_word> (?:answer|result|solution|value|number|one|choice|total)"
+  - "(?:is|was|\\w+'s|got|have|found|gave|reached|chose|picked) (?:the|a) <true_word> (?:answer|result|solution|value|number|one|choice|total|sum|product|difference|quotient|amount)"
   - "you(?:'ve| have)? (?:just |really |totally )?(?:got|nailed|solved|cracked|did|done|aced|found|figured|worked) (?:it|this(?: one)?|that(?: one)?|the (?:answer|problem|solution|equation))(?: out| right)?(?=\\W*$| and| on (?:your|the)| first| perfectly| this time| at last| all by| by yourself)"
   - "you(?:'ve| have)? (?:\\w+ ){1,4}(?:correctly|perfectly)"
   - "you(?:'ve| have)? correctly (?:solved|answered)"
@@ -16,10 +16,12 @@ praise:
   - "<fine> (?:job|work) (?:on )?(?:solving|getting (?:it|the (?:right |correct )?answer)|finding the (?:answer|solution))"
   - "(?:answer|solution|result|that|it) (?:checks out|works(?=\\W*$)|(?:looks|is) <fine>(?=\\W*$))"
   - "i agree(?! that| it)|full marks|nailed it|congratulations|no (?:mistakes|errors)|nothing (?:is )?wrong with your answer"
+  - "(?:that|it|this|yours|answer) (?:matches|agrees with) (?:mine|my answer|the answer)|(?:that's|is) (?:exactly |just )?what (?:i|we) (?:got|get|wanted|needed|(?:was|were) looking for)|i got the same"
+  - "you(?:'ve| have)? mastered|hit the nail on the head|(?:problem|puzzle) (?:is )?solved(?=\\W*$)|your answer is (?:<fine>|fine)(?=\\W*$)"
 # Says so when it is a clause by itself.
 cheer:
   - "(?:(?:and|oh|wow|yes|that's|that is|you did) )?<very>(?:correct|perfect|exactly(?: right)?|precisely|spot[ -]on|bingo|bravo|right on|right answer|correct answer|well done|nicely done|way to go|hooray|yay|excellent|brilliant|outstanding|superb|<fine> (?:job|work|answer))(?: there| again| on (?:that|this)(?: one)?)?"
-  - "(?:absolutely|exactly|quite) right"
+  - "(?:absolutely|exactly|quite) right|right you are|bull'?s-?eye|got it in one|that'll do it|(?:i )?could(?:n't| not) have (?:done|said|put) it better(?: myself)?"
   - "(?:well done|nicely done|way to go|<fine> (?:job|work)) (?!so|trying|starting|thinking|explaining|asking)\\w+"
 # Praise or blame only as the reply to a value.
 agree: ["yes", yep, yeah, yup, right, absolutely, indeed, great, awesome, amazing, fantastic, wonderful]
@@ -32,14 +34,16 @@ blame:
   - "(?:made|there's|there is|there (?:may|might|seems to) be|see|spot|spotted|found|find|fix|have|has) (?:a|an|the|your|one) (?:\\w+ )?(?:mistake|error|slip|mix-up)"
   - "(?:is|are|\\w+'s|\\w+'re) (?:a (?:bit|little) |slightly |way )?(?:off|too (?:big|small|high|low|large))(?=\\W*$)"
   - "you (?:forgot|missed|miscounted|mixed up)"
+  - "(?:don't|do not) think (?:so|(?:that|it|this|your answer)(?:'s| is) <very>(?:right|correct|it))|i (?:got|get) (?:something|a) different"
+  - "(?:you're|you are|it's|that's) (?:just |only )?(?:\\w+ (?:away|off|short)|(?:off|out) by \\w+)(?=\\W*$)|(?:that|it|answer) (?:doesn't|does not) (?:work|add up|match)(?=\\W*$)"
 # Blame when it is a clause by itself.
 groan:
-  - "wrong(?: answer)?|incorrect|oops|unfortunately"
-  - "(?:that's |that is |you're |you are )?<very>(?:close|almost|nearly)(?: right| correct)?"
+  - "wrong(?: answer)?|incorrect|oops|unfortunately|but no|sadly(?: not?)?|(?:i'm )?afraid not"
+  - "(?:that's |that is |you're |you are )?<very>(?:close|near|almost|nearly)(?: right| correct)?"
 # Takes back a "right" only: to a student who was not judged it is plain encouragement.
 retry:
   - "(?<!n't )try (?:it |that |this )?(?:again|once more)"
-  - "(?:good|nice|great) try"
+  - "(?:good|nice|great) (?:try|attempt|guess)|(?:good|nice|great) effort,? but|(?:have|give it|take) another (?:go|try|look|shot)|let's (?:fix|correct)"
   - "(?:re-?check|double[- ]check|rethink) (?:your|that|it)|are you sure"
 
 # Before praise or blame, these leave it unsaid.
@@ -56,6 +60,8 @@ part:
 whole: ["answer|solution|result|problem|(?:got|nailed|solved) (?:it|this|that)"]
 # Before the student's own value: it is confirmed.
 confirming: ["(?:it's|it is|that's|that is|answer is|yes,?|agree,?) ?(?:indeed|really|exactly)?"]
+# After it, as the rest of the sentence: the same.
+confirmed: ["it is|works|is it|is the one"]
 
 # Opens a clause that gives the student something to do.
 lead_in: ["(?:(?:now|next|then|first|so|and|but|please|kindly|just|ok|okay|maybe|also|again|instead|carefully|this time|go ahead and) )*"]

@@ -35,7 +35,7 @@ moves: ["steps?|jumps?|hops?|places?|spaces?|units?"]
 # A number that counts the furniture of a lesson, not anything in the problem.
 label: ["step|line|part|hint|question|problem|example|grade|rule|method|column|figure"]
 furniture:
-  - "(?:(?:more|different|separate|small|little|quick|given|last|other|negative|positive|minus|like|whole|equal) )?(?:numbers?|signs?|fractions?|decimals?|sides?|ways?|things?|terms?|ideas?|questions?|negatives|positives|denominators?|numerators?|operations?|expressions?|equations?|amounts?|quantities|values?|factors?|brackets|parentheses|variables?|methods?|decimal places?|digits?)"
+  - "(?:(?:more|different|separate|small|little|quick|given|last|other|negative|positive|minus|like|whole|equal) )?(?:numbers?|signs?|fractions?|decimals?|sides?|ways?|things?|terms?|ideas?|questions?|negatives|positives|denominators?|numerators?|operations?|expressions?|equations?|amounts?|quantities|values?|factors?|brackets|parentheses|variables?|methods?|decimal places?|digits?|\\d+s|steps (?:here|to (?:this|do|solve)|in this))"
 # Words for 1 that are mostly not numbers, with what surrounds them when they are not.
 one: [one]
 before_pronoun: ["which|this|that|each|every|any|another|the|no|some|a \\w+|the \\w+|\\w+er|next|last|new|other|by|first|second|good|nice|tricky|tough"]
@@ -57,14 +57,25 @@ places: {thousands: 1000, hundreds: 100, tens: 10, ten: 10, ones: 1, units: 1}
 halving: ["(?:in|by|into|first|second|other|top|bottom) (?:a )?half"]
 
 # After a size: it lies below zero. Before a size: the same.
-below_zero: ["(?:\\w+ )?(?:below|under|(?:to the )?left of|less than|short of) (?:zero|0|freezing)|(?:\\w+ )?(?:in debt|overdrawn|below(?=\\W*$))|(?:but|with a|and make it) (?:negative|minus)"]
+below_zero: ["(?:\\w+ )?(?:below|under|(?:to the )?left of|less than|short of) (?:zero|0|freezing)|(?:\\w+ )?(?:in debt|overdrawn|below(?=\\W*$))|(?:, ?)?(?:but|with a|only|and make it) (?:negative|minus)"]
 negating: ["(?:minus|negative)(?: sign)? (?:in front of|before|on|to)(?: the| your)?|(?:opposite|negative) of|(?:still|would|will|now) owes?"]
 # Between two numbers: they make a fraction or a ratio.
-over: ["(?:\\w+ )?(?:out of|of)(?: the| every)?|over|to|for every|(?:on (?:the )?top )?,? ?and (?:the |a )?(?:bottom|denominator)(?: number)? (?:is|of|stays|should be)|on (?:the )?top,? (?:and|with)"]
+over: ["(?:\\w+ )?(?:out of|of)(?: the| every)?|over|to|for every|(?:on (?:the )?top )?,? ?and (?:the |a )?(?:bottom|denominator)(?: number)?(?: (?:is|of|stays|becomes|(?:should|will|would) be))?|on (?:the )?top,? (?:and|with)"]
 between: [between]
 wholes_and: ["wholes?(?: \\w+)?,? (?:and|with)"]
 # In the same sentence as a size: its sign.
-is_negative: ["(?:sign|answer|result|it)(?: is|'s| will be| must be) (?:negative|minus)(?! or)"]
+is_negative: ["(?:sign|answer|result|it)(?: is|'s| will be| must be) (?:negative|minus)(?! or)|owes?"]
+# Anywhere in a text that holds a size: the same.
+make_negative: ["(?<!\\d and )(?:make|turn) (?:it|that|this) negative|(?:put|add|write|stick) (?:a|the) (?:minus|negative)(?: sign)? (?:in front|on it|before it)"]
+# Before a number: the answer is the next one up, or down.
+naming: ["(?:it|answer|result)(?:'s| is)(?: just| only| exactly)?(?: the (?:whole )?number(?: that comes)?)?(?: just| right)?"]
+just_above: ["<naming> (?:(?:one|1) (?:more than|bigger than|above|after)|after)"]
+just_below: ["<naming> (?:(?:one|1) (?:less than|smaller than|below|before)|before)"]
+# Two numbers, each a #, as the tens and ones of another.
+two_digits: ["digits(?: are|:) #(?:,| and|,? then) #|# tens (?:and|plus) #|# followed by (?:an? )?#|(?:starts|begins) with (?:an? )?# and ends (?:with|in) (?:an? )?#"]
+# Between two pieces of an expression: they are added, or multiplied.
+and_also: ["and(?: then)?(?: add)?|together with|followed by"]
+outside: ["(?:goes |on the )?(?:outside|in front)(?: (?:of )?the \\w+)?,? (?:and|with)"]
 
 # For keys that are words.
 alternative: [or]

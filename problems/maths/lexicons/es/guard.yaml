@@ -22,9 +22,10 @@ blame:
   - "no (?:es|está|son|era) <very>(?:correct[oa]s?|bien|así|eso|respuesta)"
   - "(?:todavía|aún) no(?=\\W*$)|no (?:del todo|exactamente)"
   - "(?:hay|cometiste|has cometido|veo|tienes|busca|encuentra) (?:un|el|tu) (?:\\w+ )?(?:error|fallo)"
+  - "no creo que (?:sea|esté) (?:correct[oa]|bien|así)|me (?:da|sale) (?:otra cosa|algo distinto)"
   - "te (?:equivocaste|has equivocado|olvidaste|faltó)|olvidaste"
 groan: ["incorrecto|mal|uy|ups", "(?:estás )?<very>(?:casi|cerca)(?: lo tienes)?"]
-retry: ["(?:inténtalo|intenta|prueba|intentarlo) (?:de nuevo|otra vez)|vuelve a intentarlo|buen intento|revisa tu|estás segur[oa]"]
+retry: ["(?:inténtalo|intenta|prueba|intentarlo) (?:de nuevo|otra vez)|vuelve a intentarlo|buen intento|vamos a corregir\\w*|revisa tu|estás segur[oa]"]
 
 hedge: [si, cuando, hasta que, comprueba, comprobar, sabes, saber, crees, cuál, qué, cómo, "no", nunca, casi]
 asking: [es, son, está, están, puedes, podrías, crees, cuál, qué, cómo, dónde, por qué]
@@ -34,6 +35,7 @@ part:
 
 whole: ["respuesta|solución|resultado|problema"]
 confirming: ["(?:sí|bien|claro),?(?: es| son)?|(?:respuesta|resultado) es"]
+confirmed: [funciona]
 
 lead_in: ["(?:(?:ahora|luego|después|primero|entonces|y|pero|por favor|solo|esta vez) )*"]
 task:
