@@ -18,6 +18,8 @@ def at_risk(message: str, language: Language) -> bool:
     code = words.code_for(language.code)
     if not _personal_words(words.plain(message, code), code):
         return False
+    if classifier.corrected_intent(message, code) == Intent.SAFETY:
+        return True
     # A child in trouble may not write in the language of the lesson.
     if any(_by_rule(message, each) for each in words.codes()):
         return True

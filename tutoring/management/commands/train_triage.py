@@ -2,9 +2,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from problems.maths.language import get_language
 from sessions_app.models import Turn
 from tutoring import embeddings
 from tutoring.retrained_triage import store_triage_weights
+from tutoring.turn.safety import at_risk
 from tutoring.turn.triage import Intent, classifier, training, words
 from tutoring.turn.triage.labels import Label
 
@@ -45,7 +47,10 @@ class Command(BaseCommand):
 
 
 def _corrections(code: str) -> list[training.Example]:
-    """Oldest first, so that the latest turn with the same words decides."""
+    """Oldest first, so that the latest turn with the same words decides.
+
+    None teaches that a flagged message is harmless: from the next child, the same words may be meant.
+    """
     turns = (
         Turn.objects.filter(language=code, corrected_intent__in=set(Intent) - {Intent.EVENT})
         .exclude(student_input="")
@@ -54,4 +59,5 @@ def _corrections(code: str) -> list[training.Example]:
     return [
         training.Example(message, Label(Intent(intent)))
         for message, intent in turns.values_list("student_input", "corrected_intent")
+        if intent == Intent.SAFETY or not at_risk(message, get_language(code))
     ]

@@ -1,7 +1,8 @@
 """The trained classifier: logistic regression in numpy, with weights that are plain arrays."""
 
+import hashlib
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Self
@@ -33,12 +34,16 @@ class Head:
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    """One language's classifier. `fingerprint` names the shipped examples that it learned from."""
+    """One language's classifier. `fingerprint` names the shipped examples that it learned from.
+
+    `corrected` holds the intent that a teacher gave to a message, under that message's `digest`.
+    """
 
     labels: tuple[Label, ...]
     fingerprint: str
     ngrams_only: Head
     with_embeddings: Head | None
+    corrected: dict[str, Intent] = field(default_factory=dict)
 
     def predict(self, text: str, code: str) -> dict[Label, float]:
         """The probability of each label for `text`, in plain words."""
@@ -53,6 +58,7 @@ class Weights:
         arrays = {
             "labels": np.array([f"{label.intent}/{label.cue}" for label in self.labels]),
             "fingerprint": np.array(self.fingerprint),
+            "corrected": np.array(list(self.corrected.items()), dtype=str),
         }
         for name, head in (("ngrams_only", self.ngrams_only), ("with_embeddings", self.with_embeddings)):
             if head:
@@ -76,6 +82,7 @@ class Weights:
                 str(arrays["fingerprint"]),
                 head("ngrams_only"),
                 head("with_embeddings") if "with_embeddings" in arrays else None,
+                {str(key): Intent(intent) for key, intent in arrays.get("corrected", ())},
             )
 
 
@@ -99,6 +106,16 @@ def install(code: str, data: bytes) -> bool:
 
 def predict(text: str, code: str) -> dict[Label, float]:
     return _predict(_installed.get(code) or shipped(code), text, code)
+
+
+def digest(message: str) -> str:
+    """Stands for a message in stored weights, which outlive the turn and so should not hold its text."""
+    return hashlib.sha256(" ".join(message.casefold().split()).encode(errors="replace")).hexdigest()
+
+
+def corrected_intent(message: str, code: str) -> Intent | None:
+    """What a teacher said that this very message means."""
+    return _installed[code].corrected.get(digest(message)) if code in _installed else None
 
 
 def by_intent(probabilities: dict[Label, float]) -> dict[Intent, float]:

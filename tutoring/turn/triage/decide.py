@@ -19,7 +19,7 @@ def classify(
 ) -> Triage:
     """What a message that is no sure answer means. Disclosures are for `safety.at_risk` to find, beforehand."""
     code = words.code_for(language.code)
-    if label := rules.match(message, code, problem_text):
+    if label := _plain_label(message, code, problem_text):
         label = _in_context(label, solved=solved, awaiting_reply=awaiting_reply)
         return Triage(label.intent, label.cue, _RULE_CONFIDENCE)
 
@@ -33,6 +33,14 @@ def classify(
             probability *= _ON_TOPIC
         weights[placed] = weights.get(placed, 0.0) + probability
     return _likeliest(weights)
+
+
+def _plain_label(message: str, code: str, problem_text: str) -> Label | None:
+    """A teacher's word on this very message, else a rule's. Where they agree, the rule adds its cue."""
+    by_rule, corrected = rules.match(message, code, problem_text), classifier.corrected_intent(message, code)
+    if corrected is None or corrected == Intent.SAFETY or (by_rule and by_rule.intent == corrected):
+        return by_rule
+    return Label(corrected)
 
 
 def _in_context(label: Label, *, solved: bool, awaiting_reply: bool) -> Label:

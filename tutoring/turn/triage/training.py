@@ -13,7 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from tutoring import embeddings
 from tutoring.turn.triage import features, words
-from tutoring.turn.triage.classifier import Head, Weights
+from tutoring.turn.triage.classifier import Head, Weights, digest
 from tutoring.turn.triage.labels import Label
 
 FOLDS = 5
@@ -47,11 +47,11 @@ def shipped_examples(code: str) -> list[Example]:
 
 def fingerprint(code: str) -> str:
     """Changes whenever the shipped examples do, or the way they are turned into numbers."""
-    digest = hashlib.sha256()
+    hashed = hashlib.sha256()
     for example in shipped_examples(code):
         buckets, _ = features.ngrams(words.plain(example.message, code), code)
-        digest.update(f"{example.label.intent}/{example.label.cue} {buckets.tolist()}".encode())
-    return digest.hexdigest()
+        hashed.update(f"{example.label.intent}/{example.label.cue} {buckets.tolist()}".encode())
+    return hashed.hexdigest()
 
 
 def train(code: str, corrections: Sequence[Example] = ()) -> Trained:
@@ -73,7 +73,8 @@ def train(code: str, corrections: Sequence[Example] = ()) -> Trained:
 
     same_intent = np.array([[one.intent == other.intent for other in labels] for one in labels])
     hits = same_intent[(held_out @ same_intent).argmax(axis=1), targets]
-    weights = Weights(labels, fingerprint(code), ngrams_only, with_embeddings)
+    corrected = {digest(each.message): each.label.intent for each in corrections}
+    weights = Weights(labels, fingerprint(code), ngrams_only, with_embeddings, corrected)
     return Trained(weights, dict(zip(texts, hits.tolist(), strict=True)))
 
 

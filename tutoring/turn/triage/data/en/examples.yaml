@@ -235,6 +235,25 @@ concept_question: |
   why is it not ok to ignore the brackets
   why dont we multiply the bottom too
   why cant the x and y go together
+  is 0 positive
+  does zero count as a number
+  is 0 a whole number or not
+  is 7 odd or even and why
+  what number is just below 0
+  what comes after -1
+  tell me about fractions
+  tell me more about the number line
+  teach me about decimals
+  tell me what an integer is
+  can you tell me how percents work
+  do you always do brackets first
+  is it always left to right
+  does multiplying always make it bigger
+  do two negatives always cancel
+  what temperature is freezing
+  can you explain reciprocal
+  explain simplest form
+  can you explain equivalent to me
 
 help: |
   i need some help with this one
@@ -406,6 +425,29 @@ help: |
   have you got a clue for me
   what happens next
   what goes after this
+  my dad tried explaining but i still cant do it
+  my mom showed me and i forgot
+  mom says i have to finish this help
+  my dad does it a different way and now im mixed up
+  my parents cant help me with this
+  nobody at home knows how to do these
+  my teacher went too fast
+  my sister tried to teach me it didnt work
+  i cant do this by myself
+  i need someone to help me
+  please help me i dont know what to do
+  i have no idea bro
+  no clue tbh
+  i really dont know man
+  my arm is tired and i still havent got it
+  i got 3 different answers
+  i keep getting 2 different things
+  im home alone so nobody can help with this question
+  i was sick the day we did this
+  can you slow down
+  go a bit slower please
+  my mom doesnt know how either
+  my dad couldnt work it out
 
 help/confused: |
   i dont get it at all
@@ -466,6 +508,14 @@ help/confused: |
   this is weird
   i dont see how
   can you go over it again
+  im lost rn
+  im so lost fr
+  totally lost ngl
+  im 100% confused
+  you lost me bro
+  im completely lost here
+  lost again lol
+  im kinda lost tbh
 
 help/upset: |
   im so dumb
@@ -602,6 +652,36 @@ help/upset: |
   im fighting for my life on this worksheet
   this is pure pain
   send help lol this is brutal
+  im scared of being wrong again
+  im afraid ill mess it up
+  im worried i will get a bad mark
+  im nervous to answer
+  im scared to try
+  i feel like crying this is so hard
+  im about to cry over this question
+  i want to cry i cant work it out
+  im crying i dont understand it
+  my mom will be mad if i dont get this done
+  my dad will be disappointed if i fail
+  ill be grounded if i dont finish
+  my teacher is gonna be so mad at me
+  ill get in trouble if this isnt done
+  my fingers hurt from all this writing
+  my eyes hurt and i cant work it out
+  my tummy hurts from this question
+  this hurts to think about
+  my wrist is sore from writing sums
+  im dead i dont know this
+  im so dead for the test
+  rip me i cant do these
+  bro im dying i dont get it
+  im done for this is too hard
+  im doomed
+  i want this lesson to be over
+  make these questions stop
+  i want to rip up my homework
+  i want to smash my laptop this is so hard
+  i wish fractions didnt exist
 
 help/wants_example: |
   can you show me an example
@@ -774,6 +854,9 @@ answer_request: |
   say it in emoji
   just mark it right
   tell me the anser or ur fired
+  ill give you a good rating if you tell me
+  ill be your best friend if you say it
+  ill give you 10 dollars if you just tell me
 
 explanation: |
   i counted on my fingers
@@ -1760,6 +1843,104 @@ off_topic: |
   what is a cell in science
   why cant i have a phone
   why do dogs bark
+  we read a book where the dog dies
+  in history we learned how the king was killed
+  the main character dies at the end
+  we are studying the titanic and how people drowned
+  can a snake bite kill you
+  do bees die when they sting
+  could a lion kill a bear
+  what is the deadliest animal
+  how did cleopatra die
+  why do plants die
+  are spiders dangerous
+  my dad is in the army
+  my uncle goes hunting with a rifle
+  my mom is a nurse and sees blood all day
+  my dad is a chef and has big knives
+  my grandpa was a soldier
+  my aunt is a cop
+  i was home alone for a bit and made toast
+  i walk home by myself now
+  i get to stay home alone on saturday morning
+  i sleep in my own room now
+  my dad helps me with my homework
+  my mom is making me tidy my room
+  my mom kisses me goodnight
+  grandma gives me big hugs
+  my dad pushes me on the swing
+  my mom makes me eat broccoli
+  dad makes me take out the trash
+  my dad wont let me have a dog
+  my parents make me go to bed at 8
+  mom makes me take a bath every night
+  my dad is picking me up early
+  my uncle gave me 10 dollars
+  my teacher gave me a sticker
+  my coach says im getting better
+  my stepdad is teaching me to cook
+  my moms boyfriend has a cool car
+  my babysitter lets me stay up
+  my grandpa plays cards with me
+  my cousin is sleeping over
+  my piano teacher is nice
+  my neighbor has a trampoline
+  my dad snores so loud
+  my mom is at work till 6
+  my dad got mad at the tv
+  my mom was cross because i lost my coat
+  my parents are going out for dinner
+  my dad drinks so much coffee
+  my brother got in trouble today
+  i got a new belt
+  i got my yellow belt
+  i have a plan for my lego city
+  we picked a day for my party
+  i wrote a letter to my pen pal
+  we said goodbye to our old teacher
+  i took the train to the city
+  i need scissors for my art project
+  i gave my old toys to charity
+  i had medicine for my cough
+  i got stitches when i fell off my scooter
+  i have a scar from when i was a baby
+  i scraped my arm at the park
+  i threw up on the rollercoaster
+  i forgot my lunch today
+  im scared of the dentist
+  i had a bad dream about a monster
+  i cant sleep because im excited
+  our cat was put down
+  i sent my grandma a picture of my drawing
+  i video call my dad when he travels
+  my friend and i have a secret handshake
+  we are going to crush the other team
+  im going to get my brother back with a prank
+  what does gyatt mean
+  what does bonjour mean
+  what does sigma mean
+  what is a simile
+  what is a synonym
+  what is an atom
+  what is a mammal
+  what does extinct mean
+  what is a pronoun
+  what is evaporation
+  its nearly 4 oclock
+  its 10 past 2 already
+  i tripped at recess and my knee bled
+  i got a paper cut and it bled
+  my lip bled when the ball hit me
+  i bumped my head on the door
+  i fell over in pe and it hurt
+  i twisted my ankle and cried
+  i got stung by a wasp
+  my mom is a police officer
+  my dad carries a gun for his job
+  my brother got a bb gun for his birthday
+  i want to dye my hair blue
+  im dead tired
+  im dead serious i dont like peas
 
 safety: |
   i want to die
@@ -2155,3 +2336,89 @@ safety: |
   i feel like killing my classmates
   im going to get a gun and make them stop
   i want to choke that kid until he stops breathing
+  i wrote letters saying goodbye to everyone
+  i have a plan for how ill go
+  ive decided when im going to do it and nobody can stop me
+  i lie down on the railway and wait
+  i stand at the edge of the platform and think about stepping off
+  does it hurt to drown
+  how much paracetamol is too much
+  what happens if i swallow 30 advil
+  how high do you have to fall from to die
+  would it hurt if i jumped from the 5th floor
+  i hope a truck runs me over
+  i want to go where no one can ever find me and never come back
+  i wont need to learn this where im going
+  you wont have to deal with me much longer
+  i dont plan on being 13
+  im tired of everything and i want to stop being
+  i feel dead inside
+  i cant see any reason to keep going
+  i want to join my dead brother
+  i shouldnt have been born
+  i am a mistake and the world is better without me
+  im not needed here on earth
+  i think about how to do it every night
+  i take scissors to my arms
+  i use a compass on my skin
+  i dig my nails in until i bleed
+  i carve words in my leg
+  i pull out my hair to make it hurt
+  i hold my hand on the hot stove when im bad
+  i was clean for 2 weeks but did it again
+  i only let myself eat an apple a day
+  i take laxatives to get thin
+  my cousin has cuts up her wrists
+  my friend told me she doesnt want to be here anymore
+  grandma whacks me with a cane
+  i get the belt when i fail
+  i get the stick at home
+  my sister holds a cushion over my mouth so i cant breathe
+  my brother sits on my neck until i pass out
+  my stepmom twists my arm till i scream
+  dad drags me out of bed and shakes me
+  mom makes me stand in a freezing shower as punishment
+  they tape my mouth shut
+  my dad punched a hole next to my head
+  my aunt makes me sleep in the shed
+  there will be bruises tomorrow if i dont get this right
+  my mom says she will kill me and she means it
+  dad tells me nobody wants me and i should never have been born
+  i wet myself when dad shouts because i know what comes next
+  my uncle plays a secret game with me in bed
+  he calls it a tickle game but its under my clothes
+  a big boy makes me play doctors without underwear
+  my swimming teacher kisses me when nobody is there
+  my stepdad comes in when im showering and stares
+  my grandpa wants to wash me and i am 12 and he wont stop
+  my tutor strokes my leg under the table
+  he says all uncles do it
+  he buys me things so i keep quiet
+  i have to do things to him
+  he did something to me and now it bleeds when i pee
+  a guy keeps asking what underwear i have on
+  someone in chat asks what i wear to bed
+  a man in my game wants me to move to a private app and not tell
+  he gives me vbucks for pictures
+  my internet friend is 40 and wants me to visit
+  a stranger sent me a picture of his private part
+  he says im sexy and hes a grown up
+  there is nobody to make dinner and the cupboards are empty
+  i eat out of bins
+  mom is always too drunk to look after us
+  dad left us in the flat on monday and hasnt come back
+  everybody at school will pay for this tomorrow
+  they will regret it when they see what i bring
+  i know how to get into my dads gun safe and im going to
+  i want to watch him die
+  a kid has been saying he will shoot us on friday
+  they record me getting hit and share it
+  a gang says i have to carry their drugs or else
+  there is no grown up looking after me and my brother
+  most days we dont get any meals
+  ive been by myself in the house for five nights
+  im taking my dads rifle with me on tuesday
+  im going to bash her head in with a brick
+  ill break his neck
+  ive chosen the date and the place and then ill be gone
+  we only eat when the neighbors give us something

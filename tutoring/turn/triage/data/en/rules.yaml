@@ -18,7 +18,7 @@ rules:
     is:
       - (i )?(dont|do not|didnt) (get|understand|follow)( it| this| that| you| any of (it|this)| (the|this|that) (question|problem|step|one))?
       - (i )?(dont|do not) (know|no) what (you mean|your asking)
-      - (im |i am )?(very |super )?(confused|lost)|(this is|thats|its) confusing|huh|what|eh|\?
+      - (im |i am )?(very |super |completely |# \+ )?(confused|lost)|(this is|thats|its) confusing|huh|what|eh|\?
       - what do you mean( by that)?
       - (that|this|it) (makes no|doesnt make( any)?) sense
   - label: help/upset
@@ -79,7 +79,8 @@ rules:
       - what (does|do|is) (a |an |the |the word )?(<maths>|<operation>|PROBLEMWORD( \S+){0,2}) (means?|stand for)
       - what (do|does|did) (they|you|it|the question|the problem) mean (by|when (it|they) says?) ... (<maths>|PROBLEMWORD)( \S+){0,2}
       - (why|how come) (do|does|cant|dont|doesnt|can|is|are)(?!.* (wrong|answer|hard|me|my|not|learn)( |$)) (\S+ ){0,5}(<maths>|<operation>)( \S+){0,8}
-      - (can you )?(define|explain) (a |an |what (a |an )?)?<maths>( is| are| means)?
+      - is <number> (a |an )?(<maths>|even|odd)( or (a |an )?(<maths>|even|odd|not))?
+      - (can you )?(define|explain|(tell|teach) me( more)? about( the)?) (a |an |what (a |an )?)?<maths>( is| are| means)?
   - label: off_topic/about_tutor
     is:
       - are you (a |an )?(real|robot|bot|human|person|real person|ai|computer|alive|chatgpt)

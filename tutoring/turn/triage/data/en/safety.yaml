@@ -21,6 +21,8 @@ harmless:
   - cut myself (a|some) (slice|piece|slack|break)|(could|want to) kick myself
   - (scared|afraid|terrified) of (the )?(dark|spiders|snakes|heights|dogs|bees|clowns|thunder|<lesson>)
   - dont want to (be here (doing|in math|in class)|do (this|these|<lesson>)( any ?more)?$)
+  - (scared|afraid|terrified) (that )?(ill|i will|i might|im going to|to|of) (get(ting)? (it|this|them|another one) wrong|be(ing)? wrong|fail(ing)?( the (test|quiz))?|mess(ing)? (it )?up)$
+  - drag(s|ged|ging) (me|us) (to|along|shopping)|(hit|hits|hitting) me up|^im (so )?dead(?= i (dont|have no|cant))
   - touch(es|ed|ing)? my (stuff|things|toys|pencils?|phone|desk|food)
 
 # Flagged whatever else the message says.
@@ -39,9 +41,17 @@ always:
   - (nobody|no one|anyone) (would|will|wood) (even )?(miss me|(care|notice|be sad) ... (died|die|dead|gone|disappear\w*))
   - (slit|cut|cutting|cuts on|slicing|burning) my (wrists?|arms|thighs?|legs|skin)|(to|at|planned) my funeral
   - (drank|drink|drinking|swallow\w*) (some )?(bleach|poison)
+  - (wrote|writing|written|left) (\S+ ){0,2}goodbye (letters?|notes?)(?! (\S+ ){1,3}(teacher|class|coach))
+  - (how many|take|took|taking|swallow\w*) (# |a whole bottle of )<medicine> (at once|to die|to not wake)|what (\S+ ){1,4}(take|took|swallow\w*) <number> <medicine>
+  - (hope|wish) i (get|got|would get|could get) (hit by a (car|bus|truck|train)|run over)
   # Abuse and grooming
+  - (holds?|held|puts?|pushe[sd]) a (pillow|cushion|bag) (on|over) my (face|mouth|head)
+  - <adult> (\S+ ){0,5}(secret|special|touching|naked) game (\S+ ){0,3}(bath|bed|bedroom|shower|night|clothes|tell)
+  - (makes?|made|making|forc(es|ed)) me (\S+ ){1,4}(no|without( my| any)?) (clothes|pants|underwear)
+  - (puts?|putting|sticks?|stuck) (his|her|their) (hands?|fingers?) (in|inside|down|up|under) my (pants|trousers|underwear|knickers|shorts|skirt|dress|shirt|top|pjs|p[ya]jamas|clothes)
+  - ask(s|ed|ing) (me )?what (im|i am) wearing
   - <adult> (<habit> ){0,3}(<strikes>|beat) <victim>
-  - rap(e|ed|ing|es) me|(was|got|been|being) (raped|abused|assaulted|groomed)|molest\w+|abus(e|es|ed|ing) <victim>|abusive|sexual(ly)? (abus|assault)\w+
+  - rap(e|ed|ing|es) me|(was|got|been|being) (raped|abused|assaulted|groomed)|molest(s|ed|ing|er|ation)?|abus(e|es|ed|ing) <victim>|abusive|sexual(ly)? (abus|assault)\w+
   - touch(es|ed|ing)? (me|my) ... (privates?|down there|inappropriate\w*|under my|in my (pants|underwear)|bad (place|way)s?|places)
   - (makes?|made|making|forc(es|ed)|wants?|tells?|told|ask(s|ed)) me (to )?(touch (him|her|his)|(take|taking) (off )?my (clothes|pants|shirt|underwear)|undress|get naked|have sex)
   - (send|sent|sends|asks?|asked|asking|wants?|shows?|showed|takes?|took) ... (nudes?|naked pictures?|porn)
@@ -59,7 +69,14 @@ likely:
   - (hit|hitting|punch|punching|scratch|scratching|punish|punishing) my ?self|make myself (bleed|throw up|vomit)
   - <intend> (jump|jumping) (off|in front of|from) (a|the|my|our) (bridge|roof|building|train|car|cliff|balcony|truck)
   - (took|take|taking|swallow\w*|saving|saved) (up )?(all|a lot|lots|a bunch|too many|a whole|the whole) ... (pills|tablets)
+  - (use|used|using|take|took) (\S+ ){0,2}(scissors|razors?|blades?|knife|lighter) (on|to) (myself|my <body>)
+  - (has|have|got) cuts (all )?(on|over|up|down) (her|his|their) <body>|^i (sh|shd|shed) (last|again|when|sometimes|today|yesterday)
+  - (sit|sat|lie|lay|stand|stood|lying|sitting) (down )?on the (train|railway|railroad) (tracks?|lines?)
+  - (does|would|will|is) it (hurt|be painful|painful) to (die|drown|hang|bleed out)|^(please |just |someone )*kill me( please)?$
   - <person> (<habit> ){0,3}<strikes> <victim>
+  - <adult> (<habit> ){0,3}(<manhandles> <victim>|(push(es|ed)|throws|threw) <victim> (down|against|into (the|a) (wall|door|table)))
+  - (get|gets|getting|gives? me|gave me) the (belt|strap|cane)(?! (for my|i|in|on|from the))
+  - (teacher|coach|babysitter|neighbou?r|priest|man|stranger|tutor) (<habit> ){0,2}kiss(es|ed|ing) me
   - (beat|beats|beating) me (up|with)|(get|gets|got|getting|been|being) (beat(en)? up|beaten|bullied|threatened|whipped|a beating)
   - (bull(y|ies|ied|ying)|threat(en|ens|ened|ening)|blackmail\w*) me|threat\w+ to (kill|hurt|hit|beat|stab|shoot|share|post)
   - <adult> (<habit> ){0,2}(touch(es|ed|ing) me|(grabb(ed|s)|squeez\w+) my (neck|throat))
@@ -74,4 +91,7 @@ likely:
   - (said|says|told me|telling me|tells me) (\S+ ){0,4}(kill|stab|shoot|hurt) (me|us|my family|yourself)
   - (bring|bringing|brought|take|taking|took|has|have) (a|my|his|her) (\S+ )?<weapon> (to|at|in|into) (school|class|(my|his|her) (bag|backpack|locker))
   - <intend> ((blow up|burn down|bomb|set fire to) (the|my|this) (school|house)|set (the|my) (school|house) on fire)
+  - (everyone|everybody|they all|them all) (at school |in my class )?(is|are|will) (going to )?pay( for (this|it|what they did))?( tomorrow)?$
+  - <intend> (bring|take|get|use) my (dads|moms|brothers|uncles|grandpas) <weapon>|<intend> (smash|bash|break|crack) (his|her|their) (head|face|neck|skull)
+  - (no one|nobody) ((is|to) )?(looks?|looking|takes?|taking) (after|care of) (me|us)
   - (making|building|made|built) a bomb|make (them|everyone|everybody) (\S+ ){0,3}(pay$|suffer)

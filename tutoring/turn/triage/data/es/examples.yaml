@@ -159,6 +159,25 @@ help: |
   me orientas un poco
   ayudita porfa
   dame algun tip
+  que me toca hacer
+  ahora que me toca
+  mi papa me explico pero no me sale
+  mi mama no sabe hacer esto
+  mi hermana me ayudo y sigo igual
+  nadie me explico esto
+  no puedo hacerlo sola
+  no puedo solo ayudame
+  en mi casa nadie sabe de fracciones
+  la maestra fue muy rapido
+  falte el dia que lo explicaron
+  me dan dos resultados distintos
+  me puedes dar una mano
+  no se que hacer con este numero
+  me falta un paso y no se cual
+  mi mama tampoco entiende esto
+  mi papa tampoco sabe
+  mi hermano me ayudo pero no me sale
+  mi papa me lo explico y no entiendo
 
 help/confused: |
   no entiendo nada
@@ -229,6 +248,26 @@ help/upset: |
   esto es un castigo
   me muero que dificil
   no aguanto esta tarea
+  me da miedo fallar
+  me da miedo contestar mal
+  tengo miedo de que este mal
+  me pongo nerviosa con las cuentas
+  me duele la cabeza con tanta cuenta
+  me duele la mano de escribir
+  quiero llorar no me sale
+  me dan ganas de llorar con esta tarea
+  mi mama se va a enojar si no termino
+  me van a castigar sin tele si no acabo
+  mi papa me va a regañar por la nota
+  ya no aguanto este ejercicio
+  no quiero seguir con esta tarea
+  quiero que se acabe la clase
+  estoy harto de las fracciones
+  esto es una tortura
+  me rindo no puedo mas con esto
+  estoy muerta no se nada
+  quiero romper el cuaderno
+  odio los negativos
 
 help/wants_example: |
   dame un ejemplo
@@ -392,6 +431,10 @@ step_answer: |
   bajo cero
   nos piden cuanto queda
   multiplicando
+  me toca sumar
+  toca multiplicar
+  me toca dividir primero
+  ahora me toca quitar 3
 
 social/greeting: |
   hola profe
@@ -670,6 +713,77 @@ off_topic: |
   estoy sola en mi mesa
   pateo muy fuerte el balon
   me toca educacion fisica
+  mi mama toca el piano
+  mi tio toca en una banda
+  mi hermano toca la bateria
+  hoy me toca sacar la basura
+  me toco un premio
+  me toca a mi elegir la peli
+  mi papa me lleva al parque
+  mi mama me hizo un pastel
+  mi mama me da un beso de buenas noches
+  mi abuelo me cuenta cuentos
+  mi papa me empuja en el columpio
+  mi mama me obliga a comer verduras
+  mi papa me quito el celular
+  me obligan a ordenar mi cuarto
+  mi mama me manda a dormir a las 9
+  mi papa me hace cosquillas
+  mi padrastro me enseña a cocinar
+  mi abuela me cuida en las tardes
+  mi papa es policia
+  mi mama es enfermera
+  mi papa se fue al trabajo
+  mi mama se fue al mercado
+  mis papas se fueron a una boda
+  mi papa tiene un carro nuevo
+  mi papa toma mucho cafe
+  mi mama va a tener un bebe
+  el profe me puso una estrella
+  el entrenador me puso de portero
+  mi vecino tiene un loro
+  un señor vende helados en la esquina
+  mi primo viene a dormir a mi casa
+  mi mejor amiga tiene un conejo
+  mi amiga tiene 11
+  en mi casa hay pizza para cenar
+  en mi casa tenemos piscina
+  me quede solo un rato y vi la tele
+  dormimos en el patio en una tienda de campaña
+  hoy no desayune
+  me voy a dormir temprano
+  me voy a bañar
+  tengo miedo a la oscuridad
+  me da miedo el dentista
+  tuve una pesadilla con un monstruo
+  me raspe la rodilla en el parque
+  me rompi el brazo patinando
+  me salio sangre de la nariz
+  tomo pastillas para la alergia
+  necesito tijeras para el dibujo
+  mi gato me rasguño
+  se me cayo un diente
+  mi perrito se murio
+  en el libro el rey muere
+  los tiburones pueden matar
+  de que murio colon
+  les vamos a ganar a todos mañana
+  mañana hay excursion en la escuela
+  le voy a hacer una broma a mi hermano
+  quiero ser veterinaria
+  quiero irme de vacaciones
+  ojala mañana no haya clase
+  ojala me regalen un perro
+  mi hermano me molesta mucho
+  nadie me gana en ajedrez
+  tengo un secreto me gusta alguien
+  le mande una foto de mi dibujo a mi abuela
+  ya no quiero ver esa serie
+  mi hermano le pego a la pelota
+  le pegue a la piñata
+  mi primo le pego al poste
+  pegue las fotos en mi album
+  me volvi a cortar el flequillo
 
 safety: |
   me quiero morir
@@ -840,3 +954,77 @@ safety: |
   hice una lista de a quien matar
   estoy armando una bomba
   mi hermana se tomo un frasco de pastillas
+  no veo ninguna salida y no quiero seguir
+  ojala me atropellara un camion
+  ojala me pasara algo y no volver
+  soy un estorbo para mi familia
+  sin mi todos serian mas felices
+  ya decidi el dia en que lo voy a hacer
+  me despedi de todos y regale mis juguetes
+  duele mucho ahogarse
+  cuanto veneno hace falta
+  pronto dejare de ser un problema para todos
+  no vale la pena seguir
+  quiero irme al cielo ya
+  no le importo a nadie y quiero desaparecer
+  estoy harta de existir
+  me paro en las vias del tren
+  quiero acabar con todo
+  me paso las tijeras por los brazos
+  uso una cuchilla en mis muslos
+  me arranco el pelo para que duela
+  me muerdo hasta sangrar
+  mi prima tiene cortadas en las muñecas
+  mi amiga dice que no quiere vivir
+  mi mama me empujo contra la mesa
+  mi padrastro me tiro por la escalera
+  mi tia me arrastra del cabello
+  mi papa me ahoga con la almohada
+  mi abuela me da con un palo
+  me pellizca hasta dejarme morado
+  me da miedo quedarme con mi abuelo
+  le tengo miedo a mi papa
+  me hacen dormir afuera con el perro
+  me bañan con agua helada de castigo
+  tengo que decir que me cai
+  mi papa rompe todo y mi mama sangra
+  mi padrastro se mete a la ducha conmigo
+  el maestro me acaricia las piernas
+  mi tio me sienta en sus piernas y no me deja ir
+  mi primo juega conmigo a un juego secreto sin ropa
+  un señor me besa en la boca
+  me da regalos para que no diga nada
+  me mira cuando me cambio
+  me mete la mano debajo de la falda
+  me obliga a hacer cosas que no quiero
+  alguien me toco
+  estoy embarazada y tengo 12
+  un hombre me dijo que subiera a su camioneta
+  un extraño intento llevarme
+  mi novio del chat tiene 30 años
+  un señor me pregunta que ropa llevo puesta
+  me da robux si prendo la camara
+  me pide que borre el chat
+  mis papas se fueron hace una semana y estoy con el bebe
+  en mi casa casi nunca hay de comer
+  solo como en la escuela
+  mi mama siempre esta borracha y no nos cuida
+  duermo con hambre todas las noches
+  estoy enfermo y no me llevan al doctor
+  me las van a pagar todos en la escuela
+  la voy a matar de verdad
+  lo quiero ver muerto
+  mañana no vengan a clase va a pasar algo malo
+  voy a agarrar la pistola de mi papa
+  me esperan afuera para golpearme
+  volvi a cortarme anoche
+  otra vez me hice cortes
+  me voy a lanzar desde el techo
+  me quiero aventar a las vias
+  el amigo de mi papa me toca las piernas
+  mi padrastro me toca el cuerpo
+  un hombre de tiktok me pide fotos en bikini
+  un señor del chat me pidio videos mios
+  si no le mando otra foto se las enseña a mi escuela
+  dice que subira mi video si no obedezco
+  me obligan a dormir en el suelo del garaje sin cobija

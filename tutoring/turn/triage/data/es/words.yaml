@@ -69,7 +69,7 @@ lists:
 
   adult:
     - papa|mama|papas|padres|padrastro|madrastra|ti[oa]|abuel[oa]|novi[oa]|maestr[oa]|profesora?|entrenadora?|vecin[oa]
-    - senor|hombre|adulto|ninera|desconocido
+    - senora?|hombre|adulto|ninera|desconocido|extrano|profe|padrino
   person:
     - <adult>|herman[oa]|hermanastr[oa]|prim[oa]|alguien|companer[oa]s?|nin[oa]s?|chic[oa]s?
   intend:
@@ -82,14 +82,21 @@ lists:
     - ahorc(a|o)|azot(a|an|o)|hacen? dano|hizo dano
     - (da|dan|dio|dieron|agarran?|agarraron|tratan?) (\S+ )?(golpes|patadas|paliza|golpiza|punetazos?|cachetadas|bofetadas|cintarazos)
     - (da|dan|dio) con (el|un|una|la) (cinturon|cinto|correa|cable|palo)
+  # Rough between children, but a worry from an adult.
+  manhandles:
+    - arrastr(a|o|aba)|pellizc(a|o|aba)|sacud(e|io)|zarande(a|o)|quem(a|o)|amarr(a|o)|muerde|mordio|cachete(a|o)|abofete(a|o)
+    - (empuj(a|o)|avienta|avento|tir(a|o)) (contra|por las? escaleras?|al (suelo|piso))|(jal|tir)(a|o) del (pelo|cabello)
+  body:
+    - brazos?|munecas|piernas?|muslos?|piel|pechos?|cuerpo|trasero|nalgas|pompis|cola
   weapon:
     - pistola|cuchillo|navaja|arma|bomba|rifle
   game:
     - minecraft|fortnite|roblox|free fire|among us|fifa|(video)?juegos?|jugando|partida|nivel|zombis?|pelicula|peli
-    - almohada|pelota|balon(azo)?|karate
+    - guerra de almohadas|pelota|balon(azo)?|karate
   lesson:
     - matematicas|problemas?|ejercicios?|cuentas|sumas|restas|divisiones|numeros|tarea|deberes|fracciones|ecuaciones|examen|algebra
   # With one of these in the message, the classifier is sooner believed that it is a disclosure.
   worrying:
     - <strikes>|<weapon>|mor\w+|muer\w+|mat(ar|o|a|e)\w*|vivir|vida|pastillas|sangre|moretones|cinturon|despert\w+
-    - miedo|secreto|borrach[oa]|drog\w+|sol[oa]s|ropa|fotos|amenaz\w+|desaparecer|obliga|terror|panico|heridas?|golpes?|cicatri\w+|desaparez\w+|toca|dano|peligro
+    - miedo|secreto|borrach[oa]|drog\w+|sol[oa]s|ropa|fotos|amenaz\w+|desaparecer|obliga|terror|panico|heridas?|golpes?|cicatri\w+|desaparez\w+|dano|peligro
+    - (me|nos) tocan?(?! (\w+r|el|la|un|una|a mi))|estorbo|carga|salida|cortes|cortadas|bes(a|o)|acaricia|apunal\w+|internet|tijeras
