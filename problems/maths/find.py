@@ -1,18 +1,21 @@
 """Find what a message commits to. The kind of answer expected may guide the reading; the key's value never does."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
+from problems.maths import limits
 from problems.maths import values as v
+from problems.maths.finding.broken import is_broken_maths, is_cut_short
 from problems.maths.finding.candidates import Candidate, Weigher, Weight
 from problems.maths.finding.cues import Cues, Topic, cues_of, numbers_in, said, topic_of
 from problems.maths.finding.words import word_mentions
 from problems.maths.language import Language
 from problems.maths.reading.context import ANYTHING, Expecting
 from problems.maths.reading.lists import join_lists
-from problems.maths.reading.statements import OPERATORS, UNREADABLE, Mention, scan
-from problems.maths.reading.tokens import END, Token
+from problems.maths.reading.statements import UNREADABLE, Mention, scan
+from problems.maths.reading.tokens import Token
 from problems.maths.tree import Group
 
 __all__ = ["Expecting", "Found", "Mention", "find", "mentions"]
@@ -20,7 +23,7 @@ __all__ = ["Expecting", "Found", "Mention", "find", "mentions"]
 _SURE, _FAIRLY_SURE = 0.97, 0.85
 _OPENING = 5  # tokens: an answer given this early was given before the working
 _SHORT_MESSAGE = 35  # tokens
-_NEEDS_AN_OPERAND = OPERATORS | {"frac", "√", "∛"}
+_LONGEST_GAP = 6  # words between two values that are offered as alternatives
 
 
 @dataclass(frozen=True)
@@ -40,15 +43,17 @@ def mentions(text: str, language: Language, expecting: Expecting = ANYTHING) -> 
 
 def find(message: str, language: Language, expecting: Expecting = ANYTHING) -> Found | None:
     """What `message` offers as its answer, or None if it offers none."""
-    tokens, maths = scan(message, language, expecting)
+    tokens, maths = scan(message, language, expecting, limits.MAX_VALUES + 1)
+    if len(maths) > limits.MAX_VALUES:
+        return Found(())
     found = _of_the_kind(tokens, maths, language, expecting)
     cues, topic = cues_of(language), topic_of(expecting.problem, language)
     candidates = Weigher(tokens, cues, topic, expecting).candidates(found)
     candidates = _without_checks(_after_corrections(candidates, tokens, cues), topic)
     if not candidates:
-        return Found(()) if _is_broken_maths(tokens, maths) else None
+        return Found(()) if is_broken_maths(tokens, maths) else None
     chosen = _choose(candidates, tokens, cues, topic)
-    if chosen.value is UNREADABLE or _is_cut_short(chosen.mention, tokens):
+    if chosen.value is UNREADABLE or is_cut_short(chosen.mention, tokens):
         return Found(())
     values = _gathered(chosen, candidates, expecting) or _rivals(chosen, candidates, tokens, cues)
     if len(values) > 1 and not any(map(v.is_plain, values)) and tokens[-1].text == "?":
@@ -84,7 +89,8 @@ def _after_corrections(candidates: list[Candidate], tokens: list[Token], cues: C
     for index in range(len(candidates) - 1, 0, -1):
         gap = _gap(tokens, candidates[index - 1], candidates[index])
         mention = candidates[index].mention
-        starred = said(tokens[mention.last :]) == "×" or (gap == "\n ×" and mention.last == len(tokens))
+        rest = said(tokens[mention.last : mention.last + 2])
+        starred = rest == "×" or (gap == "\n ×" and not rest)  # "9*" and "*9" correct a typing slip
         if starred or (cues.within(gap, "corrects") and not cues.ending(cues.unhedged(gap), "or")[0]):
             return [replace(candidates[index], is_reason=False), *candidates[index + 1 :]]
     return candidates
@@ -93,18 +99,15 @@ def _after_corrections(candidates: list[Candidate], tokens: list[Token], cues: C
 def _without_checks(candidates: list[Candidate], topic: Topic) -> list[Candidate]:
     """Leave out reasons for an answer already given, and sums that put it back into the problem."""
     kept: list[Candidate] = []
+    answer = None
     for candidate in candidates:
-        answered = [earlier for earlier in kept if not earlier.is_reason and earlier.weight >= Weight.TOPICAL]
-        if not (
-            answered
-            and (
-                _gives_reason(candidate, answered[-1])
-                or _checks(
-                    candidate, answered[-1], topic, is_first=len(kept) == 1 and answered[0].mention.first < _OPENING
-                )
-            )
-        ):
-            kept.append(candidate)
+        if answer:
+            is_first = len(kept) == 1 and answer.mention.first < _OPENING
+            if _gives_reason(candidate, answer) or _checks(candidate, answer, topic, is_first=is_first):
+                continue
+        kept.append(candidate)
+        if not candidate.is_reason and candidate.weight >= Weight.TOPICAL:
+            answer = candidate
     return kept
 
 
@@ -133,24 +136,43 @@ def _checks(candidate: Candidate, answer: Candidate, topic: Topic, *, is_first: 
 def _choose(candidates: list[Candidate], tokens: list[Token], cues: Cues, topic: Topic) -> Candidate:
     """The last declared value; else the weightiest of the last sentence, after its last "so"."""
     if declared := [candidate for candidate in candidates if candidate.weight == Weight.DECLARED]:
-        later = candidates[candidates.index(declared[-1]) :]
-        return next(
-            (c for c in reversed(later) if c.weight == Weight.RESULT and declared[-1].mention.signs), declared[-1]
-        )
+        # "The answer is 5 + 3 = 8" may open working that goes on to another result.
+        later = candidates[candidates.index(declared[-1]) :] if declared[-1].mention.signs else []
+        return next((c for c in reversed(later) if c.weight == Weight.RESULT), declared[-1])
     last = next((c for c in reversed(candidates) if c.weight > Weight.SETTING), candidates[-1])
     final = [candidate for candidate in candidates if candidate.sentence == last.sentence]
     for index in range(len(final) - 1, 0, -1):
-        carries_on = cues.within(_gap(tokens, final[index - 1], final[index]), "concludes", "continues")
+        carries_on = _leads_on(_gap(tokens, final[index - 1], final[index]), cues)
         if carries_on and any(candidate.weight > Weight.SETTING for candidate in final[index:]):
             final = final[index:]
             break
     if final[-1].put_forward and v.is_plain(final[-1].value) and v.rational(final[-1].value) not in topic.numbers:
         return final[-1]
-    best = max(reversed(final), key=lambda candidate: candidate.weight)
+    used_up = _used_up([c for c in candidates if c.sentence < last.sentence], topic)
+    best = max(reversed(final), key=lambda candidate: _standing(candidate, used_up))
     if v.rational(best.value) in topic.numbers and not best.counts_what_is_asked:
         # "8 × 2 = 16 cells after 4 days" answers "how many days until there are 16 cells?".
         return next((c for c in final[final.index(best) :] if c.counts_what_is_asked), best)
     return best
+
+
+def _leads_on(gap: str, cues: Cues) -> bool:
+    """Whether the words between two values make the second follow from the first."""
+    return len(cues.in_turn(gap, "concludes", "continues")) > cues.starts(gap, "totals")
+
+
+def _used_up(working: list[Candidate], topic: Topic) -> set[Fraction | None]:
+    """The numbers that the problem gave or that the working has moved on from; none, if there is no working."""
+    sizes = [v.rational(c.value) for c in [c for c in working if c.weight == Weight.RESULT] or working]
+    return {*topic.numbers, *sizes} - {sizes[-1]} if sizes else set()
+
+
+def _standing(candidate: Candidate, used_up: set[Fraction | None]) -> tuple[int, ...]:
+    """In a closing sentence, a result comes first; then a statement, a new value, and the question's own words."""
+    weight, is_stated = candidate.weight, not (candidate.is_reason or candidate.bracketed)
+    is_new = v.rational(candidate.value) not in used_up
+    relevance = candidate.relevance if used_up else 0
+    return weight >= Weight.RESULT, weight > Weight.SETTING, is_stated, is_new, weight, relevance
 
 
 def _gathered(chosen: Candidate, candidates: list[Candidate], expecting: Expecting) -> list[v.Value]:
@@ -169,7 +191,7 @@ def _rivals(chosen: Candidate, candidates: list[Candidate], tokens: list[Token],
     for first, second in pairwise(candidates):
         if _are_alternatives(first, second, _gap(tokens, first, second), cues):
             run.append(second)
-        elif chosen in run:
+        elif second.mention.first > chosen.mention.first:
             break
         else:
             run = [second]
@@ -177,49 +199,16 @@ def _rivals(chosen: Candidate, candidates: list[Candidate], tokens: list[Token],
 
 
 def _are_alternatives(first: Candidate, second: Candidate, gap: str, cues: Cues) -> bool:
-    if len(gap.split()) > 6 or Weight.SETTING in (first.weight, second.weight):
+    if len(gap.split()) > _LONGEST_GAP or Weight.SETTING in (first.weight, second.weight):
         return False
     if cues.within(gap, "concludes", "continues") or second.weight == Weight.DECLARED != first.weight:
         return cues.within(gap, "or")
     if cues.within(gap, "alternatives"):
         return bool(cues.within(gap, "or") or not first.mention.signs or _named(first))
     if first.mention.signs or second.mention.signs:
-        listed = not gap.strip(", ") or cues.ending(gap, "and")[1] == gap
+        listed = not gap.strip(", ") or cues.is_one(gap, "and")
         names = {c.value.name for c in (first, second) if isinstance(c.value, v.Number) and v.is_plain(c.value)}
         return listed and _named(first) and _named(second) and len(names) == 1 and v.is_plain(first.value)
     both_plain = all(v.is_plain(c.value) and c.weight == Weight.OFFERED for c in (first, second))
-    return both_plain and all(word in ",;?\n()" or cues.ending(word, "and", "hedges")[0] for word in gap.split(" "))
-
-
-def _is_cut_short(mention: Mention, tokens: list[Token]) -> bool:
-    """Whether the value touches a sign or a bracket that leads nowhere: "4 + * 7", "(x + 3)(x + 4", "3.4.5"."""
-    before, earlier = ([END, END, *tokens[: mention.first]])[:-3:-1]
-    after, later = [*tokens[mention.last : mention.last + 2], END, END][:2]
-    if isinstance(mention.value, v.Word | v.Choice):
-        return False
-    if after.text in _NEEDS_AN_OPERAND and not later.is_word:
-        is_star = after.text == "×" and later is END and not after.spaced
-        return not is_star and (later is not END or after.text != "-")
-    if (
-        before.text in _NEEDS_AN_OPERAND
-        and earlier is not END
-        and not earlier.is_word
-        and earlier.text != "\n"
-        and not mention.signs
-    ):
-        return True
-    opened = sum((token.text == "(") - (token.text == ")") for token in tokens)
-    if opened and (
-        before.text in ("(", ")") or after.text == "(" or (after.text == ")" and mention.last - mention.first > 1)
-    ):
-        return before.text != ")" or not tokens[mention.first].spaced
-    stray_point = (before.text == "." and earlier.node and not before.spaced and not tokens[mention.first].spaced) or (
-        after.text == "." and later.node and not later.spaced
-    )
-    return bool(stray_point) or (before.text in ("/", "^", "÷", "{") and before.sign != "{" and earlier is END)
-
-
-def _is_broken_maths(tokens: list[Token], maths: list[Mention]) -> bool:
-    """Signs and digits, with no words to explain them, that make no value."""
-    has_prose = any(token.is_word and not token.sign for token in tokens)
-    return not has_prose and any(m.value is UNREADABLE or _is_cut_short(m, tokens) for m in maths)
+    only_listed = all(word in ",;?\n()" or cues.ending(word, "and", "hedges")[0] for word in gap.split(" "))
+    return both_plain and only_listed and gap != ":"

@@ -10,13 +10,19 @@ from problems.maths.find import Expecting, Mention, mentions
 from problems.maths.forms import Form
 from problems.maths.language import Language, get_language, language_codes
 from problems.maths.read import read_tree
-from problems.maths.reading.markup import strip_markup
+from problems.maths.reading.markup import plain_text
 from problems.maths.reading.phrases import any_of, fold, phrases, split, table
 from problems.maths.reading.units import unit_named
 from problems.maths.write import write
 
 _OPTION = re.compile(r"(?:^|(?<=[\s,;:?]))\(?([A-Ha-h])(?:\)\s*|[.:]\s+)")
 _WORD = re.compile(r"[a-zñ]+")
+_SENTENCE_BREAK = re.compile(r"[.?!] ")
+# The n of "find n", but not the s of "Ana's", the m of "5 m" or the b of "b)".
+_LONE_LETTER = re.compile(r"(?<![\w'°/\\])(?<![\d°] )[a-z](?![\w'.)]\w|\w|\))")
+# These two read a problem in which each stretch of maths has been replaced by @.
+_EQUALS_BLANK = re.compile(r"(?<=@)\s*=[\s?_□]*%?")
+_UNREAD_MATHS = re.compile(r"[^\w\s@.,:;?¿!()'\u200b]|_|\d|@[\s(]*[!(@]|\([\s]*@")
 _NOTATIONS = {Form.DECIMAL, Form.FRACTION, Form.IMPROPER, Form.MIXED, Form.PERCENT}
 
 
@@ -25,10 +31,21 @@ def language_of(text: str, likely: Language) -> Language:
     words = _WORD.findall(fold(text))
 
     def known(language: Language) -> int:
-        vocabulary = phrases(language, "answers", "common") | phrases(language, "instructions", "bare")
-        return sum(len(word) > 1 and word in vocabulary for word in words)
+        vocabulary = _everyday_words(language)
+        return sum(word in vocabulary for word in words)
 
-    return max([likely, *map(get_language, language_codes())], key=known)
+    return max([likely, *_languages()], key=known)
+
+
+@cache
+def _languages() -> list[Language]:
+    return [get_language(code) for code in language_codes()]
+
+
+@cache
+def _everyday_words(language: Language) -> set[str]:
+    words = phrases(language, "answers", "common") | phrases(language, "instructions", "bare")
+    return {word for word in words if len(word) > 1}
 
 
 def split_options(text: str) -> tuple[str, list[str]]:
@@ -60,6 +77,12 @@ def _pattern(language: Language, name: str) -> re.Pattern[str]:
 
 
 @cache
+def _measure_wanted(language: Language) -> re.Pattern[str]:
+    """The word after "how many" or "in", unless it opens a rate or a power."""
+    return re.compile(rf"{_pattern(language, 'wants_unit').pattern} (?=(\w{{2,}})\b(?! per|/|\^))")
+
+
+@cache
 def _rounding(language: Language) -> re.Pattern[str]:
     nearest, decimals = (_pattern(language, name).pattern for name in ("nearest", "decimal_places"))
     places, counts = (
@@ -78,23 +101,21 @@ class Instructions:
 
     @cached_property
     def _words(self) -> str:
-        return strip_markup(fold(self.text))[0].replace("'", " ")
+        return plain_text(self.text).replace("'", " ")
 
     def says(self, name: str) -> bool:
         return bool(_pattern(self.language, name).search(fold(self.text)))
 
     def forms(self) -> set[Form]:
         words, names = self._words, table(self.language, "instructions", "forms")
-        either = any_of(phrases(self.language, "answers", "or"))
         asked = set()
         for found in _pattern(self.language, "forms").finditer(words):
             form = Form(names[found[0]])
-            one_of_two = re.match(rf",? {either}", words[found.end() :]) or re.search(
-                rf"{either} $", words[: found.start()][-9:]
-            )
-            if not (form in _NOTATIONS and one_of_two):
+            neighbours = {*words[: found.start()].split()[-1:], *words[found.end() :].lstrip(",").split()[:1]}
+            # "As a fraction or as a decimal" asks for neither.
+            if not (form in _NOTATIONS and neighbours & phrases(self.language, "answers", "or")):
                 asked.add(form)
-        if self.places() is not None and self.says("rounds"):
+        if self.says("rounds") and self.places() is not None:
             asked.add(Form.ROUNDED)
         return asked & {Form.EXACT, Form.ROUNDED} if self.says("any_form") else asked
 
@@ -105,9 +126,8 @@ class Instructions:
             return None
         if found["place"]:
             return table(self.language, "instructions", "places")[found["place"]]
-        return table(self.language, "notation", "cardinals").get(found["count"]) or (
-            int(found["count"]) if found["count"].isdigit() else 0
-        )
+        count = found["count"]
+        return int(count) if count.isdigit() else table(self.language, "notation", "cardinals")[count]
 
     def unit(self) -> v.Unit | None:
         """The unit of "how many minutes" or "in centimetres"."""
@@ -118,19 +138,20 @@ class Instructions:
     def scale(self) -> int:
         """The million of "how many million", or 1."""
         scales = table(self.language, "notation", "scales")
-        return next(
-            (scales[word] for word in self._asked_in for word in (word, word.removesuffix("s")) if word in scales), 1
-        )
+        words = (word for written in self._asked_in for word in (written, written.removesuffix("s")))
+        return next((scales[word] for word in words if word in scales), 1)
 
     @cached_property
     def _asked_in(self) -> list[str]:
-        last_sentence = re.split(r"[.?!] ", self._words.strip(" .?!"))[-1]
-        return re.findall(
-            rf"{_pattern(self.language, 'wants_unit').pattern} (?=(\w{{2,}})\b(?! per|/|\^))", last_sentence
-        )
+        last_sentence = _SENTENCE_BREAK.split(self._words.strip(" .?!"))[-1]
+        return _measure_wanted(self.language).findall(last_sentence)
 
     def letters(self) -> frozenset[str]:
         """The letters that stand for numbers in the problem."""
+        return self._letters
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
         units = table(self.language, "units", "names")
         found = [mention for mention in mentions(self.text, self.language) if glued_letter(mention.value) not in units]
         used = {
@@ -140,7 +161,7 @@ class Instructions:
             for tree in v.trees_in(side)
             for name in t.variables(tree)
         }
-        alone = set(re.findall(r"(?<![\w'°/\\])(?<![\d°] )[a-z](?![\w'.)]\w|\w|\))", strip_markup(fold(self.text))[0]))
+        alone = set(_LONE_LETTER.findall(plain_text(self.text)))
         return frozenset(used | (alone - phrases(self.language, "notation", "one_letter_words")))
 
     def task(self, *, other_reading: bool = False) -> tuple[t.Node | None, bool]:
@@ -168,7 +189,7 @@ class Instructions:
         if len(maths) != 2 or not all(isinstance(m.value, v.Number) and v.is_plain(m.value) for m in maths):
             return text, maths
         a, b = maths
-        words = strip_markup(fold(text))[0]
+        words = plain_text(text)
         outline = " ".join(f"{words[: a.start]} {{a}} {words[a.end : b.start]} {{b}}".split())
         for shape, entry in self.language.lexicon("instructions")["calculations"].items():
             if phrase := next((phrase for phrase in split(entry) if outline.endswith(phrase)), None):
@@ -183,14 +204,14 @@ class Instructions:
         return text, maths
 
     def _is_bare(self, text: str, maths: list[Mention]) -> bool:
-        words = strip_markup(fold(text))[0]
+        words = plain_text(text)
         if any(isinstance(m.value, v.Number) and m.value.unit for m in maths):
             return False
         for mention in reversed(maths):
             words = f"{words[: mention.start]} @ {words[mention.end :]}"
         # A blank or an equals sign is fine after the calculation ("3 + 4 = __"), but not inside it ("3 + __ = 7").
-        words = re.sub(r"(?<=@)\s*=[\s?_□]*%?", " ", _pattern(self.language, "forms").sub(" ", words), count=1)
-        if re.search(r"[^\w\s@.,:;?¿!()'\u200b]|_|\d|@[\s(]*[!(@]|\([\s]*@", words):
+        words = _EQUALS_BLANK.sub(" ", _pattern(self.language, "forms").sub(" ", words), count=1)
+        if _UNREAD_MATHS.search(words):
             return False
         allowed = phrases(self.language, "instructions", "bare")
         allowed |= {name for mention in maths for tree in v.trees_in(mention.value) for name in t.variables(tree)}

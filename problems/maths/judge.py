@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from problems.maths import advice
+from problems.maths import advice, limits
 from problems.maths import tree as t
 from problems.maths import values as v
 from problems.maths.compare import same_tree, same_value
@@ -13,15 +13,17 @@ from problems.maths.forms import size_of
 from problems.maths.language import Language
 from problems.maths.marking import Mark, Verdict, mark, on_the_keys_scale
 from problems.maths.question import Question, read_key
-from problems.maths.reading.markup import strip_markup
-from problems.maths.reading.phrases import fold
+from problems.maths.reading.markup import NOTHING, plain_text
 from problems.maths.write import write
 
 __all__ = ["Judgement", "Verdict", "is_value", "judge"]
 
 _CLOSE = Fraction(1, 5)
 _LARGEST_FLOAT = Fraction(10**300)
+_MAX_ECHOED = 80  # characters of an unread message that are reported as its value
+# Notations that may have a second reading: 1,500 and 0.16 recurring, 1/2x and 2^3x, x2, √2x.
 _TWO_WAYS = re.compile(r"\d[.,]\d|[/^√]|[a-zA-Z]\d|sqrt")
+_FRACTION_WITH_BLANK = re.compile(r"[_?□] ?/ ?(?P<bottom>[0-9]{1,9})|(?P<top>[0-9]{1,9}) ?/ ?[_?□]")
 _BEST_FIRST = [Verdict.CORRECT, Verdict.NEEDS_FORM, Verdict.INCORRECT]
 
 
@@ -57,13 +59,14 @@ def judge(message: str, question: Question) -> Judgement | None:
     value, result = _verdict(values, question)
     if result.verdict in (Verdict.INCORRECT, Verdict.AMBIGUOUS):
         value, result = _on_other_reading(message, language, values, question) or (value, result)
-    read_as = question.language.decimals(_written(value)) if value else ""
+    written = _written(value) if value else ""
+    read_as = question.language.decimals(written)
     judgement = Judgement(
         result.verdict,
         value,
         read_as,
-        interpreted=bool(read_as) and _squeezed(read_as) not in _squeezed(message),
-        student_value=_written(value) if value else message.encode(errors="replace").decode().replace("\0", "")[:80],
+        interpreted=bool(read_as) and read_as != message and _squeezed(read_as) not in _squeezed(message),
+        student_value=written if value else _storable(message),
         correct_value=_written(question.key) if question.key else question.key_text,
         confidence=found.confidence,
         declared=found.declared,
@@ -85,7 +88,11 @@ def is_value(judgement: Judgement, text: str, question: Question) -> bool:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s.\u200b]+$|[\s\u200b]", "", strip_markup(fold(text))[0]).replace("*", "×")
+    return "".join(plain_text(text).replace(NOTHING, "").split()).rstrip(".").replace("*", "×")
+
+
+def _storable(message: str) -> str:
+    return message.encode(errors="replace").decode().replace("\0", "")[:_MAX_ECHOED]
 
 
 def _written(value: v.Value) -> str:
@@ -94,9 +101,8 @@ def _written(value: v.Value) -> str:
 
 def _option_named(message: str, question: Question) -> v.Choice | None:
     options = question.expecting.options
-    return (
-        next((option for option in options if _squeezed(option.text) == _squeezed(message)), None) if options else None
-    )
+    typed = _squeezed(message) if options else None
+    return next((option for option in options if _squeezed(option.text) == typed), None)
 
 
 def _find(message: str, question: Question) -> tuple[Found | None, Language]:
@@ -123,6 +129,8 @@ def _as_meant(value: v.Value, question: Question) -> v.Value:
         smaller, larger = (tree.left, tree.right) if tree.sign == "<" else (tree.right, tree.left)
         if question.instructions.says("wants_smaller") != question.instructions.says("wants_larger"):
             return v.Number(smaller if question.instructions.says("wants_smaller") else larger)
+    if filled := _in_the_blank(value, question):
+        return filled
     if isinstance(value, v.Relation):
         given = mentions(question.text, question.instructions.language)
         if any(isinstance(m.value, v.Expression) and same_tree(m.value.tree, value.tree.left) for m in given):
@@ -130,18 +138,31 @@ def _as_meant(value: v.Value, question: Question) -> v.Value:
     return value
 
 
+def _in_the_blank(value: v.Value, question: Question) -> v.Value | None:
+    """The 6 of "6/9", where the problem has "?/9"."""
+    tree = v.tree_of(value)
+    if not isinstance(tree, t.Frac) or not (blank := _FRACTION_WITH_BLANK.search(question.text)):
+        return None
+    given, filled = (tree.right, tree.left) if blank["bottom"] else (tree.left, tree.right)
+    return v.Number(filled) if t.evaluate(given) == int(blank["bottom"] or blank["top"]) else None
+
+
 def _verdict(values: list[v.Value], question: Question) -> tuple[v.Value | None, Mark]:
     if not values:
         return None, Mark(Verdict.UNREADABLE, advice.UNREADABLE)
+    if len(values) > limits.MAX_RIVALS:
+        return None, Mark(Verdict.AMBIGUOUS, advice.PICK_ONE)
     if any(isinstance(value, v.Number) and size_of(value.tree) is None for value in values):
         return None, Mark(Verdict.UNREADABLE, advice.NO_VALUE)
     if question.key is None:
         return values[-1], Mark(Verdict.UNGRADED)
-    marked = sorted(((value, _best_mark(value, question)) for value in values), key=lambda pair: _rank(pair[1]))
-    none_wrong = marked[-1][1].verdict != Verdict.INCORRECT
-    if none_wrong or all(same_value(values[0], value) for value in values[1:]):
-        return marked[0]
-    return None, Mark(Verdict.AMBIGUOUS, advice.PICK_ONE)
+    marked: list[tuple[v.Value, Mark]] = []
+    for value in values:
+        marked.append((value, result := _best_mark(value, question)))
+        # Several ways of writing the right answer are one answer; a wrong one beside any other is a choice left open.
+        if result.verdict == Verdict.INCORRECT and not all(same_value(values[0], other) for other in values[1:]):
+            return None, Mark(Verdict.AMBIGUOUS, advice.PICK_ONE)
+    return min(marked, key=lambda pair: _rank(pair[1]))
 
 
 def _rank(result: Mark) -> int:
@@ -150,29 +171,25 @@ def _rank(result: Mark) -> int:
 
 def _best_mark(value: v.Value, question: Question) -> Mark:
     """Against the key; in a bare calculation, the computed answer is right too."""
-    if isinstance(value, v.Choice) and question.choices and not question.key_disputed:
-        right = [
-            option
-            for option in question.expecting.options
-            if option == question.key or option.text.strip() == question.key_text
-        ]
-        if right:
-            return Mark(Verdict.CORRECT if value in right else Verdict.INCORRECT)
-    key, computed = v.content(question.key), question.computed
+    if isinstance(value, v.Choice) and (right := _right_options(question)):
+        return Mark(Verdict.CORRECT if value in right else Verdict.INCORRECT)
     result = mark(value, question.key, question) if question.key else Mark(Verdict.INCORRECT)
-    rounded_key = (
-        question.bare
-        and isinstance(key, v.Number)
-        and isinstance(computed, v.Number)
-        and not t.is_literal(question.task or t.Pi())
-    )
-    if (
-        computed
-        and result.verdict == Verdict.INCORRECT
-        and (question.key_disputed or (rounded_key and not same_value(key, computed)))
-    ):
-        return min(result, mark(value, computed, question), key=_rank)
+    if result.verdict == Verdict.INCORRECT and question.computed and (question.key_disputed or _is_rounded(question)):
+        return min(result, mark(value, question.computed, question), key=_rank)
     return result
+
+
+def _right_options(question: Question) -> list[v.Choice]:
+    options = question.expecting.options if question.choices and not question.key_disputed else ()
+    return [option for option in options if option == question.key or option.text.strip() == question.key_text]
+
+
+def _is_rounded(question: Question) -> bool:
+    """Whether the key of a bare calculation only comes near its answer, as 0.33 does to 1 ÷ 3."""
+    key, computed = v.content(question.key), question.computed
+    is_calculation = question.bare and question.task is not None and not t.is_literal(question.task)
+    are_numbers = isinstance(key, v.Number) and isinstance(computed, v.Number)
+    return is_calculation and are_numbers and not same_value(key, computed)
 
 
 def _on_other_reading(
@@ -187,7 +204,7 @@ def _on_other_reading(
     value = other.values[0]
     if (result := _best_mark(value, question)).verdict == Verdict.INCORRECT:
         return None
-    tree = t.unsigned(v.tree_of(value) or t.Pi())
+    tree = v.unsigned_tree(value)
     if not isinstance(tree, t.Num):
         return None, Mark(Verdict.AMBIGUOUS, advice.TWO_READINGS)
     if tree.repeating:

@@ -9,11 +9,12 @@ from problems.maths import advice
 from problems.maths import tree as t
 from problems.maths import values as v
 from problems.maths.compare import FLIPPED, in_unit, pair_up, same_item, same_tree, same_value
-from problems.maths.find import mentions
+from problems.maths.find import Expecting, mentions
 from problems.maths.finding.cues import topic_of
 from problems.maths.forms import Form, has_form, is_unfinished, round_to, size_of, written_places
 from problems.maths.question import Question
-from problems.maths.reading.units import conversion, unit_named
+from problems.maths.reading.statements import name_of
+from problems.maths.reading.units import CURRENCIES, conversion, unit_named
 from problems.maths.solve import solve
 
 _LEAST_PLACES = 3
@@ -49,8 +50,10 @@ def mark(value: v.Value, key: v.Value, question: Question) -> Mark:
         case v.Relation(), v.Number() | v.Several():
             solved = solve(value.tree)
             on_track = solved and mark(solved, key, question).verdict != Verdict.INCORRECT
-            return Mark(Verdict.NEEDS_FORM, advice.LETTER_ALONE) if on_track else _WRONG
-        case v.Expression(tree), v.Relation(t.Equation(t.Var(), right)) if same_tree(tree, right):
+            if not on_track:
+                return _WRONG
+            return _RIGHT if _sets_no_work(question) else Mark(Verdict.NEEDS_FORM, advice.LETTER_ALONE)
+        case v.Expression(tree), v.Relation(t.Equation(left, right)) if _is_name(left) and same_tree(tree, right):
             wanted = question.instructions.says("wants_equation")
             return Mark(Verdict.NEEDS_FORM, advice.WHOLE_EQUATION) if wanted else _RIGHT
         case (v.Number(), v.Remainder()) | (v.Remainder(), v.Number()) if not same_value(value, key):
@@ -62,6 +65,10 @@ def mark(value: v.Value, key: v.Value, question: Question) -> Mark:
         case v.Word(sign), v.Region(((t.Inequality(sign=wanted),),)):
             return _RIGHT if sign == wanted else _WRONG
     return _form(value, key, question) if same_value(value, key) else _WRONG
+
+
+def _is_name(tree: t.Node) -> bool:
+    return bool(name_of(v.Expression(tree)))
 
 
 def on_the_keys_scale(value: v.Number, key: v.Number, question: Question) -> t.Node | None:
@@ -76,7 +83,7 @@ def on_the_keys_scale(value: v.Number, key: v.Number, question: Question) -> t.N
     unit = key.unit
     if value.unit and not unit and not same_tree(value.tree, key.tree):
         # A key without a unit is in the unit that the problem asks for; in a problem about money, in whole coins.
-        asked = question.instructions.unit() or (unit_named("$") if set("$€£") & set(question.text) else None)
+        asked = question.instructions.unit() or (unit_named("$") if CURRENCIES & set(question.text) else None)
         unit = asked if asked and conversion(value.unit, asked) else None
     return in_unit(value, unit)
 
@@ -89,12 +96,20 @@ def _number(value: v.Number, key: v.Number, question: Question) -> Mark:
         if value.unit and key.unit and same_tree(value.tree, key.tree):
             return Mark(Verdict.INCORRECT, advice.WRONG_UNIT)
         return _WRONG if tree is None else _inexact(value, tree, key, question)
+    if value.unit and key.unit and value.unit != key.unit and _is_given(value, question):
+        return Mark(Verdict.NEEDS_FORM, advice.RETYPED)
     asked = None if key.unit else question.instructions.unit()
     if asked and value.unit and tree is value.tree and conversion(value.unit, asked) not in (None, 1):
         return Mark(Verdict.INCORRECT, advice.WRONG_UNIT)
     if isinstance(tree, t.Percent) and tree is not value.tree:
         value = replace(value, tree=tree)
     return _form(value, key, question)
+
+
+def _is_given(value: v.Number, question: Question) -> bool:
+    """The 3 kg of "Write 3 kg in grams"."""
+    given = mentions(question.text, question.instructions.language, Expecting(v.Number))
+    return [mention.value for mention in given] == [value]
 
 
 def _inexact(value: v.Number, tree: t.Node, key: v.Number, question: Question) -> Mark:
@@ -110,9 +125,8 @@ def _inexact(value: v.Number, tree: t.Node, key: v.Number, question: Question) -
     if question.places is not None and round_to(size, question.places) == wanted:
         exact = solve(question.task) if question.task else None
         exact_size = size_of(exact.tree) if isinstance(exact, v.Number) and question.bare else None
-        sound = (
-            exact_size is None or size == exact_size or (places is not None and _is_cut_from(size, exact_size, places))
-        )
+        is_cut = exact_size is not None and places is not None and _is_cut_from(size, exact_size, places)
+        sound = exact_size in (None, size) or is_cut
         return Mark(Verdict.NEEDS_FORM, advice.FOR_FORM[Form.ROUNDED]) if sound else _WRONG
     endless = t.evaluate(key.tree) is None or t.decimal_places(wanted) is None
     if endless and places is not None and places >= _LEAST_PLACES and _is_cut_from(size, wanted, places):
@@ -129,14 +143,27 @@ def _form(value: v.Value, key: v.Value, question: Question) -> Mark:
     for form in question.forms:
         if not _meets(value, form, key):
             return Mark(Verdict.NEEDS_FORM, advice.FOR_FORM[form])
-    shows_work = {Form.POWER, Form.FACTORED} & set(question.forms) or is_unfinished(key)
-    if not shows_work and (is_unfinished(value) or _is_undone_division(value, key, question)):
+    if (is_unfinished(value) or _is_undone_division(value, key, question)) and not _may_be_unfinished(key, question):
         return Mark(Verdict.NEEDS_FORM, advice.LETTER_ALONE if isinstance(value, v.Region) else advice.UNFINISHED)
     return _RIGHT
 
 
+def _may_be_unfinished(key: v.Value, question: Question) -> bool:
+    shows_work = {Form.POWER, Form.FACTORED} & set(question.forms) or is_unfinished(key)
+    return bool(shows_work) or _sets_no_work(question)
+
+
+def _sets_no_work(question: Question) -> bool:
+    """A problem with no numbers in it and no required form has nothing that an answer could leave undone."""
+    return not (question.forms or question.task or _given_numbers(question))
+
+
+def _given_numbers(question: Question) -> frozenset[Fraction]:
+    return topic_of(question.text, question.instructions.language).numbers
+
+
 def _meets(value: v.Value, form: Form, key: v.Value) -> bool:
-    mine, theirs = (t.unsigned(v.tree_of(part) or t.Pi()) for part in (value, key))
+    mine, theirs = v.unsigned_tree(value), v.unsigned_tree(key)
     if form is Form.PERCENT and not isinstance(theirs, t.Percent):
         return isinstance(mine, t.Percent | t.Num | t.Mixed)
     if form is Form.SIMPLEST and isinstance(theirs, t.Frac | t.Mixed) and isinstance(mine, t.Num | t.Percent):
@@ -150,10 +177,10 @@ def _meets(value: v.Value, form: Form, key: v.Value) -> bool:
 
 def _is_undone_division(value: v.Value, key: v.Value, question: Question) -> bool:
     """45/3 for 15, where the problem has a 3 to divide by and no fractions of its own."""
-    tree, size = t.unsigned(v.tree_of(value) or t.Pi()), v.rational(key)
-    if not isinstance(tree, t.Frac) or size is None or size.denominator != 1:
+    tree, size = v.unsigned_tree(value), v.rational(key)
+    if not isinstance(tree, t.Frac) or size is None or size.denominator != 1 or t.evaluate(tree.right) == 1:
         return False
-    given = topic_of(question.text, question.instructions.language).numbers
+    given = _given_numbers(question)
     return all(number.denominator == 1 for number in given) and any(
         t.evaluate(t.unsigned(part)) in given for part in t.children(tree)
     )
@@ -178,11 +205,12 @@ def _shape(value: v.Value | t.Node) -> object:
 
 def _is_retyped(value: v.Value, key: v.Value, question: Question) -> bool:
     tree, task = v.tree_of(value), question.task
-    if tree is None or task is None or _shape(value) == _shape(key) or question.choices:
+    if tree is None or task is None or question.choices or isinstance(key, v.Word):
         return False
-    if isinstance(key, v.Word) or (
-        not question.bare and not isinstance(task, t.Equation | t.Inequality) and not same_value(value, key)
-    ):
+    if isinstance(tree, t.Num) and not isinstance(t.ungroup(task), t.Num):
+        return False
+    is_the_task = question.bare or isinstance(task, t.Equation | t.Inequality) or same_value(value, key)
+    if not is_the_task or _shape(value) == _shape(key):
         return False
     if isinstance(tree, t.Frac) and isinstance(task, t.Div) and not has_form(value, Form.SIMPLEST, key):
         tree = t.Div(tree.left, tree.right)
@@ -194,7 +222,7 @@ def _across_remainder(value: v.Value, key: v.Value, question: Question) -> Mark:
     remainder, number = (key, value) if isinstance(key, v.Remainder) else (value, key)
     size = v.rational(number)
     if isinstance(remainder, v.Remainder) and size is not None:
-        given = topic_of(question.text, question.instructions.language).numbers
+        given = _given_numbers(question)
         if any(
             divisor and size * divisor in given and size == remainder.quotient + remainder.remainder / divisor
             for divisor in given

@@ -1,6 +1,5 @@
 """Exact polynomial arithmetic on our trees. π counts as a letter, which is sound because it solves no polynomial."""
 
-from collections import Counter
 from fractions import Fraction
 
 from problems.maths import limits
@@ -136,6 +135,13 @@ def _sum(a: Polynomial, b: Polynomial, sign: int) -> Polynomial:
     return {monomial: coefficient for monomial, coefficient in total.items() if coefficient}
 
 
+def _times(first: Monomial, second: Monomial) -> Monomial:
+    powers = dict(first)
+    for name, power in second:
+        powers[name] = powers.get(name, 0) + power
+    return tuple(sorted(powers.items()))
+
+
 def _product(a: Polynomial, b: Polynomial) -> Polynomial:
     if a is _ONE or b is _ONE:
         return b if a is _ONE else a
@@ -144,7 +150,7 @@ def _product(a: Polynomial, b: Polynomial) -> Polynomial:
     total: Polynomial = {}
     for first, p in a.items():
         for second, q in b.items():
-            monomial = tuple(sorted((Counter(dict(first)) + Counter(dict(second))).items()))
+            monomial = _times(first, second)
             total[monomial] = coefficient = total.get(monomial, 0) + p * q
             size = max(abs(coefficient.numerator), coefficient.denominator).bit_length()
             if degree(monomial) > limits.MAX_DEGREE or size > limits.MAX_RESULT_BITS:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_uppercase
 
 from problems.maths import tree as t
@@ -16,12 +16,25 @@ from problems.maths.forms import Form, has_form, round_to, size_of, written_plac
 from problems.maths.instructions import Instructions, glued_letter, language_of, split_options
 from problems.maths.language import Language, get_language
 from problems.maths.read import read, read_tree
-from problems.maths.reading.markup import strip_markup
-from problems.maths.reading.phrases import fold, phrases, table
+from problems.maths.reading.markup import NOTHING, plain_text
+from problems.maths.reading.phrases import any_of, fold, phrases, table
 from problems.maths.solve import solve
 
 _FLOAT_NOISE = re.compile(r"-?\d{1,15}\.\d{0,14}(?:0{6}|9{6})\d{1,9}(?:e-?\d{1,2})?|-?\d(?:\.\d{1,17})?e[+-]\d\d")
 _LONG_FLOAT = re.compile(r"-?\d{1,6}\.\d{12,20}")
+_PERCENT_BLANK = re.compile(r"[_?][\s$]*\\?%")
+# A teacher's 1.125 has a decimal point, even in a language that writes thousands so. 1.500 may be either.
+_THREE_PLACES = re.compile(r"-?\d{1,3}\.\d(?!00)\d\d")
+_BRACKETED_PAIR = re.compile(r"\([^(),]*,[^()]*\)")
+# Short runs of letters with only signs between them, as in "ax + an", are algebra even where they spell a word.
+_SUM_OF_LETTERS = re.compile(r"\d{0,9}[a-z]{1,3}(?: ?[+=] ?\d{0,9}[a-z]{1,3}){1,20}")
+_SEGMENT_NAME = re.compile(r"(?:^|(?<=^\$)|(?<=^\$\$))[A-Z]{2,3} ?= ?")  # the AB of "AB = 5"
+_OPTION_LETTER = re.compile(r"\W*(?:\w{5,6} )?([a-h])(?:\W*|[).:] .*)", re.S)  # "b", "(b)", "option b", "b) 12"
+# A caller's program writes these in English, whatever the language of the problem.
+_TRUTH_VALUES = {"yes": "yes", "no": "no", "true": "yes", "false": "no"}
+_USUAL_LABELS = "ABCDE"
+_LONG_WORD = re.compile(r"\w{3,}")
+_CAPITALISED = re.compile(r"\b[A-Z]\w{2,}")
 
 
 @dataclass(frozen=True)
@@ -52,7 +65,7 @@ class Question:
         """Whether the problem asks for a percent, so that a key of 40 may mean 40%."""
         if Form.DECIMAL in self.forms or Form.FRACTION in self.forms:
             return False
-        has_blank = re.search(r"[_?][\s$]*\\?%", self.text)
+        has_blank = _PERCENT_BLANK.search(self.text)
         return Form.PERCENT in self.forms or self.instructions.says("about_percent") or bool(has_blank)
 
 
@@ -114,11 +127,13 @@ def _understand(
 def read_key(text: str, instructions: Instructions) -> v.Value | None:
     """A teacher's answer to this problem: maths alone, maths with a few words, or a word."""
     language = instructions.language
-    plain = strip_markup(fold(text))[0].strip(" \u200b")
+    text = _SEGMENT_NAME.sub("", text)
+    plain = plain_text(text).strip(f" {NOTHING}")
+    spelled = set(filter(str.isalpha, plain)) if _SUM_OF_LETTERS.fullmatch(plain) else set()
     expecting = Expecting(
         kind=_kind_of_key(plain, instructions),
-        letters=instructions.letters(),
-        other_reading=bool(re.fullmatch(r"-?\d{1,3}\.\d\d\d", plain)) and not plain.endswith("00"),
+        letters=instructions.letters() | spelled,
+        other_reading=bool(_THREE_PLACES.fullmatch(plain)),
     )
     value = read(text, language, expecting)
     if value is not None and not isinstance(value, v.Word):
@@ -128,13 +143,10 @@ def read_key(text: str, instructions: Instructions) -> v.Value | None:
     if isinstance(value, v.Word):
         return _word_or_letters(value, instructions)
     found = find(text, language, replace(expecting, kind=expecting.kind or v.Several))
-    if (
-        found
-        and len(found.values) == 1
-        and (found.declared or len(mentions(text, language)) == len(v.items_of(found.values[0])))
-    ):
-        return found.values[0]
-    return None
+    if found is None or len(found.values) != 1:
+        return None
+    has_no_other_maths = len(mentions(text, language)) == len(v.items_of(found.values[0]))
+    return found.values[0] if found.declared or has_no_other_maths else None
 
 
 def _short_decimal(key: str) -> str:
@@ -148,12 +160,12 @@ def _short_decimal(key: str) -> str:
 
 
 def _kind_of_key(plain: str, instructions: Instructions) -> type[v.Value] | None:
-    if re.fullmatch(r"\([^()]*,[^()]*\)", plain):
+    if _BRACKETED_PAIR.fullmatch(plain):
         return v.Point
     if instructions.says("ratio"):
         return v.Ratio
     # 5m is five metres, unless the problem does algebra with m.
-    letter = glued_letter(read(plain, instructions.language))
+    letter = glued_letter(read(plain, instructions.language)) if any(map(str.isalpha, plain)) else ""
     is_unit = letter in table(instructions.language, "units", "names") and letter not in instructions.letters()
     return v.Number if is_unit else None
 
@@ -161,8 +173,8 @@ def _kind_of_key(plain: str, instructions: Instructions) -> type[v.Value] | None
 def _word_or_letters(word: v.Word, instructions: Instructions) -> v.Value:
     """The key "ab" is a product, and the key "up" is a word."""
     language = instructions.language
-    if word.text in ("yes", "no", "true", "false"):
-        return read(word.text, get_language()) or word
+    if word.text in _TRUTH_VALUES:
+        return v.Word(_TRUTH_VALUES[word.text])
     in_play = set(word.text) <= instructions.letters()
     is_word = (
         family_of(word.text, language)
@@ -193,20 +205,14 @@ def _option_meant(
     by_text = next((option for option in options if option.text.strip().lower() == key.lower()), None)
     if by_text and not lettered:
         return by_text.content or by_text
-    letter = re.fullmatch(
-        r"\W*(?:\w{5,6} )?([a-h])(?:\W*|[).:] .*)", strip_markup(fold(key))[0].replace("\u200b", ""), re.S
-    )
-    by_letter = next((option for option in options if letter and option.label.lower() == letter[1]), None)
-    if by_letter or by_text:
-        return by_letter or by_text
-    if (
-        letter
-        and not options
-        and letter[1] not in instructions.letters()
-        and letter[1] <= "e"
-        and len(letter[0].split()) == 1
-    ):
-        return v.Choice(letter[1].upper(), letter[1].upper())
+    letter = _OPTION_LETTER.fullmatch(plain_text(key).replace(NOTHING, ""))
+    label = letter[1].upper() if letter else None
+    if named := next((option for option in options if option.label == label), by_text):
+        return named
+    if letter and label and not options and len(letter[0].split()) == 1:
+        # The options are somewhere that we cannot see, such as in a picture.
+        is_label = label in _USUAL_LABELS and letter[1] not in instructions.letters()
+        return v.Choice(label, label) if is_label else None
     value = read_key(key, instructions) if lettered else None
     return next((option for option in options if same_value(option.content, value)), None)
 
@@ -240,7 +246,7 @@ def _places(instructions: Instructions, key: v.Value | None) -> int | None:
 
 def _expecting(key: v.Value | None, options: tuple[v.Choice, ...], instructions: Instructions) -> Expecting:
     if isinstance(key, v.Choice) and not options:
-        options = tuple(v.Choice(label, label) for label in "ABCDE")
+        options = tuple(v.Choice(label, label) for label in _USUAL_LABELS)
     meant = v.content(key)
     letters = {name for tree in v.trees_in(meant) for name in t.variables(tree)} or set(instructions.letters())
     if isinstance(meant, v.Number):
@@ -258,13 +264,19 @@ def _expecting(key: v.Value | None, options: tuple[v.Choice, ...], instructions:
 
 def _alternatives_named(word: str, instructions: Instructions) -> list[str]:
     """The other words of "Ana, Ben or Cy?", or the other names in the problem if the key is a name."""
-    either = "|".join(sorted(phrases(instructions.language, "answers", "or")))
-    for listed in re.findall(rf"\b(?:\w+, ){{0,6}}\w+,? (?:{either}) (?:\w{{1,3}} )?\w+", fold(instructions.text)):
-        if word in (names := re.findall(r"\w{3,}", listed)):
-            return [name for name in names if name not in phrases(instructions.language, "answers", "common")]
-    names = [fold(name) for name in re.findall(r"\b[A-Z]\w{2,}", instructions.text)]
-    common = phrases(instructions.language, "answers", "common") | phrases(instructions.language, "answers", "breaks")
-    return [name for name in names if name not in common] if word in names else []
+    language = instructions.language
+    common = phrases(language, "answers", "common")
+    for listed in _choice_in_words(language).findall(fold(instructions.text)):
+        if word in (names := _LONG_WORD.findall(listed)):
+            return [name for name in names if name not in common]
+    names = [fold(name) for name in _CAPITALISED.findall(instructions.text)]
+    return list(set(names) - common - phrases(language, "answers", "breaks")) if word in names else []
+
+
+@cache
+def _choice_in_words(language: Language) -> re.Pattern[str]:
+    either = any_of(phrases(language, "answers", "or"))
+    return re.compile(rf"\b(?:\w+, ){{0,6}}\w+,? {either} (?:\w{{1,3}} )?\w+")
 
 
 def _with_task(question: Question, task: t.Node | None, bare: bool) -> Question:

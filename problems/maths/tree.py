@@ -126,8 +126,9 @@ def number(value: Fraction | int, *, decimal: bool = False) -> Node:
     value = Fraction(value)
     if value < 0:
         return Neg(number(-value, decimal=decimal))
-    places = decimal_places(value)
-    if places is not None and (decimal or places == 0):
+    if value.denominator == 1:
+        return Num(value, str(value.numerator))
+    if decimal and (places := decimal_places(value)) is not None:
         digits = Decimal(int(value * 10**places)).as_tuple().digits
         return Num(value, f"{Decimal((0, digits, -places)):f}")
     return Frac(number(value.numerator), number(value.denominator))
@@ -180,6 +181,8 @@ def unsigned(node: Node) -> Node:
 
 
 def variables(node: Node) -> frozenset[str]:
+    if isinstance(node, Num):
+        return frozenset()
     return frozenset(part.name for part in walk(node) if isinstance(part, Var))
 
 
@@ -209,9 +212,9 @@ def is_literal(node: Node) -> bool:
 
 def evaluate(node: Node, values: Mapping[str, Fraction] | None = None) -> Fraction | None:
     """The exact value, or None if there is none: a letter, π, an inexact root, ÷ 0, an equation, or past the limits."""
+    if isinstance(node, Num):
+        return node.value
     match node:
-        case Num(value):
-            return value
         case Mixed(whole, top, bottom):
             return whole + Fraction(top, bottom) if bottom else None
         case Var(name):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from problems.maths.tree import Equation, Inequality, Node, evaluate, is_literal
+from problems.maths.tree import Equation, Inequality, Node, evaluate, is_literal, unsigned
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,12 @@ def tree_of(value: Value | None) -> Node | None:
         case Number(tree) | Expression(tree) | Relation(tree) | Region(((tree,),)):
             return tree
     return None
+
+
+def unsigned_tree(value: Value | None) -> Node | None:
+    """The one tree of `value`, without brackets round it or a minus sign before it."""
+    tree = tree_of(value)
+    return tree and unsigned(tree)
 
 
 def rational(value: Value | None) -> Fraction | None:

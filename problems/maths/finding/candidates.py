@@ -12,9 +12,10 @@ from problems.maths.reading.tokens import Token
 
 _SENTENCE_ENDS = {".", "!", "?", "\n"}
 _CLAUSE_ENDS = {*_SENTENCE_ENDS, ",", ";", "(", ")", "→", "-", ":"}
-_LEAD_CUES = ("denies", "declares", "offers", "links", "points_at", "operates", "frames")
+_LEAD_CUES = ("denies", "declares", "offers", "links", "departs", "points_at", "operates", "frames")
 _MOODS = ("resumes", "explains", "asks")
-_REACH = 30
+_REACH = 30  # tokens, on each side of a value
+_YES_AND_NO = (v.Word("yes"), v.Word("no"))
 
 
 class Weight(IntEnum):
@@ -34,10 +35,12 @@ class Candidate:
     value: v.Value
     weight: Weight
     sentence: int
-    is_reason: bool
-    alone: bool
-    put_forward: bool
-    counts_what_is_asked: bool
+    is_reason: bool  # it follows "because"
+    alone: bool  # its clause has no cue and no stray words
+    put_forward: bool  # "I got 8", or 8 with nothing round it
+    counts_what_is_asked: bool  # "8 boxes", to "how many boxes?"
+    bracketed: bool  # it is in a remark in brackets
+    relevance: int  # words that its clause shares with the problem's question
 
 
 @dataclass(frozen=True)
@@ -67,18 +70,37 @@ class Weigher:
                 led_in = self.cues.starts(around.lead, "leads_in")
             mood, last_cue = self._mood(around.lead, mood, led_in=led_in), around.cue
             value = _result(mention, self.topic, self.expecting)
-            alone = not (around.cue or self._foreign(around.before) or self._foreign(around.after))
             weight = self._weight(mention, value, around, working=working)
             working = working or weight >= Weight.RESULT
-            if weight and (
-                mood != "asks"
-                or ("=" in mention.signs and isinstance(value, v.Number) and weight == Weight.RESULT and not value.name)
-            ):
-                nouns = [stem(token.text) for token in (self.tokens[mention.last - 1], *around.after[:2])]
-                counts = bool(self.topic.counted) and self.topic.counted in nouns
-                forward = weight == Weight.OFFERED and (around.cue == "offers" or not (around.before or around.after))
-                weighed.append(Candidate(mention, value, weight, sentence, mood == "explains", alone, forward, counts))
+            # "Why is it 8?" offers nothing, but "does 48 ÷ 6 = 8?" does.
+            finishes_sum = weight == Weight.RESULT and "=" in mention.signs and _is_unnamed_number(value)
+            tries_it = weight == Weight.DECLARED and self.cues.is_one(around.lead, "asks")  # "does 8 work?"
+            if weight and (mood != "asks" or finishes_sum or tries_it):
+                weighed.append(self._candidate(mention, value, weight, around, sentence, is_reason=mood == "explains"))
         return weighed
+
+    def _candidate(
+        self, mention: Mention, value: v.Value, weight: Weight, around: _Surroundings, sentence: int, *, is_reason: bool
+    ) -> Candidate:
+        clause, bracketed = around.before + around.after, self._is_bracketed(mention)
+        nouns = [stem(token.text) for token in (self.tokens[mention.last - 1], *around.after[:2])]
+        return Candidate(
+            mention,
+            value,
+            weight,
+            sentence,
+            is_reason,
+            alone=not (around.cue or self._foreign(clause)),
+            put_forward=weight == Weight.OFFERED and not bracketed and (around.cue == "offers" or not clause),
+            counts_what_is_asked=bool(self.topic.counted) and self.topic.counted in nouns,
+            bracketed=bracketed,
+            relevance=len({stem(token.text) for token in clause} & self.topic.asked),
+        )
+
+    def _is_bracketed(self, mention: Mention) -> bool:
+        leading = self.tokens[max(mention.first - _REACH, 0) : mention.first]
+        marks = [token.text for token in leading if token.text in ("(", ")", *_SENTENCE_ENDS)]
+        return marks[-1:] == ["("]
 
     def _surroundings(self, mention: Mention, start: int, stop: int, last_cue: str) -> _Surroundings:
         leading, trailing = self.tokens[start : mention.first], self.tokens[mention.last : stop][:_REACH]
@@ -89,15 +111,18 @@ class Weigher:
             words = self.cues.unhedged(words.removesuffix(self.cues.ending(words, "labels")[1]).rstrip(" "))
         cue = self.cues.ending(words, *_LEAD_CUES)[0]
         # In "I added 3 and 5" and "it's not 3 or 5", the second value shares the first one's part.
-        if last_cue in ("operates", "denies", "points_at") and self.cues.ending(lead, "pairs")[1] == lead != "":
+        if last_cue in ("operates", "denies", "points_at") and self.cues.is_one(lead, "pairs"):
             cue = last_cue
+        elif last_cue == "departs" and self.cues.is_one(lead, "arrives"):
+            cue = "offers"
         before = self._clause(leading[::-1][:_REACH])[::-1]
         trail = said(trailing[: ends[0]] if ends else trailing)
-        return _Surroundings(lead, cue, before, self._clause(trailing), f"{trail} .")
+        moves_on = not before and self.cues.starts(trail, "starts_remark")
+        return _Surroundings(lead, cue, before, [] if moves_on else self._clause(trailing), f"{trail} .")
 
     def _clause(self, tokens: list[Token]) -> list[Token]:
         for at, token in enumerate(tokens):
-            if token.text in _CLAUSE_ENDS or self.cues.ending(token.text, "breaks")[1] == token.text:
+            if token.text in _CLAUSE_ENDS or self.cues.is_one(token.text, "breaks"):
                 return tokens[:at]
         return tokens
 
@@ -121,7 +146,8 @@ class Weigher:
     def _weight(self, mention: Mention, value: v.Value, around: _Surroundings, *, working: bool) -> Weight:
         cue, cues = around.cue, self.cues
         is_given = value in self.topic.assigned and mention.last - mention.first < len(self.tokens) - 1
-        if cue == "denies" or cues.starts(around.trail, "denied") or is_given:
+        has_tag = cue == "offers" and cues.starts(around.trail, "tags")  # "it's 8, isn't it"
+        if cue == "denies" or is_given or (cues.starts(around.trail, "denied") and not has_tag):
             return Weight.NONE
         if cue == "declares" or cues.starts(around.trail, "confirmed") or self.tokens[mention.first].boxed:
             return Weight.DECLARED
@@ -129,22 +155,32 @@ class Weigher:
             return Weight.RESULT
         if mention.partial or self._is_aside(mention, around) or self._is_worked_on(around):
             return Weight.NONE
+        return self._in_prose(mention, value, around, working=working)
+
+    def _in_prose(self, mention: Mention, value: v.Value, around: _Surroundings, *, working: bool) -> Weight:
+        """The weight of a value that is neither declared nor worked out, by how much its clause is on the problem."""
+        cue, clause = around.cue, around.before + around.after
+        if not cue and not clause:
+            return Weight.OFFERED
         before, after = self._foreign(around.before), self._foreign(around.after)
         on_topic = working or self._on_topic(mention, around)
+        is_hearsay = self.cues.within(said(around.before), "hearsay")
         if cue == "offers" and (after < 2 or on_topic):
-            return Weight.SETTING if cues.within(said(around.before), "hearsay") else Weight.OFFERED
-        if cue in ("points_at", "operates", "frames"):
+            return Weight.SETTING if is_hearsay else Weight.OFFERED
+        if cue in ("departs", "points_at", "operates", "frames"):
             return self._in_passing(mention, value, around, working=working)
-        if not around.before and not around.after:
+        if not clause:
             return Weight.OFFERED
-        if self._echoes_problem(mention, around):
+        if self._echoes_problem(mention, around) or (is_hearsay and before):
             return Weight.SETTING if working else Weight.NONE
-        if not before + after or (before + after == 1 and len(around.before + around.after) < 3 and cue != "links"):
-            in_words = self.tokens[mention.first].text.isalpha() and after
-            return Weight.NONE if in_words and not on_topic and isinstance(value, v.Number) else Weight.OFFERED
-        if value in (v.Word("yes"), v.Word("no")) and not around.before:
+        if not before + after or (before + after == 1 and len(clause) < 3 and cue != "links"):
+            is_figure_of_speech = self.tokens[mention.first].text.isalpha() and after and not on_topic  # "one thing"
+            return Weight.NONE if is_figure_of_speech and isinstance(value, v.Number) else Weight.OFFERED
+        if value in _YES_AND_NO and not around.before:
             return Weight.OFFERED
-        return Weight.NONE if not on_topic else Weight.OFFERED if cue == "links" else Weight.TOPICAL
+        if not on_topic:
+            return Weight.NONE
+        return Weight.OFFERED if cue == "links" else Weight.TOPICAL
 
     def _in_passing(self, mention: Mention, value: v.Value, around: _Surroundings, *, working: bool) -> Weight:
         """A value after "the", "add" or "for" is put forward only when the sentence answers the problem with it."""
@@ -155,11 +191,8 @@ class Weigher:
         if working or (asked and around.cue != "points_at" and not self._foreign(around.before)) or asked > 1:
             return Weight.TOPICAL if self._names_what_is_asked(mention, around) else Weight.SETTING
         is_clock = isinstance(value, v.Clock) and self.expecting.kind is v.Clock
-        return (
-            Weight.OFFERED
-            if is_clock or (around.cue == "frames" and len(around.before + around.after) == 1)
-            else Weight.NONE
-        )
+        is_place = around.cue == "frames" and len(around.before + around.after) == 1  # "at 8"
+        return Weight.OFFERED if is_clock or is_place else Weight.NONE
 
     def _names_what_is_asked(self, mention: Mention, around: _Surroundings) -> bool:
         following = [self.tokens[mention.last - 1], *around.after[:2]]
@@ -167,7 +200,7 @@ class Weigher:
 
     def _is_aside(self, mention: Mention, around: _Surroundings) -> bool:
         """ "2 mins" and "3 times" are about the chat, unless the problem is about minutes or times too."""
-        if isinstance(mention.value, v.Clock) and mention.value.half:
+        if isinstance(mention.value, v.Clock) and self.tokens[mention.last - 1].is_word:
             return self.expecting.kind is v.Number and not self.topic.timed
         unit = mention.value.unit if isinstance(mention.value, v.Number) else None
         words = [token for token in self.tokens[mention.first + 1 : mention.last] if token.is_word] if unit else []
@@ -176,6 +209,8 @@ class Weigher:
             return False
         if unit:
             return not (self.topic.timed or (around.cue == "offers" and not around.after))
+        if self.cues.within(said(self.tokens[max(mention.first - _REACH, 0) : mention.first]), "fits"):
+            return False
         return around.cue != "offers" and not any(stem(word) in self.topic.stems for word in following.split()[:2])
 
     def _is_worked_on(self, around: _Surroundings) -> bool:
@@ -194,7 +229,12 @@ class Weigher:
             for token in clause
             if token.is_word and token.text not in self.cues.common
         )
+        shared += self.cues.within(said(around.after), "totals")  # "84 chickens altogether"
         return shared > 0 and shared * 3 >= self._foreign(clause)
+
+
+def _is_unnamed_number(value: v.Value) -> bool:
+    return isinstance(value, v.Number) and not value.name
 
 
 def _result(mention: Mention, topic: Topic, expecting: Expecting) -> v.Value:
@@ -203,9 +243,8 @@ def _result(mention: Mention, topic: Topic, expecting: Expecting) -> v.Value:
     if not isinstance(value, v.Relation) or expecting.kind is v.Relation:
         return value
     if expecting.kind is v.Expression:
-        return (
-            first if isinstance(last, v.Number) and isinstance(first, v.Expression) and not v.rational(last) else last
-        )
+        equals_zero = isinstance(last, v.Number) and isinstance(first, v.Expression) and not v.rational(last)
+        return first if equals_zero else last
     if t.variables(value.tree):
         return last if len(mention.sides) > 2 and isinstance(last, v.Number) else value
     result_first = t.is_literal(value.tree.left) and not t.is_literal(value.tree.right)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from problems.maths.language import Language
-from problems.maths.reading.context import Expecting
+from problems.maths.reading.context import ANYTHING
 from problems.maths.reading.phrases import any_of, phrases
 from problems.maths.reading.statements import scan
 from problems.maths.reading.tokens import Token
@@ -33,13 +33,20 @@ class Cues:
         self.common = self._phrases("common")
         self.mathematical = {stem(word) for word in self._phrases("mathematical")}
         self._patterns: dict[tuple[str, ...], re.Pattern[str]] = {}
+        self._tables: dict[tuple[str, ...], dict[str, str]] = {}
 
     def _phrases(self, name: str) -> frozenset[str]:
         return phrases(self._language, "answers", name)
 
+    def _owners(self, names: tuple[str, ...]) -> dict[str, str]:
+        """For each phrase, the first of `names` that has it."""
+        if names not in self._tables:
+            self._tables[names] = {phrase: name for name in reversed(names) for phrase in self._phrases(name)}
+        return self._tables[names]
+
     def _pattern(self, *names: str) -> re.Pattern[str]:
         if names not in self._patterns:
-            self._patterns[names] = re.compile(any_of([phrase for name in names for phrase in self._phrases(name)]))
+            self._patterns[names] = re.compile(any_of(list(self._owners(names))))
         return self._patterns[names]
 
     def within(self, words: str, *names: str) -> bool:
@@ -50,18 +57,25 @@ class Cues:
 
     def ending(self, words: str, *names: str) -> tuple[str, str]:
         """Which of `names` has the longest phrase that `words` ends with, and the phrase."""
-        last = words.split(" ")[-_LONGEST_CUE:]
+        owners, last = self._owners(names), words.split(" ")[-_LONGEST_CUE:]
         for start in range(len(last)):
-            phrase = " ".join(last[start:])
-            for name in names:
-                if phrase in self._phrases(name):
-                    return name, phrase
+            if (phrase := " ".join(last[start:])) in owners:
+                return owners[phrase], phrase
         return "", ""
+
+    def is_one(self, words: str, *names: str) -> bool:
+        """Whether the whole of `words` is a phrase of one of `names`."""
+        return words in self._owners(names)
+
+    def word_after(self, words: str, name: str) -> str:
+        """The word that follows the last phrase of `name` in `words`."""
+        ends = [found.end() for found in self._pattern(name).finditer(words)]
+        return next(iter(words[ends[-1] :].split()), "") if ends else ""
 
     def in_turn(self, words: str, *names: str) -> list[str]:
         """Which of `names` each cue in `words` belongs to, in order."""
         found = self._pattern(*names).findall(words) if words else []
-        return [next(name for name in names if phrase in self._phrases(name)) for phrase in found]
+        return [self._owners(names)[phrase] for phrase in found]
 
     def unhedged(self, words: str) -> str:
         """`words` without the "about" or "like" at their end, unless it is part of a cue such as "what about"."""
@@ -79,21 +93,20 @@ def cues_of(language: Language) -> Cues:
 
 @dataclass(frozen=True)
 class Topic:
-    """A problem's words, those of its last sentence, its numbers, each number with the word after it, whether
-    it is about time, the thing it asks us to count, and any "n = 4" that it gives."""
+    """What a problem is about."""
 
     stems: frozenset[str]
-    asked: frozenset[str]
+    asked: frozenset[str]  # the stems of its last sentence
     numbers: frozenset[Fraction]
-    pairs: frozenset[tuple[str, str]]
-    timed: bool
-    counted: str
-    assigned: frozenset[Value]
+    pairs: frozenset[tuple[str, str]]  # each number with the stem after it
+    timed: bool  # it is about time
+    counted: str  # the stem after "how many"
+    assigned: frozenset[Value]  # any "n = 4" that it gives
 
 
 @lru_cache(maxsize=512)
 def topic_of(problem: str, language: Language) -> Topic:
-    tokens, found = scan(problem, language, Expecting())
+    tokens, found = scan(problem, language, ANYTHING)
     common = cues_of(language).common
     start = max((at for at, token in enumerate(tokens[:-2]) if token.text in ".?!"), default=0)
 
@@ -108,9 +121,9 @@ def topic_of(problem: str, language: Language) -> Topic:
     }
     numbers = frozenset(size for mention in found for size in numbers_in(mention.value))
     timed = any(token.text in phrases(language, "answers", "about_time") for token in tokens)
-    counted = re.findall(rf"{any_of(phrases(language, 'answers', 'counts'))} (\w+)", said(tokens)) or [""]
+    counted = cues_of(language).word_after(said(tokens), "counts")
     assigned = frozenset(m.value for m in found if isinstance(m.value, Number) and m.value.name and len(found) > 1)
-    return Topic(stems(tokens), stems(tokens[start:]), numbers, frozenset(pairs), timed, stem(counted[-1]), assigned)
+    return Topic(stems(tokens), stems(tokens[start:]), numbers, frozenset(pairs), timed, stem(counted), assigned)
 
 
 def numbers_in(value: Value) -> list[Fraction]:

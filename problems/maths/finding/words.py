@@ -20,15 +20,17 @@ _YES_AND_NO = (Word("yes"), Word("no"))
 
 def word_mentions(tokens: list[Token], language: Language, expecting: Expecting) -> Iterator[Mention]:
     known = _vocabulary(language, expecting)
-    position = 0
+    position, answered = 0, False
     while position < len(tokens):
         value, length = _phrase_at(tokens, position, known)
-        if length == 1:
+        if answered and _is_tag(tokens, position, language):
+            value = None
+        elif length == 1:
             value = value if _stands_as_answer(tokens, position, value, language) else None
         elif value in _YES_AND_NO and _changes_subject(tokens[position + length :], language, expecting):
             value = None
         if value and value is not _NOT_AN_ANSWER:
-            last = position + length
+            last, answered = position + length, True
             yield Mention(tokens[position].start, tokens[last - 1].end, value, (value,), first=position, last=last)
         position += length
 
@@ -45,7 +47,7 @@ def _families(language: Language) -> list[list[list[str]]]:
 
 @lru_cache(maxsize=512)
 def _vocabulary(language: Language, expecting: Expecting) -> dict[str, Value]:
-    known: dict[str, Value] = {}
+    known = dict.fromkeys(phrases(language, "answers", "idioms"), _NOT_AN_ANSWER)
     for word in expecting.words:
         if word in ("yes", "no"):
             for name in ("yes", "no"):
@@ -77,6 +79,15 @@ def _in_the_problems_words(language: Language, expecting: Expecting) -> dict[str
     }
 
 
+def _is_tag(tokens: list[Token], position: int, language: Language) -> bool:
+    """The last word of "obtuse, right?", but not of "obtuse or right?" or "obtuse no wait right"."""
+    cues = cues_of(language)
+    if not cues.is_one(tokens[position].text, "tags") or any(token.is_word for token in tokens[position + 1 :]):
+        return False
+    lead = said(tokens[:position]).rstrip(" ,.")
+    return not cues.ending(lead, "alternatives", "corrects", "offers", "links", "hedges", "concludes")[0]
+
+
 def _changes_subject(rest: list[Token], language: Language, expecting: Expecting) -> bool:
     """The "it's not" of "it's not fair" answers nothing."""
     cues = cues_of(language)
@@ -93,8 +104,8 @@ def _phrase_at(tokens: list[Token], position: int, known: dict[str, Value]) -> t
     word = texts[0]
     if len(word) < 4 or not tokens[position].is_word:
         return None, 1
-    if plural := known.get(re.sub("e?s$", "", word)) or known.get(word[:-1]) if word.endswith("s") else None:
-        return plural, 1
+    if singular := known.get(word.removesuffix("es")) or known.get(word.removesuffix("s")):
+        return singular, 1
     # A misspelling keeps its first letters, which is what tells "rational" from "irrational".
     alike = [
         phrase for phrase in known if len(phrase) > 4 and phrase[0] == word[0] and abs(len(phrase) - len(word)) < 3

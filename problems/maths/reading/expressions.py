@@ -16,13 +16,14 @@ from problems.maths import limits
 from problems.maths import tree as t
 from problems.maths.reading.letters import LETTER
 from problems.maths.reading.number_words import whole_number
-from problems.maths.reading.numerals import recurring
+from problems.maths.reading.numerals import recurring, with_period
 from problems.maths.reading.phrases import phrases, table
-from problems.maths.reading.tokens import TOO_LONG, Cursor
+from problems.maths.reading.tokens import END, TOO_LONG, Cursor
 from problems.maths.reading.units import read_unit, unit_named
 from problems.maths.values import Clock, Number, Ratio, Remainder, Several, Unit
 
 _Parsed = TypeVar("_Parsed")
+_OPENS_A_FACTOR = {LETTER, "frac", *"π√∛([{|"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -92,10 +93,14 @@ class ExpressionParser(Cursor):
         while True:
             if self.peek().sign == "/" and isinstance(node, t.Mul) and (bottom := self._after_sign(self._denominator)):
                 node = t.Frac(node, bottom)
-            elif factor := self.attempt(partial(self._next_factor, node)):
+            elif self._may_be_factor() and (factor := self.attempt(partial(self._next_factor, node))):
                 node = t.Mul(node, factor, implicit=True)
             else:
                 return node
+
+    def _may_be_factor(self) -> bool:
+        token = self.peek()
+        return token.sign in _OPENS_A_FACTOR or (token.node is not None and not token.spaced)
 
     def _next_factor(self, left: t.Node) -> t.Node:
         token, before = self.peek(), self.peek(-1)
@@ -103,6 +108,8 @@ class ExpressionParser(Cursor):
             return self._power()
         if token.sign in ("π", "√", "∛") or (token.sign == "frac" and not (token.spaced and before.node)):
             return self._power()
+        if token.sign == "(" and self.expecting.kind is Remainder and self.peek(1).is_word:  # "8 (r 2)"
+            raise NoParse
         if token.sign in ("(", "[", "{") or (token.sign == "|" and not self._in_bars):
             factor = self._power()
             # In "8 (48 ÷ 6)" the brackets hold a remark.
@@ -116,7 +123,8 @@ class ExpressionParser(Cursor):
         token, expecting, start = self.peek(), self.expecting, self.position
         if token.text in expecting.letters or t.variables(left):
             return False
-        if token.text == "r" and self.peek(1).node:
+        names_remainder = token.text in phrases(self.language, "notation", "remainder")
+        if names_remainder and (self.peek(1).node or expecting.kind is Remainder):
             return True
         is_unit = read_unit(self) is not None
         goes_on = self.peek().sign in ("+", "-", "=", "(", LETTER)
@@ -155,6 +163,8 @@ class ExpressionParser(Cursor):
         node = self._atom(mixed=mixed)
         while True:
             token = self.peek()
+            if token is END:
+                return node
             rule = self._exponent if token.sign == "^" else partial(self._ordinal_exponent, node)
             if token.sign in ("^", "to the") and (exponent := self._after_sign(rule)):
                 node = t.Pow(node, exponent)
@@ -163,8 +173,8 @@ class ExpressionParser(Cursor):
             elif token.sign == "below zero" or (token.sign == "negative" and self.peek(1).text in ("", ".", "?", "!")):
                 self.take()
                 node = t.Neg(node)
-            elif isinstance(node, t.Num) and node.places and self.accept("repeating"):
-                node = recurring(node, self.expecting)
+            elif isinstance(node, t.Num) and node.places and (endless := self.attempt(partial(self._repeats, node))):
+                node = endless
             elif self.accept("%"):
                 node = t.Percent(node)
             elif self.expecting.other_reading and isinstance(node, t.Var) and token.node and not token.spaced:
@@ -172,6 +182,20 @@ class ExpressionParser(Cursor):
             else:
                 return node
             self._check_length()
+
+    def _repeats(self, decimal: t.Num) -> t.Num:
+        """The end of "0.3 recurring" or of "0.16 with the 6 repeating"."""
+        if self.accept("repeating"):
+            return recurring(decimal, self.expecting)
+        self.accept(",", "(")
+        self.accept_words("before_period")
+        period = self.take().text
+        self.accept("is")
+        self.expect("repeating")
+        if not (period.isdigit() and (endless := with_period(decimal, period))):
+            raise NoParse
+        self.accept(")")
+        return endless
 
     def _exponent(self) -> t.Node:
         if self.accept("-", "negative"):
@@ -185,7 +209,7 @@ class ExpressionParser(Cursor):
         """The end of "x to the third" or "10 to the 4", but not of "give 5 to the 3 boys"."""
         ordinal = table(self.language, "notation", "parts").get(self.peek().text)
         exponent = self.take() and t.number(ordinal) if ordinal else self._exponent()
-        endings = [self.accept_phrase(phrases(self.language, "notation", name)) for name in ("suffixes", "power")]
+        endings = [self.accept_words(name) for name in ("suffixes", "power")]
         if isinstance(base, t.Var) or base == t.number(10) or (not self.peek().is_word and (ordinal or any(endings))):
             return exponent
         raise NoParse
@@ -195,7 +219,9 @@ class ExpressionParser(Cursor):
         token = self.take()
         if token.node:
             whole = whole_number(token.node) if mixed else None
-            return (whole is not None and self.attempt(lambda: self._mixed(whole))) or token.node
+            if whole is None or not (self.peek().node or self.peek().sign in ("frac", "-")):
+                return token.node
+            return self.attempt(lambda: self._mixed(whole)) or token.node
         match token.sign:
             case "letter":
                 return t.Var(token.text)
@@ -230,9 +256,11 @@ class ExpressionParser(Cursor):
         return index
 
     def _mixed(self, whole: int) -> t.Node:
+        # 5-3/4 is a subtraction, and also how a ruler or a recipe writes 5 3/4.
+        hyphenated = self.expecting.other_reading and not self.peek().spaced and self.accept("-")
         token = self.peek()
         part = self._argument() if token.sign == "frac" or token.node else None
-        if isinstance(part, t.Num) and token.spaced and self.accept("/"):
+        if isinstance(part, t.Num) and (token.spaced or hyphenated) and self.accept("/"):
             part = t.Frac(part, self._argument())
         if isinstance(part, t.Frac) and self.peek().sign != "^":
             top, bottom = whole_number(part.left), whole_number(part.right)

@@ -2,7 +2,7 @@
 
 from problems.maths.reading.phrases import phrases, table
 from problems.maths.reading.tokens import Cursor, Token
-from problems.maths.values import Clock, Number, Remainder, Word
+from problems.maths.values import Clock, Number, Remainder, Several, Word
 
 LETTER = "letter"
 
@@ -14,9 +14,12 @@ _BRACKETS = frozenset("(){}|√")
 def mark_letters(cursor: Cursor) -> list[Token]:
     """The cursor's tokens, with each letter that stands for a number as a `LETTER` token of its own."""
     marked: list[Token] = []
+    numbered = False
     while cursor.position < len(cursor.tokens):
         token = cursor.peek()
-        if not token.is_word or token.sign:
+        if token.node and marked and _numbers_a_solution(cursor, marked[-1], after_first=numbered):
+            numbered = True
+        elif not token.is_word or token.sign:
             marked.append(token)
         elif token.text == "x" and _means_times(cursor):
             marked.append(token._replace(sign="×"))
@@ -33,6 +36,13 @@ def mark_letters(cursor: Cursor) -> list[Token]:
             marked.append(token)
         cursor.take()
     return marked
+
+
+def _numbers_a_solution(cursor: Cursor, letter: Token, *, after_first: bool) -> bool:
+    """The 1 and 2 of "x1 = 4, x2 = -5", which say nothing. With no x1 before it, x2 is x squared."""
+    token = cursor.peek()
+    labels = letter.sign == LETTER and not token.spaced and cursor.peek(1).sign == "="
+    return labels and cursor.expecting.kind is Several and (after_first or token.text == "1")
 
 
 def _means_times(cursor: Cursor) -> bool:
@@ -78,21 +88,14 @@ def _is_product_of_letters(cursor: Cursor) -> bool:
     )
     is_word = token.text in phrases(language, "answers", "common")
     if set(token.text) <= expecting.letters | _USUAL_LETTERS:
-        return glued or not is_word
-    if (
-        is_word
-        or len(token.text) > 3
-        or expecting.kind in (Number, Clock, Remainder, Word)
-        or token.text in table(language, "units", "names")
-    ):
+        return glued or not is_word or "+" in (before.text, after.text)
+    is_unit = token.text in table(language, "units", "names")
+    if is_word or is_unit or len(token.text) > 3 or expecting.kind in (Number, Clock, Remainder, Word):
         return False
     alone = len(cursor.tokens) == 1 and expecting.algebra and bool(set(token.text) & expecting.letters)
     beside_sign = len(token.text) == 2 and (alone or before.text in ("+", "=") or after.text in ("+", "="))
-    is_suffix = token.text in {
-        *phrases(language, "notation", "suffixes"),
-        *table(language, "notation", "halves_of_day"),
-    }
-    return (glued or beside_sign) and not is_suffix
+    is_suffix = token.text in phrases(language, "notation", "suffixes")
+    return (glued or beside_sign) and not is_suffix and token.text not in table(language, "notation", "halves_of_day")
 
 
 def _is_maths(neighbour: Token, beyond: Token) -> bool:

@@ -2,15 +2,23 @@
 
 import re
 
+from problems.maths.reading.phrases import fold
+
 NOTHING = "\u200b"
 
 _INLINE_MATHS = re.compile(r"(?<![\d\\$])\$((?:\\.|[^$\\]){1,400})\$(?!\.?\d)", re.S)
 _PROSE = re.compile(r"(?<![\\a-z])[a-z]{3,} [a-z]{2,}")
 _WRAPPER = re.compile(r"\\(boxed|fbox|text[a-z]{0,6}|math[a-z]{2,3}|mbox|operatorname) ?\{")
 _INVISIBLE = re.compile(r"\\(?:left|right|bigg?[lr]?|displaystyle)(?![a-z])|\\!")
-_SPACING = re.compile(r"\$\$|\\[()\[\],;: ]|\\q?quad|[~\"“”&]|\\(?=%)")
+_SPACING = re.compile(r"\$\$|\\[()\[\],;: ]|\\q?quad|[~\"“”]|&(?=[=<>\\])|(?<==)&|\\(?=%)")
 _EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,2})(?=[^\s*])([^*\n]{1,80}?)(?<=\S)\1(?![\w(*])")
+_STRUCK_OUT = re.compile(r"~~[^~\n]{1,80}~~")
 _FACE = re.compile(r"(?<!\S)(?:[:;=]-?[()/|]+|[:;]-?[dp3]|xd|\^_*\^|-_+-)(?!\S)|[:;]-?\)+$")
+
+
+def plain_text(text: str) -> str:
+    """`text`, folded and without its dressing."""
+    return strip_markup(fold(text))[0]
 
 
 def strip_markup(text: str) -> tuple[str, list[range]]:
@@ -18,7 +26,7 @@ def strip_markup(text: str) -> tuple[str, list[range]]:
     boxes: list[range] = []
     if "\\" in text:
         text, boxes = _unwrap(_INVISIBLE.sub(lambda found: NOTHING * len(found[0]), text))
-    text = _SPACING.sub(_blank, text)
+    text = _SPACING.sub(_blank, _STRUCK_OUT.sub(_blank, text))
     if "$" in text:
         text = _INLINE_MATHS.sub(lambda found: found[0] if _PROSE.search(found[1]) else f" {found[1]} ", text)
     if "*" in text:

@@ -23,17 +23,22 @@ _MARKED_PERIOD = re.compile(
     r"([0-9]*)[.,]([0-9]{0,20}?)(?:\\(?:overline|bar|dot) ?\{?([0-9]{1,20})\}?|(?<![1-9][0-9])\(([0-9]{1,20})\)"
     r"|([0-9][\u0304\u0305\u0307](?:[0-9]{0,9}[0-9][\u0304\u0305\u0307]){0,9}))"
 )
+# Most numbers are a few digits with nothing after them that could carry them on.
+_BARE_DIGITS = re.compile(r"[0-9]{1,9}(?![0-9.,'{e]| [0-9]{3})")
+_NOT_A_DIGIT = re.compile(r"\D")
 _DOTS = re.compile(r"\.{2,}|…|\\l?dots")
 _EXPONENT = re.compile(rf"e([+-]?[0-9]{{1,12}}){_END}")
 
 
 def numeral(text: str, start: int, language: Language, expecting: Expecting) -> tuple[Node | None, int]:
     """The number that begins at `start` (None if it has too many digits) and where it ends."""
+    if bare := _BARE_DIGITS.match(text, start):
+        return Num(Fraction(int(bare[0])), bare[0]), bare.end()
     if (marked := _MARKED_PERIOD.match(text, start)) and _is_period(marked):
-        period = re.sub(r"\D", "", marked[3] or marked[4] or marked[5])
+        period = _NOT_A_DIGIT.sub("", marked[3] or marked[4] or marked[5])
         return _repeating(marked[1][: limits.MAX_DIGITS], marked[2], period), marked.end()
     found = _digits(text, start, language, expecting)
-    whole, places = re.sub(r"\D", "", found[1]) or "0", found[2] or ""
+    whole, places = _NOT_A_DIGIT.sub("", found[1]) or "0", found[2] or ""
     if len(whole + places) > limits.MAX_DIGITS:
         return None, found.end()
     node = Num(Fraction(int(whole + places), 10 ** len(places)), f"{whole}.{places}" if places else whole)
@@ -54,6 +59,12 @@ def recurring(node: Num, expecting: Expecting) -> Num:
     whole, _, places = node.text.removesuffix("...").partition(".")
     cut = 0 if expecting.other_reading else len(places) - 1
     return _visibly_recurring(node) or _repeating(whole, places[:cut], places[cut:])
+
+
+def with_period(node: Num, period: str) -> Num | None:
+    """A decimal whose last digits, `period`, are said to repeat; None if it does not end with them."""
+    whole, _, places = node.text.partition(".")
+    return _repeating(whole, places.removesuffix(period), period) if places.endswith(period) else None
 
 
 def _is_period(marked: re.Match[str]) -> bool:

@@ -13,7 +13,7 @@ _LOOKALIKES = {
     **dict.fromkeys("✕✖⨯·⋅∙•∗", "×"),
     **dict.fromkeys("⁄∕", "/"),
     **dict.fromkeys("’‘`´", "'"),
-    **dict(zip("➕➗⩽⩾º˚ˆ≈𝜋", "+÷≤≥°°^=π", strict=True)),
+    **dict(zip("➕➗⩽⩾º˚ˆ≈𝜋∶", "+÷≤≥°°^=π:", strict=True)),
     **dict.fromkeys("\x00\ufe0f\u20e3\u200d\ufeff", "\u200b"),
 }
 _KEPT = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻≠ñ"

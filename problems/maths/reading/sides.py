@@ -8,7 +8,12 @@ from problems.maths import values as v
 from problems.maths.reading.expressions import ExpressionParser, NoParse
 from problems.maths.reading.number_words import whole_number
 from problems.maths.reading.phrases import phrases, table
+from problems.maths.reading.tokens import END
 from problems.maths.reading.units import read_unit, unit_named
+
+_ENDS_A_NUMBER = frozenset("=<>≤≥.?!;)\n")
+# The unit that is left unsaid in "4 dollars 50", "1 h 30" and "5 foot 2".
+_UNSAID_PART = {"$": "cents", "€": "cents", "£": "cents", "h": "min", "ft": "in"}
 
 
 def side(parser: ExpressionParser) -> v.Value:
@@ -16,13 +21,15 @@ def side(parser: ExpressionParser) -> v.Value:
     if parser.peek().sign in ("(", "["):
         if pair := parser.attempt(lambda: _bracketed_list(parser)):
             return pair
-    elif clock := parser.attempt(lambda: _clock(parser)):
+    elif _may_be_clock(parser) and (clock := parser.attempt(lambda: _clock(parser))):
         return clock
     tree = parser.sum()
     if parser.peek().sign in (":", "to") and (ratio := parser.attempt(lambda: _ratio(parser, tree))):
         return ratio
     if t.variables(tree):
         return v.Expression(tree)
+    if parser.peek().sign in _ENDS_A_NUMBER or parser.peek() is END:
+        return v.Number(tree, parser.currency)
     if not parser.peek().spaced and parser.peek().text in phrases(parser.language, "notation", "suffixes"):
         parser.take()
     return parser.attempt(lambda: _remainder(parser, tree)) or _quantity(parser, tree)
@@ -40,8 +47,8 @@ def _whole(parser: ExpressionParser, below: int | None = None) -> int:
     return value
 
 
-def _word(parser: ExpressionParser, name: str) -> str:
-    return parser.accept_phrase(phrases(parser.language, "notation", name))
+def _may_be_clock(parser: ExpressionParser) -> bool:
+    return parser.expecting.kind is v.Clock or parser.peek(1).sign == ":" or parser.peek(1).is_word
 
 
 def _clock(parser: ExpressionParser) -> v.Clock:
@@ -52,13 +59,15 @@ def _clock(parser: ExpressionParser) -> v.Clock:
     if expected and isinstance(written, t.Num) and written.places == 2 and written.value < 24:
         parser.take()
         return v.Clock(int(written.value), int(written.text[-2:]), _half_of_day(parser))
+    if expected and (digits := parser.peek().text).isdigit() and len(digits) in (3, 4):
+        return _clock_without_colon(parser)
     hour, minute = _whole(parser, 25), None
     if parser.peek().sign == ":" and len(parser.peek(1).text) == 2 and not parser.peek(1).spaced:
         parser.take()
         minute = _whole(parser, 60)
     elif expected and parser.peek().node:
         minute = _whole(parser, 60)
-    elif _word(parser, "oclock"):
+    elif parser.accept_words("oclock"):
         minute = 0
     half = _half_of_day(parser)
     is_ratio = parser.expecting.kind is v.Ratio or (parser.peek().sign == ":" and not parser.peek(1).spaced)
@@ -67,16 +76,26 @@ def _clock(parser: ExpressionParser) -> v.Clock:
     return v.Clock(hour, minute or 0, half)
 
 
+def _clock_without_colon(parser: ExpressionParser) -> v.Clock:
+    """ "745 pm" and "1945"; 745 alone is a number."""
+    digits = parser.peek().text
+    hour, minute = divmod(_whole(parser), 100)
+    half = _half_of_day(parser)
+    if hour > 23 or minute > 59 or not (half or len(digits) == 4):
+        raise NoParse
+    return v.Clock(hour, minute, half)
+
+
 def _spoken_clock(parser: ExpressionParser) -> tuple[int, int]:
     """ "Quarter past three" and "ten to four"; where the hour is said first, "tres y cuarto"."""
-    if _word(parser, "noon"):
+    if parser.accept_words("noon"):
         return 12, 0
     hour_first = parser.language.lexicon("notation")["hour_first"]
     if hour_first and isinstance(mixed := parser.peek().node, t.Mixed):
         parser.take()
         return mixed.whole, 60 * mixed.top // mixed.bottom
     first = _whole(parser, 25) if hour_first else _minutes(parser)
-    direction = 1 if _word(parser, "past") else -1 if _word(parser, "before") else 0
+    direction = 1 if parser.accept_words("past") else -1 if parser.accept_words("before") else 0
     if not direction:
         raise NoParse
     hour, minutes = (first, _minutes(parser)) if hour_first else (_whole(parser, 25), first)
@@ -143,21 +162,24 @@ def _remainder(parser: ExpressionParser, tree: t.Node) -> v.Remainder:
     expected = parser.expecting.kind is v.Remainder
     if expected and parser.peek().is_word and parser.peek(1).text in phrases(parser.language, "notation", "with"):
         parser.take()
-    parser.accept(",")
-    joined = _word(parser, "with")
-    if _word(parser, "remainder"):
-        return v.Remainder(quotient, _whole(parser))
-    if not (expected and (joined or parser.peek(-1).sign == ",")):
+    opener = parser.accept(",", "(")
+    joined = parser.accept_words("with")
+    if parser.accept_words("remainder"):
+        remainder = _whole(parser)
+        if opener == "(":
+            parser.expect(")")
+        return v.Remainder(quotient, remainder)
+    if not (expected and (joined or opener == ",")):
         raise NoParse
     remainder = _whole(parser)
-    if not (_word(parser, "left_over") or (parser.take().is_word and _word(parser, "left_over"))):
+    if not (parser.accept_words("left_over") or (parser.take().is_word and parser.accept_words("left_over"))):
         raise NoParse
     return v.Remainder(quotient, remainder)
 
 
 def _quantity(parser: ExpressionParser, tree: t.Node) -> v.Number:
     currency, after_number = parser.currency, parser.position
-    unit = read_unit(parser)
+    unit = read_unit(parser) or (parser.attempt(lambda: _unit_divided(parser)) if isinstance(tree, t.Frac) else None)
     if currency and unit and unit.dimension != currency.dimension:
         parser.position, unit = after_number, None
     quantity = v.Number(t.Neg(tree) if unit and parser.accept("below zero") else tree, currency or unit)
@@ -166,17 +188,33 @@ def _quantity(parser: ExpressionParser, tree: t.Node) -> v.Number:
     return quantity
 
 
-def _plus_smaller_unit(parser: ExpressionParser, quantity: v.Number) -> v.Number:
-    """ "4 dollars and 50 cents" and "1 h 30 min" are one amount each."""
-    joiner = _word(parser, "with")
-    count, size = _whole(parser), v.rational(quantity)
-    smaller, unit = read_unit(parser), quantity.unit
-    cents = unit_named("cents")
-    if not smaller and parser.peek(-2).is_word and not parser.peek().sign.strip(".?!,") and not parser.peek().is_word:
-        smaller = cents if unit and unit.dimension == cents.dimension and parser.peek(-2).text != joiner else None
-    if not (smaller and unit and size is not None and smaller.dimension == unit.dimension):
+def _unit_divided(parser: ExpressionParser) -> v.Unit:
+    """The end of "half an hour" or "3/4 of a mile"."""
+    parser.accept("of")
+    if not (parser.accept_words("articles") and (unit := read_unit(parser))):
         raise NoParse
-    if smaller.size >= unit.size or count * smaller.size >= unit.size or size < 0:
+    return unit
+
+
+def _plus_smaller_unit(parser: ExpressionParser, quantity: v.Number) -> v.Number:
+    """ "4 dollars and 50 cents", "1 h 30 min" and "2 hours and a half" are one amount each."""
+    unit, size = quantity.unit, v.rational(quantity)
+    if unit is None or size is None or size < 0:
+        raise NoParse
+    unit_was_last = parser.peek(-1).is_word
+    joined = parser.accept_words("with")
+    if joined and isinstance(part := parser.peek().node, t.Frac) and size.denominator == 1:
+        parser.take()
+        if read_unit(parser) or parser.peek().sign == "of":
+            raise NoParse
+        return v.Number(t.number(size + (t.evaluate(part) or 0), decimal=True), unit)
+    count, smaller = _whole(parser), read_unit(parser)
+    if unit.symbol == "lb" and smaller in (None, unit_named("cents")):  # "1 pound 40" is money
+        unit = unit_named("£")
+    nothing_follows = not parser.peek().sign.strip(".?!,") and not parser.peek().is_word
+    if not smaller and unit_was_last and not joined and nothing_follows and unit.symbol in _UNSAID_PART:
+        smaller = unit_named(_UNSAID_PART[unit.symbol])
+    if not smaller or smaller.dimension != unit.dimension or max(count, 1) * smaller.size >= unit.size:
         raise NoParse
     total = size + count * smaller.size / unit.size
     if t.decimal_places(total) is None:

@@ -1,6 +1,7 @@
 """Every stretch of maths in a text: a value, or values joined by =, < and their like."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from problems.maths import limits
@@ -11,6 +12,7 @@ from problems.maths.reading.context import Expecting
 from problems.maths.reading.expressions import ExpressionParser, NoParse, PastLimits
 from problems.maths.reading.letters import LETTER, mark_letters
 from problems.maths.reading.number_words import join_number_words
+from problems.maths.reading.phrases import table
 from problems.maths.reading.sides import only_letter, side
 from problems.maths.reading.tokens import END, TOO_LONG, Cursor, Token, tokenise
 
@@ -40,13 +42,20 @@ class Mention:
     last: int = 0
 
 
-def scan(text: str, language: Language, expecting: Expecting) -> tuple[list[Token], list[Mention]]:
-    """The tokens of `text` and the maths among them. Maths past the limits has the value `UNREADABLE`."""
+# A turn reads the same problem, key and message several times over.
+@lru_cache(maxsize=32)
+def scan(
+    text: str, language: Language, expecting: Expecting, most: int = limits.MAX_CHARACTERS
+) -> tuple[list[Token], list[Mention]]:
+    """The tokens of `text` and the first `most` stretches of maths among them, in lists that must not be changed.
+
+    Maths past the limits has the value `UNREADABLE`.
+    """
     tokens = tokenise(text, language, expecting)
     for refine in (join_number_words, mark_letters):
         tokens = refine(Cursor(tokens, language, expecting))
     parser, found = ExpressionParser(tokens, language, expecting), list[Mention]()
-    while (first := parser.position) < len(tokens):
+    while (first := parser.position) < len(tokens) and len(found) < most:
         parser.begin(first)
         try:
             parsed = parser.attempt(lambda: _statement(parser)) if _may_start(parser, found) else None
@@ -59,7 +68,7 @@ def scan(text: str, language: Language, expecting: Expecting) -> tuple[list[Toke
             parser.position = first + 1
             continue
         before = tokens[first - 1] if first else END
-        partial = before.sign in OPERATORS and not before.is_word and first > 1
+        partial = before.sign in OPERATORS and not before.is_word and first > 1 and tokens[first - 2].text != "\n"
         last = parser.position
         found.append(Mention(tokens[first].start, tokens[last - 1].end, _value(*parsed), *parsed, partial, first, last))
     return tokens, found
@@ -84,10 +93,12 @@ def _may_start(parser: ExpressionParser, found: list[Mention]) -> bool:
         # After a noun or a unit the sign is an operation ("9 cakes - 4"), and inside a word it is a hyphen.
         after_maths = bool(found) and parser.position - found[-1].last < 2 and (before.is_word or not before.sign)
         hyphen = before.is_word and not token.spaced and len(before.text) > 3
-        return not (
-            hyphen or (after_maths and parser.peek(1).spaced == token.spaced) or (token.is_word and before.node)
-        )
-    return bool(token.node) or token.sign in _STARTERS or parser.expecting.kind in (v.Clock, v.Region)
+        operates = (after_maths and parser.peek(1).spaced == token.spaced) or (token.is_word and before.node)
+        return not (hyphen or operates)
+    if token.node or token.sign in _STARTERS:
+        return True
+    kind = parser.expecting.kind
+    return (kind is v.Clock and token.is_word) or (kind is v.Region and _order_sign(token.sign))
 
 
 def _statement(parser: ExpressionParser) -> tuple[tuple[v.Value, ...], tuple[str, ...]]:
@@ -99,9 +110,17 @@ def _statement(parser: ExpressionParser) -> tuple[tuple[v.Value, ...], tuple[str
             break
         sides.append(following)
         signs.append(sign)
+    if parser.expecting.kind is v.Region and signs in ([], ["="]) and (sign := _open_end(parser, sides[-1])):
+        return (sides[0] if signs else v.Expression(only_letter(parser)), sides[-1]), (sign,)
     if not signs and (headless or _is_stray_letter(parser, sides[0])):
         raise NoParse
     return tuple(sides), tuple(signs)
+
+
+def _open_end(parser: ExpressionParser, edge: v.Value) -> str:
+    """The ≤ that "or less" makes of "5 or less"."""
+    ends = table(parser.language, "notation", "open_ends")
+    return ends.get(parser.accept_phrase(ends), "") if isinstance(edge, v.Number) else ""
 
 
 def _order_sign(sign: str) -> bool:
@@ -114,7 +133,15 @@ def _sign_after(parser: ExpressionParser, left: v.Value) -> str:
         return sign
     if isinstance(tree, t.Var):
         return _AFTER_A_LETTER.get(sign, "")
-    return "=" if sign == "is" and tree and not t.is_literal(tree) else ""
+    if sign != "is" or tree is None:
+        return ""
+    # "6 × 3 is 18" is a sum, and so is the answer "18 is 6 × 3"; "10% is 9" is not.
+    sum_follows = parser.expecting.kind is v.Number and _is_calculation(parser.peek(1), parser.peek(2), parser.peek(3))
+    return "=" if sum_follows or not t.is_literal(tree) else ""
+
+
+def _is_calculation(first: Token, second: Token, third: Token) -> bool:
+    return bool(first.node) and (second.sign in ("+", "×", "÷") or (second.sign, third.sign) == ("%", "of"))
 
 
 def _is_stray_letter(parser: ExpressionParser, value: v.Value) -> bool:
@@ -126,11 +153,11 @@ def _is_stray_letter(parser: ExpressionParser, value: v.Value) -> bool:
     return not (parser.expecting.kind is v.Expression and letter.name in parser.expecting.letters)
 
 
-def _name(value: v.Value) -> str:
+def name_of(value: v.Value) -> str:
     """The x of "x = 4", or the f(x) of "f(x) = 4"."""
     match v.tree_of(value):
         case t.Var(name):
-            return name
+            return name.rstrip("_123")  # x_1 and x_2 are both values of x
         case t.Mul(t.Var("f" | "g" | "h" as function), t.Group(t.Var(name) | t.Num(text=name))):
             return f"{function}({name})"
     return ""
@@ -150,8 +177,8 @@ def _value(sides: tuple[v.Value, ...], signs: tuple[str, ...]) -> v.Value:
     if signs[0] in ORDER_SIGNS:
         return v.Region(((t.Inequality(trees[0], trees[-1], signs[0]),),))
     for named, amount in ((first, last), (last, first), (sides[-2], last)):
-        if _name(named) and isinstance(amount, v.Number):
-            return both_signs(replace(amount, name=_name(named)))
+        if name_of(named) and isinstance(amount, v.Number):
+            return both_signs(replace(amount, name=name_of(named)))
     if len({part.unit for part in sides if isinstance(part, v.Number) and part.unit}) > 1:
         return last
     return v.Relation(t.Equation(trees[0], trees[-1]))

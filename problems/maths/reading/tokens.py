@@ -10,7 +10,7 @@ from problems.maths.language import Language
 from problems.maths.reading.context import Expecting
 from problems.maths.reading.markup import NOTHING, strip_markup
 from problems.maths.reading.numerals import numeral, vulgar_fraction
-from problems.maths.reading.phrases import fold, invert, table
+from problems.maths.reading.phrases import fold, invert, phrases, table
 from problems.maths.tree import Node, number
 
 TOO_LONG = "too long"
@@ -51,6 +51,8 @@ _TOKEN = re.compile(
 )
 _LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _SHORT_FRACTION = re.compile(r" ?([0-9]) ?([0-9])")
+_UNSPOKEN = str.maketrans("", "", "'.{}")
+_LONGEST_PHRASE = 4  # tokens
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
@@ -76,9 +78,8 @@ END = Token("", -1, -1)
 def tokenise(text: str, language: Language, expecting: Expecting) -> list[Token]:
     plain, boxes = strip_markup(fold(text[: limits.MAX_CHARACTERS]))
     tokens = _join_phrases(list(_scan(plain, language, expecting)), language)
-    if boxes:
-        tokens = [token._replace(boxed=any(token.start in box for box in boxes)) for token in tokens]
-    return tokens
+    boxed = {position for box in boxes for position in box}
+    return [token._replace(boxed=token.start in boxed) for token in tokens] if boxed else tokens
 
 
 def _scan(text: str, language: Language, expecting: Expecting) -> Iterator[Token]:
@@ -97,7 +98,7 @@ def _scan(text: str, language: Language, expecting: Expecting) -> Iterator[Token
                 yield Token("^", start, start, False, "^")
                 yield Token(written, start, position, False, node=number(int(written.translate(_LOWERED))))
             case "word":
-                word = _DRAWN_OUT.sub(r"\1", re.sub(r"['.{}]", "", written)) if len(written) > 2 else written
+                word = _DRAWN_OUT.sub(r"\1", written.translate(_UNSPOKEN)) if len(written) > 2 else written
                 yield Token(word, start, position, spaced, _SIGNS.get(word, ""))
             case _:
                 sign = "." if written.startswith("..") else _SIGNS.get(written, written)
@@ -134,11 +135,11 @@ class Cursor:
 
     def __init__(self, tokens: list[Token], language: Language, expecting: Expecting) -> None:
         self.tokens, self.language, self.expecting = tokens, language, expecting
-        self.position = 0
+        self.position, self._length = 0, len(tokens)
 
     def peek(self, ahead: int = 0) -> Token:
         index = self.position + ahead
-        return self.tokens[index] if 0 <= index < len(self.tokens) else END
+        return self.tokens[index] if 0 <= index < self._length else END
 
     def take(self) -> Token:
         self.position += 1
@@ -150,9 +151,13 @@ class Cursor:
 
     def accept_phrase(self, options: frozenset[str] | dict) -> str:
         """Step over the longest of `options` that comes next, and say which."""
-        for length in (4, 3, 2, 1):
-            ahead = self.tokens[self.position : self.position + length]
-            if len(ahead) == length and (phrase := " ".join([token.text for token in ahead])) in options:
-                self.position += length
-                return phrase
-        return ""
+        phrase, longest, start = "", "", self.position
+        for length, token in enumerate(self.tokens[start : start + _LONGEST_PHRASE], 1):
+            phrase = f"{phrase} {token.text}" if phrase else token.text
+            if phrase in options:
+                longest, self.position = phrase, start + length
+        return longest
+
+    def accept_words(self, name: str) -> str:
+        """Step over a phrase of the notation lexicon's entry `name`, and say which."""
+        return self.accept_phrase(phrases(self.language, "notation", name))

@@ -8,8 +8,10 @@ from pathlib import Path
 import yaml
 
 from problems.maths.reading.phrases import phrases, table
-from problems.maths.reading.tokens import Cursor
+from problems.maths.reading.tokens import END, Cursor
 from problems.maths.values import Unit
+
+CURRENCIES = frozenset("$€£")
 
 _POWERS = {"2": 2, "²": 2, "3": 3, "³": 3}
 # A child who writes "degrees" or "pounds" means whichever kind the problem is about.
@@ -34,11 +36,15 @@ def conversion(source: Unit, target: Unit) -> Fraction | None:
     """What to multiply by to go from `source` to `target`; None if they measure different things."""
     if {source.symbol, target.symbol} in _SAME_NAME:
         return Fraction(1)
+    if source != target and {source.symbol, target.symbol} <= CURRENCIES:
+        return None
     return source.size / target.size if source.dimension == target.dimension else None
 
 
 def read_unit(cursor: Cursor) -> Unit | None:
     """Step over the unit that comes next, if one does: cm, square metres, m^2, km per hour."""
+    if cursor.peek() is END:
+        return None
     unit = _powered(cursor)
     after = cursor.position
     if unit and cursor.accept_phrase(phrases(cursor.language, "units", "per")) and (bottom := _powered(cursor)):
@@ -56,7 +62,8 @@ def _powered(cursor: Cursor) -> Unit | None:
     if not name or (is_prose and (cursor.peek().node or cursor.peek().is_word)):
         cursor.position = start
         return None
-    unit = unit_named(names[name])
+    about_degrees = name == "c" and "°" in cursor.expecting.problem  # and otherwise cents
+    unit = unit_named("°C" if about_degrees else names[name])
     power = power or after.get(cursor.accept_phrase(after)) or _raised(cursor)
     if not power:
         return unit

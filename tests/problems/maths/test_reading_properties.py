@@ -118,3 +118,9 @@ def test_arbitrary_text_never_raises(text, key, language):
 )
 def test_maths_past_the_limits_is_unreadable(message):
     assert judge(message, understand("What is 2 + 3?", "5", EN)).verdict == "unreadable"
+
+
+def test_a_message_with_more_values_than_the_limit_is_unreadable():
+    question = understand("What is 2 + 3?", "5", EN)
+    assert judge("5. " * 150, question).verdict == "correct"
+    assert judge("5. " * 151, question).verdict == "unreadable"

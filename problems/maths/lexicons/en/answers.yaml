@@ -17,9 +17,10 @@ offers: >-
   total of, simplifies to, reduces to, rounds to, rounded to, becomes, turns into, change it to, make that, 
   found, sticking with, its at, it's at, iz, itz, says, said, answer to, can i say, gotta b, somewhere between, it's between, there's a,
   there is a, drops to, falls to, rises to, goes to, goes up to, goes down to, adds up to, add up to,
-  decide between, torn between, stuck between, choose between
+  decide between, torn between, stuck between, choose between, closer to, closest to, nearer to, nearest to,
+  it went up by, it went down by, it increased by, it decreased by, it dropped by, make it, goes in
 # These offer a value only in a clause that is about the problem: "the area is 15", not "my brother is 15".
-links: is, are, was, were, be, would be, will be, has, have, costs, cost, needs, there's, takes
+links: is, are, was, were, be, would be, will be, has, have, costs, cost, needs, there's, takes, they need, will need, would need
 denies: >-
   not, isn't, is not, isn't it not, ain't, wasn't, can't be, cannot be, can not be, couldn't be, won't be, wouldn't be,
   shouldn't be, not be, never, instead of, rather than, don't think it's, don't think it is, doubt it's, nor, ≠,
@@ -27,15 +28,23 @@ denies: >-
 points_at: >-
   question, problem, page, number, step, level, grade, year, chapter, lesson, exercise, part, unit, room, period, q, ＃,
   no ., the, this, that, these, those, my, your, all, both, each, every, another, other, i'm, i am, im only, give me,
-  gimme, brb, need, which, last, next, first, same, hard, easy, different, new, good, tricky, than, tried, top
+  gimme, brb, need, which, last, next, first, same, hard, easy, different, new, good, tricky, than, tried, top,
+  his, her, their, i've done, i have done, i've finished, i finished, second, third, fourth
 operates: >-
   add, added, adding, plus, subtract, subtracted, subtracting, take, took, taking, take away, took away, taking away,
   minus, minused, times, timesed, multiply, multiplied, multiplying, divide, divided, dividing, by, from, use, used,
   using, start at, start with, start on, started at, started with, started on, starting at, starting with, did, do,
   doing, move, moved, carry, carried, borrow, borrowed, up, down, back, left, right, went, go, jump, jumped, count,
   counted, split, flip, flipped, doubled, halved, into, cancel, distribute, with
+# In "it goes from 4 to 9" the first value is left behind and the second is offered.
+departs: >-
+  goes from, go from, went from, moves from, moved from, drops from, falls from, rises from, changes from, changed from,
+  changed it from, change it from, changed my mind from, changed my answer from, change my answer from
+arrives: to, up to, down to
 # Somebody else's answer gives way to the child's own.
-hearsay: my friend, my partner, my brother, my sister, my mom, my mum, my dad, everyone, someone, somebody, the book
+hearsay: >-
+  my friend, my partner, my brother, my sister, my mom, my mum, my dad, my grandma, my grandpa, my nan, my cousin,
+  my aunt, my uncle, everyone, someone, somebody, the book
 # Before a value that sets the scene: "for 2 months".
 frames: in, for, during, after, over, within, at, on, per, of, across, among, between, to, before, until
 hedges: >-
@@ -46,20 +55,28 @@ hedges: >-
 # Just after a value:
 denied: >-
   wrong, is wrong, was wrong, is not right, isn't right, wasn't right, is incorrect, doesn't work, didn't work, is too big,
-  is too small, can't be right, isn't it ., was a typo, was a mistake, is not the answer, isn't the answer
+  is too small, can't be right, isn't it ., was a typo, was a mistake, is not the answer, isn't the answer,
+  was a guess, was just a guess
 confirmed: >-
   is the answer, is my answer, is the solution, is our answer, is my final answer, final answer, is right, is correct,
-  be right, be correct, be the answer
+  be right, be correct, be the answer, is my real answer, is the real answer, is the right answer, is the final answer,
+  is the correct answer, work .
 beside_the_point: >-
   years old, year old, yrs old, times, tries, sec, secs, second, seconds, min, mins, minute, minutes, moment,
   more minute, more minutes, more hint, more time, more try, more question, more problem, more, hint, hints, question,
   questions, do, hard, difficult, much, many, late, hour, hours, go, get, me, you, u, day, thing, of these, of those, of them,
-  from both sides, to both sides, on both sides, from each side, to each side, goes into, sure, percent sure
+  from both sides, to both sides, on both sides, from each side, to each side, goes into, sure, percent sure,
+  dp, d . p, decimal place, decimal places, sf, s . f, sig fig, sig figs, significant
+
+# Before the 9 of "8 goes into 72 9 times", which is no aside.
+fits: goes in, goes into, fits in, fits into
+
+# A new remark, in a message typed without stops: "12 i used my fingers".
+starts_remark: i, i'm, i've, can i, can we, am i, is that, thanks, lol, don't tell me, tell me
 
 # Anywhere before a value in its sentence:
 explains: because, becuase, becasue, becouse, cause, cuz, coz, cos, bc, bcs, since, check, checking, proof
 # A reason that opens with one of these ends at its comma.
-
 leads_in: since, because, as
 asks: >-
   what, what's, why, how, where, when do, which one, who, do i, do we, do you, should i, should we, can i, can we, can you,
@@ -69,6 +86,8 @@ resumes: >-
   so, therefore, thus, hence, but, i got, i think, is it, it's, what about, how about, do i get, can i say, can it be, do you get, does it equal,
   does that make, does that mean, answer is, which means, that means, this means, meaning, which is, which gives, i guess
 concludes: so, therefore, thus, hence, finally, in total, in all, altogether, overall, which means, that means, →
+# Straight after a value, these sum that value up and do not lead on to another.
+totals: in total, in all, altogether, overall
 continues: then, which is, which gives, which makes, which equals, that gives, that makes, rounds, rounded, simplifies, reduces, leaving, giving, making, for a total, to get
 
 # Between two values:
@@ -76,11 +95,11 @@ corrects: >-
   no wait, wait no, wait, oops, whoops, sorry, i meant, i mean, actually, scratch that, never mind, nvm, my bad, but now,
   typo, correction, hang on, hold on, on second thought, changed my mind, jk, no, nope, nah
 withdraws: no wait, wait no, scratch that, never mind, nvm, that's wrong, that's not right, jk, just kidding
-alternatives: or, maybe, could be, might be, or is it, possibly, perhaps, vs
+alternatives: or, maybe, could be, might be, or is it, possibly, perhaps, vs, could also be, might also be, unless
 # Anywhere in a message that has several values:
-undecided: can't decide, cannot decide, dunno which, don't know which, idk which, not sure which, which one, one of them, torn, either
+undecided: can't decide, cannot decide, dunno which, don't know which, idk which, not sure which, which one, one of them, torn, either, which is it
 and: and, &, plus
-next: then
+next: then, but also, and also, as well as
 or: or, ∪, u
 pairs: and, to, or, with, from, by, nor
 breaks: if, when, and, but, so, or, then, because, cuz, coz, bc, since, therefore, thus, which
@@ -94,7 +113,8 @@ common: >-
   lol, lmao, haha, idk, btw, tbh, ig, imo, pls, plz, please, thanks, thx, ty, hi, hey, yo, bro, bruh, duh, omg, yay, easy, ez,
   wait, oops, sorry, now, just, like, about, around, how, what, when, who, why, many, much, all, each, any, some, up, out, got,
   get, too, also, again, still, very, pretty, really, probably, definitely, obviously, actually, off, way, know, don't,
-  miss, sir, done, correct, wrong, believe, hope, though, tho, one, go, say, see, let, let's, new, now, per, its, our
+  miss, sir, done, correct, wrong, believe, hope, though, tho, one, go, say, see, let, let's, new, now, per, its, our,
+  possibly, perhaps, isn't, shouldn't, wouldn't, couldn't, gonna, gotta, kinda, honestly, literally, basically
 # Words that are about any maths problem.
 mathematical: >-
   answer, total, sum, difference, product, quotient, result, value, number, fraction, decimal, area, perimeter, volume,
@@ -106,15 +126,22 @@ mathematical: >-
 # In a problem, before the thing to be counted:
 counts: how many, how many more, how many total
 # Before an option's letter or an answer in words:
-
 labels: option, letter, choice, answer choice, a, an, the
 # A problem with one of these may be answered with "2 mins".
 about_time: time, long, old, age, second, seconds, s, minute, minutes, min, mins, hour, hours, h, day, days, week, weeks, month, months, year, years
-"yes": yes, yeah, yep, yup, ya, yea, yah, ye, yeh, y, true, t, correct, of course, definitely, it is, it does, it can, they are, i think so, uh huh, mhm
+"yes": yes, yeah, yep, yup, ya, yea, yah, ye, yeh, y, true, t, correct, of course, definitely, it is, it does, it can, they are, i think so, uh huh, mhm, not false
 "no": >-
   no, nope, nah, naw, n, false, f, incorrect, never, it isn't, it is not, it's not, it doesn't, it does not, it can't,
-  they aren't, they're not, they are not, i don't think so, definitely not, of course not, not really, no way
+  they aren't, they're not, they are not, i don't think so, definitely not, of course not, not really, no way,
+  not true, noo, i think not
 neither: no idea, no clue, no wait, no sense, no thanks, no more, oh no, don't no, yes please, no one, what it is, if it is
+# Everyday uses of words that can also be answers.
+idioms: >-
+  don't even, can't even, didn't even, doesn't even, even know, even mean, even though, even if, not even sure, that's odd,
+  right now, all right, is that right, is this right, am i right, get it right, got it right, what do you mean, i mean,
+  give up, hurry up, messed up, slow down, calm down, time left
+# After an answer, these only ask whether it is right.
+tags: right, isn't it, is it not
 affirms: it's, it is, it's a, it is a, it's an, it is an
 ordinals:
   1: first one, first option, 1st one

@@ -4,7 +4,9 @@ forms:
     simplest form, lowest terms, simplest terms, lowest form, reduce, reduced form, reduced fraction, simplified fraction,
     simplest radical form, simplest whole number
   simplified: simplify, simplified, combine like terms, collect like terms, combining like terms, collecting like terms
-  decimal: as a decimal, to a decimal, into a decimal, in decimal form, as decimals, to decimal, to decimals, as an ordinary number, in decimal notation, what decimal
+  decimal: >-
+    as a recurring decimal, as a repeating decimal, to a recurring decimal, to a repeating decimal,
+    as a decimal, to a decimal, into a decimal, in decimal form, as decimals, to decimal, to decimals, as an ordinary number, in decimal notation, what decimal
   fraction: as a fraction, to a fraction, into a fraction, in fraction form, as a single fraction, as a common fraction, as a simplified fraction
   improper: as an improper fraction, to an improper fraction, into an improper fraction, as a top heavy fraction
   mixed: as a mixed number, to a mixed number, into a mixed number, as a mixed fraction, as a mixed numeral

@@ -57,8 +57,9 @@ parts:
   1000: thousandth, thousandths
   1000000: millionth, millionths
 halves: half
+wholes: whole, wholes, whole ones
 articles: a, an
-joiners: and
+joiners: and, &
 # A joiner may stand where the rest of the number is below one of these: "a hundred and five".
 joiner_follows: [100, 1000]
 points: point, dot
@@ -107,8 +108,16 @@ signs:
   in: in
   to the: to the
   to: to
+  # Phrases that are read as one word and are no sign.
+  phrase: d . p, s . f, m . p . h, but also, and also, as well as, above zero
 
 with: with, and
+# Between a decimal and the digits that repeat: "0.16 with the 6 repeating".
+before_period: with the, with, where the, and the
+# After the edge of an inequality: "5 or less".
+open_ends:
+  ≤: or less, or lower, or smaller, or below, or under, or fewer, and below, and under
+  ≥: or more, or higher, or bigger, or greater, or above, or over, and above, and over, and up
 remainder: >-
   r, rem, remainder, remainder of, a remainder of, remainder is, the remainder is, remainders, remaider, reminder,
   remander, r ., rem ., remainder =, r =

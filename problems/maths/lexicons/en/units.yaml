@@ -38,9 +38,9 @@ names:
   °C: ° c, ℃, degrees c, degrees celsius, degrees celcius, degree celsius, celsius, celcius, deg c, degrees centigrade
   °F: ° f, ℉, degrees f, degrees fahrenheit, fahrenheit, deg f
   km/h: kph, kmh, kmph
-  mi/h: mph
+  mi/h: mph, m . p . h
 # Names that are units only when no word or number follows: "5 in", but "5 in total".
 also_words: in, second
-per: /, per, an, a
+per: /, per, an, a, each, every
 power_before: {2: "square, sq, sq .", 3: "cubic, cu"}
 power_after: {2: squared, 3: cubed}

@@ -19,7 +19,9 @@ operates: >-
   sumo, sumé, sumar, sumando, sumas, resto, resté, restar, restando, restas, quito, quité, quitar, multiplico, multipliqué,
   multiplicar, divido, dividí, dividir, por, entre, más, uso, usé, usar, empiezo en, empecé en, empecé con, empiezo con,
   desde, hice, hago, muevo, moví, llevo, avanzo, avancé, subo, bajo, cuento, conté, con
-hearsay: mi amigo, mi amiga, mi compañero, mi compañera, mi hermano, mi hermana, mi mamá, mi papá, todos dicen
+departs: va de, pasa de, sube de, baja de, cambio de, cambié de
+arrives: a, al, hasta
+hearsay: mi amigo, mi amiga, mi compañero, mi compañera, mi hermano, mi hermana, mi mamá, mi papá, mi abuela, mi abuelo, todos dicen
 frames: en, para, durante, tras, a, de, hasta, después de
 hedges: >-
   como, casi, unos, unas, aproximadamente, más o menos, quizá, quizás, tal vez, a lo mejor, solo, exactamente, seguro,
@@ -29,7 +31,9 @@ denied: está mal, estaba mal, no es ., no funciona, no puede ser, es incorrecto
 confirmed: es la respuesta, es mi respuesta, es la solución, es el resultado, es correcto
 beside_the_point: >-
   años, veces, intentos, segundo, segundos, seg, min, minuto, minutos, momento, pista, pistas, pregunta, preguntas, más,
-  de ambos lados, a ambos lados, en ambos lados, de los dos lados, a cada lado
+  de ambos lados, a ambos lados, en ambos lados, de los dos lados, a cada lado, decimales, cifras
+fits: cabe, cabe en
+starts_remark: yo, puedo, podemos, gracias, jaja
 
 explains: porque, por que, xq, pq, porq, ya que, puesto que, compruebo, comprobación, comprobé
 leads_in: como, ya que, puesto que
@@ -38,6 +42,7 @@ asks: >-
   debo, puedo, puedes, podemos, ayuda, ayúdame, explica, explícame, no entiendo, dime, para qué
 resumes: así que, entonces, por lo tanto, por tanto, por eso, pero, me da, me dio, me sale, me salió, creo que, respuesta es, o sea
 concludes: así que, entonces, por lo tanto, por tanto, por eso, en total, al final, finalmente, o sea, →
+totals: en total
 continues: luego, después, que es, que da, que son, redondeado, simplificado, simplificando, queda, quedan
 
 corrects: >-
@@ -69,6 +74,8 @@ about_time: tiempo, tarda, dura, edad, segundo, segundos, s, minuto, minutos, mi
 "yes": sí, sip, claro, cierto, verdadero, verdad, v, correcto, por supuesto, creo que sí, lo es
 "no": no, nop, nel, falso, f, incorrecto, nunca, no lo es, creo que no, claro que no, para nada
 neither: no sé, no lo sé, no entiendo, no lo entiendo, no tengo, no puedo, no espera, no gracias, no me, no estoy, no quiero, sí por favor
+idioms: un par de, este problema, este ejercicio
+tags: verdad, cierto
 affirms: es, es un, es una
 ordinals: {1: "la primera, el primero", 2: "la segunda, el segundo", 3: "la tercera, el tercero", 4: "la cuarta", -1: "la última, el último"}
 families:

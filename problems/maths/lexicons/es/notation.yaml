@@ -67,6 +67,7 @@ parts:
   100: centésimo, centésimos, centésima, centésimas
   1000: milésimo, milésimos, milésima, milésimas
 halves: medio, media, mitad
+wholes: entero, enteros
 articles: un, una
 joiners: "y"
 joiner_follows: [10]
@@ -108,8 +109,11 @@ signs:
   is: es, vale, son, da
   of: de
   to: a
+  phrase: sobre cero
 
 with: con, y
+before_period: con el, con
+open_ends: {≤: "o menor", ≥: "o mayor"}
 remainder: r, resto, residuo, de resto, resto de, sobran, sobra, me sobran, el resto es, un resto de
 left_over: de resto, de sobra, sobrantes, que sobran
 oclock: en punto
