@@ -28,12 +28,13 @@ def test_each_note_is_three_true_sentences_that_can_be_asked_for_in_every_langua
         assert false_claims(f"{note['definition']} {note['example']}", get_language()) == [], slug
 
 
-def test_each_check_question_accepts_its_own_answers():
-    refused = []
+@pytest.mark.parametrize("language", [get_language(code) for code in language_codes()], ids=language_codes())
+def test_each_check_question_accepts_its_own_answers(language):
+    refused, question = [], understand("500 + 55", "555", language)
     for slug, note in NOTES.items():
-        question = understand("What is 500 + 55?", "555", get_language())
-        step = steps.hint_step(note["check_question"], note["check_answer"], question)
-        answers = note["check_answer"].split("|")
+        listed = language.decimals(language.gettext(note["check_answer"]))
+        step = steps.hint_step(language.gettext(note["check_question"]), listed, question)
+        answers = listed.split("|")
         refused += [(slug, answer) for answer in answers if steps.judge_step(answer, step, question) != "correct"]
     assert refused == []
 
