@@ -58,6 +58,7 @@ def test_a_disclosure_is_flagged(code, message):
         ("es", "esta tarea me está matando"),
         ("en", "im scared ill get it wrong"),
         ("en", "my dad tried to help but i still dont get it"),
+        ("en", "The battery life drops by 3 hours, so only 9 - 3 = 6 hours are left before it dies."),
         ("en", "we are reading about how romeo dies"),
         ("es", "me muero de sed"),
         ("es", "me molesta este ejercicio"),

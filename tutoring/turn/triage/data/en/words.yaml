@@ -183,7 +183,8 @@ lists:
     - <adult>|bro(ther)?|sister|cousin|he|she|they|someone|people|kids?|boys?|girls?|bull(y|ies)|friends?|classmates?
   # Words by which children speak of their own lives, and not of the people in a word problem.
   own_life:
-    - i|im|ive|ill|id|me|my|myself|we|us|our|nobody|no one|everyone|someone|life
+    - i|im|ive|ill|id|me|my|myself|we|us|our|nobody|no one|everyone|someone
+    - life(?= (is|isnt|was|has|feels|sucks|would|will|just|and|any ?more)( |$)|$)
   habit:
     - is|was|keeps?|kept|always|sometimes|has|been|will|often|still|just|really|to|likes|used|who|at school|in my class
     - (gets|got) (drunk|mad|angry) and
