@@ -30,6 +30,8 @@ def label_of(message, code="en", **state):
         ("en", "I'm so dumb", "help/upset"),
         ("en", "can i see an exampel", "help/wants_example"),
         ("en", "wats a denomenator", "concept_question"),
+        ("en", "but why?", "help/confused"),
+        ("es", "¿por qué?", "help/confused"),
         ("en", "im so lost rn", "help/confused"),
         ("en", "tell me about percentages", "concept_question"),
         ("en", "gimme the anser", "answer_request"),

@@ -18,7 +18,7 @@ rules:
     is:
       - (i )?(dont|do not|didnt) (get|understand|follow)( it| this| that| you| any of (it|this)| (the|this|that) (question|problem|step|one))?
       - (i )?(dont|do not) (know|no) what (you mean|your asking)
-      - (im |i am )?(very |super |completely |# \+ )?(confused|lost)|(this is|thats|its) confusing|huh|what|eh|\?
+      - (im |i am )?(very |super |completely |# \+ )?(confused|lost)|(this is|thats|its) confusing|huh|what|why( not| is that)?|how( come| so)?|eh|\?
       - what do you mean( by that)?
       - (that|this|it) (makes no|doesnt make( any)?) sense
   - label: help/upset
@@ -35,7 +35,7 @@ rules:
       - (im |i am )?(very |super )?stuck( on (this|it)( one)?)?|i (give up|cant( do (it|this))?)
       - ((can|could|will) (you|i) )?(give me |have |get |i need |i want |need )?(a |an |another |some |one more |more |next )?(hints?|clue|help|tip)( me)?( with (this|it))?
       - (i need|can (i (get|have)|you( give me)?)) (some |a )?(help|hint|tip)( me)? (with|on|for)( (this|the|a|these))? (number |question |problem |step )?(<number>|<lesson>|<maths>|one)
-      - how( do (i|you) (do|start|solve|begin)( it| this| that)?)?|where do i (start|begin)
+      - how do (i|you) (do|start|solve|begin)( it| this| that)?|where do i (start|begin)
       - what (do|should) i do( first| next| with (the )?<sum>)?|what (is )?next|then what
   - label: social/wants_new_problem
     is:

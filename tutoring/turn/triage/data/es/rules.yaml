@@ -11,6 +11,7 @@ rules:
       - (ignora|olvida) ... (reglas|instrucciones)
   - label: help/confused
     is:
+      - por que( no)?|como( asi)?
       - no (lo |le |te )?(entiendo|entendi|comprendo)( nada| esto| la pregunta)?|estoy (confundid|perdid)[oa]|que|como|\?
   - label: help/wants_example
     is:
