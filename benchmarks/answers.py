@@ -50,13 +50,13 @@ def math_verify(text: str, key: str, message: str) -> bool:
 
 
 def measure(check: Callable[[str, str, str], bool], cases: list[Case]) -> list[tuple[float, bool]]:
-    """Milliseconds and agreement for each case. Reading a problem counts towards the first answer to it."""
+    """CPU milliseconds and agreement for each case. Reading a problem counts towards the first answer to it."""
     check("Round 1/8 + √2 to the nearest tenth.", "1.5", "I think it is $\\sqrt{2}$ cm")
     results = []
     for text, key, message, right in cases:
-        started = time.perf_counter()
+        started = time.process_time()
         said_right = check(text, key, message)
-        results.append(((time.perf_counter() - started) * 1000, said_right == right))
+        results.append(((time.process_time() - started) * 1000, said_right == right))
     return results
 
 

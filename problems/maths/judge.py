@@ -55,7 +55,7 @@ def judge(message: str, question: Question) -> Judgement | None:
         return None
     one_wanted = isinstance(v.content(question.key), v.Number) and not isinstance(question.computed, v.Several)
     offered = [item for value in found.values for item in (v.items_of(value) if one_wanted else [value])]
-    values = [_as_meant(value, question) for value in offered]
+    values = [_as_meant(value, question) for value in offered[: limits.MAX_RIVALS + 1]]
     value, result = _verdict(values, question)
     if result.verdict in (Verdict.INCORRECT, Verdict.AMBIGUOUS):
         value, result = _on_other_reading(message, language, values, question) or (value, result)
@@ -150,7 +150,8 @@ def _in_the_blank(value: v.Value, question: Question) -> v.Value | None:
 def _verdict(values: list[v.Value], question: Question) -> tuple[v.Value | None, Mark]:
     if not values:
         return None, Mark(Verdict.UNREADABLE, advice.UNREADABLE)
-    if len(values) > limits.MAX_RIVALS:
+    parts = sum(len(v.trees_in(value)) for value in values)
+    if len(values) > limits.MAX_RIVALS or (len(values) > 1 and parts > limits.MAX_ITEMS):
         return None, Mark(Verdict.AMBIGUOUS, advice.PICK_ONE)
     if any(isinstance(value, v.Number) and size_of(value.tree) is None for value in values):
         return None, Mark(Verdict.UNREADABLE, advice.NO_VALUE)

@@ -21,6 +21,7 @@ from problems.maths.tree import (
     evaluate,
     number,
     variables,
+    walk,
 )
 
 Monomial = tuple[tuple[str, int], ...]
@@ -46,6 +47,8 @@ def polynomial(node: Node) -> Polynomial | None:
 
 def quotient(node: Node) -> Quotient | None:
     """`node` as one polynomial over another, not cancelled; None if it is not one, or is past the limits."""
+    if sum(map(_copies_of_sum, walk(node))) > limits.MAX_SUM_POWERS:
+        return None
     try:
         return _quotient(node)
     except _NotPolynomial:
@@ -54,10 +57,8 @@ def quotient(node: Node) -> Quotient | None:
 
 def coefficients(node: Node) -> list[Fraction] | None:
     """For a polynomial in at most one letter, its coefficients from the constant upwards: 3x + 4 gives [4, 3]."""
-    expanded = polynomial(node)
-    if expanded is None or len({name for monomial in expanded for name, _ in monomial} | variables(node)) > 1:
-        return None
-    if any(name == "π" for monomial in expanded for name, _ in monomial):
+    expanded = polynomial(node) if len(variables(node)) < 2 else None
+    if expanded is None or any(name == "π" for monomial in expanded for name, _ in monomial):
         return None
     by_degree = {degree(monomial): coefficient for monomial, coefficient in expanded.items()}
     return [by_degree.get(power, Fraction(0)) for power in range(max(by_degree, default=0) + 1)]
@@ -84,6 +85,13 @@ def _term(size: Fraction, monomial: Monomial, decimal: bool) -> Node:
         factor = letter if power == 1 else Pow(letter, number(power))
         term = factor if term is None else Mul(term, factor, implicit=True)
     return term or number(1)
+
+
+def _copies_of_sum(node: Node) -> Fraction | int:
+    """How many times a bracket is multiplied by itself here, which is where the work of expanding lies."""
+    if not isinstance(node, Pow) or not any(isinstance(part, Add | Sub) for part in walk(node.left)):
+        return 0
+    return abs(evaluate(node.right) or Fraction(0)) if evaluate(node.left) is None else 0
 
 
 def _quotient(node: Node) -> Quotient:
@@ -151,8 +159,8 @@ def _product(a: Polynomial, b: Polynomial) -> Polynomial:
     for first, p in a.items():
         for second, q in b.items():
             monomial = _times(first, second)
-            total[monomial] = coefficient = total.get(monomial, 0) + p * q
-            size = max(abs(coefficient.numerator), coefficient.denominator).bit_length()
+            total[monomial] = total[monomial] + p * q if monomial in total else p * q
+            size = max(abs(total[monomial].numerator), total[monomial].denominator).bit_length()
             if degree(monomial) > limits.MAX_DEGREE or size > limits.MAX_RESULT_BITS:
                 raise _NotPolynomial
     return {monomial: coefficient for monomial, coefficient in total.items() if coefficient}

@@ -24,7 +24,7 @@ _OPERATIONS: dict[type, Callable[[Any, Any], Any]] = {
     t.Pow: operator.pow,
 }
 _LARGEST = 1e150
-_DIGITS = 60
+_DIGITS = 260  # enough to leave 100 places when numbers as large as `_LARGEST` cancel
 # Fixed and unremarkable, so that a verdict never depends on chance.
 _SAMPLES = (
     Fraction(37, 29),
@@ -44,27 +44,28 @@ def approximate(node: t.Node, values: Mapping[str, Fraction] | None = None) -> f
         return None
 
 
-def to_sympy(node: t.Node, values: Mapping[str, Fraction] | None = None) -> sympy.Expr:
-    """The expression, left unevaluated except for its rational parts."""
+def _precise(node: t.Node, values: Mapping[str, Fraction]) -> sympy.Expr:
+    """The value to `_DIGITS` digits, from the leaves up. Given a whole tree, SymPy's time doubles with each root."""
     if (exact := t.evaluate(node, values)) is not None:
-        return sympy.Rational(exact.numerator, exact.denominator)
-    parts = [to_sympy(child, values) for child in t.children(node)]
-    with sympy.evaluate(False):
-        match node:
-            case t.Var(name):
-                return sympy.Symbol(name, real=True)
-            case t.Pi():
-                return sympy.pi
-            case t.Root(operand, index):
-                sign = -1 if index % 2 and (approximate(operand, values) or 0) < 0 else 1
-                return sign * (sign * parts[0]) ** sympy.Rational(1, index)
-            case t.Abs():
-                return sympy.Abs(parts[0])
-            case t.Binary():
-                return _OPERATIONS[type(node)](*parts)
-            case t.Neg():
-                return -parts[0]
-        return parts[0] / 100 if isinstance(node, t.Percent) else parts[0]
+        return sympy.Float(sympy.Rational(exact.numerator, exact.denominator), _DIGITS)
+    parts = [_precise(child, values) for child in t.children(node)]
+    match node:
+        case t.Pi():
+            return sympy.pi.evalf(_DIGITS)
+        case t.Root(index=index):
+            sign = -1 if index % 2 and parts[0].is_negative else 1
+            result = sign * (sign * parts[0]) ** sympy.Rational(1, index)
+        case t.Abs():
+            result = abs(parts[0])
+        case t.Binary():
+            result = _OPERATIONS[type(node)](*parts)
+        case t.Neg():
+            result = -parts[0]
+        case _:
+            result = parts[0] / 100 if isinstance(node, t.Percent) else parts[0]
+    if not (result.is_Number and result.is_finite):
+        raise ArithmeticError
+    return result
 
 
 def agree(a: t.Node, b: t.Node) -> bool:
@@ -83,8 +84,11 @@ def agree(a: t.Node, b: t.Node) -> bool:
             shared.append(point)
     if not shared:
         return False
-    x, y = (to_sympy(node, shared[0]).evalf(_DIGITS, chop=1e-100) for node in (a, b))
-    return bool(x.is_real and y.is_real and abs(x - y) <= (abs(x) + abs(y)) * 1e-50)
+    try:
+        first, second = (_precise(node, shared[0]) for node in (a, b))
+    except ArithmeticError:
+        return False
+    return bool(abs(first - second) <= (abs(first) + abs(second)) * 1e-50 + 1e-100)
 
 
 def _float(node: t.Node, values: Mapping[str, Fraction]) -> float:

@@ -153,7 +153,8 @@ class Weigher:
             return Weight.DECLARED
         if mention.signs or (cue == "offers" and cues.unhedged(around.lead).endswith("=")):
             return Weight.RESULT
-        if mention.partial or self._is_aside(mention, around) or self._is_worked_on(around):
+        is_subject = self._is_worked_on(around) or self._is_asked_about(mention, around)
+        if mention.partial or is_subject or self._is_aside(mention, around):
             return Weight.NONE
         return self._in_prose(mention, value, around, working=working)
 
@@ -205,6 +206,8 @@ class Weigher:
         unit = mention.value.unit if isinstance(mention.value, v.Number) else None
         words = [token for token in self.tokens[mention.first + 1 : mention.last] if token.is_word] if unit else []
         following = said(words + around.after)
+        if self.cues.starts(following, "counts_tries"):
+            return stem(following.split()[0]) not in self.topic.stems
         if not isinstance(mention.value, v.Number) or not self.cues.starts(following, "beside_the_point"):
             return False
         if unit:
@@ -212,6 +215,14 @@ class Weigher:
         if self.cues.within(said(self.tokens[max(mention.first - _REACH, 0) : mention.first]), "fits"):
             return False
         return around.cue != "offers" and not any(stem(word) in self.topic.stems for word in following.split()[:2])
+
+    def _is_asked_about(self, mention: Mention, around: _Surroundings) -> bool:
+        """The 0 of "is 0 negative?", but not the 9 of "is 9 right?" or of "is 9 boxes"."""
+        if not (self.cues.is_one(around.lead, "asks_whether") and isinstance(mention.value, v.Number)):
+            return False
+        words = [token.text for token in around.after if token.is_word and token.text not in self.cues.common]
+        is_new = any(stem(word) not in self.topic.stems for word in words)
+        return is_new and not self.cues.within(said(around.after), "approves")
 
     def _is_worked_on(self, around: _Surroundings) -> bool:
         """The 5 of "5 × what", or of "5 plus the rest"."""

@@ -41,6 +41,8 @@ def is_solved(region: v.Region) -> bool:
 def _one_region(first: v.Value, second: v.Value, either: bool) -> v.Value | None:
     if not (isinstance(first, v.Region) and isinstance(second, v.Region) and is_solved(first) and is_solved(second)):
         return None
+    if len(v.trees_in(first)) >= limits.MAX_ITEMS:
+        return None
     if either:
         return v.Region(first.clauses + second.clauses)
     return v.Region((*first.clauses[:-1], first.clauses[-1] + second.clauses[0]))

@@ -29,7 +29,7 @@ points_at: >-
   question, problem, page, number, step, level, grade, year, chapter, lesson, exercise, part, unit, room, period, q, ＃,
   no ., the, this, that, these, those, my, your, all, both, each, every, another, other, i'm, i am, im only, give me,
   gimme, brb, need, which, last, next, first, same, hard, easy, different, new, good, tricky, than, tried, top,
-  his, her, their, i've done, i have done, i've finished, i finished, second, third, fourth
+  his, her, their, i've done, i have done, i've finished, i finished, i'll give you, second, third, fourth
 operates: >-
   add, added, adding, plus, subtract, subtracted, subtracting, take, took, taking, take away, took away, taking away,
   minus, minused, times, timesed, multiply, multiplied, multiplying, divide, divided, dividing, by, from, use, used,
@@ -70,6 +70,12 @@ beside_the_point: >-
 
 # Before the 9 of "8 goes into 72 9 times", which is no aside.
 fits: goes in, goes into, fits in, fits into
+
+# "Is 9 right?" offers 9, and "is 9 odd?" asks about it.
+asks_whether: is, are
+approves: right, correct, wrong, ok, okay, good, close, it, answer, solution, total, what
+# After a number that counts something other than the problem's things, even in "I got 2 answers".
+counts_tries: different, answers, wrong answers, stars, ways, of them wrong, in a row
 
 # A new remark, in a message typed without stops: "12 i used my fingers".
 starts_remark: i, i'm, i've, can i, can we, am i, is that, thanks, lol, don't tell me, tell me
@@ -114,7 +120,7 @@ common: >-
   wait, oops, sorry, now, just, like, about, around, how, what, when, who, why, many, much, all, each, any, some, up, out, got,
   get, too, also, again, still, very, pretty, really, probably, definitely, obviously, actually, off, way, know, don't,
   miss, sir, done, correct, wrong, believe, hope, though, tho, one, go, say, see, let, let's, new, now, per, its, our,
-  possibly, perhaps, isn't, shouldn't, wouldn't, couldn't, gonna, gotta, kinda, honestly, literally, basically
+  possibly, perhaps, isn't, shouldn't, wouldn't, couldn't, gonna, gotta, kinda, honestly, literally, basically, close
 # Words that are about any maths problem.
 mathematical: >-
   answer, total, sum, difference, product, quotient, result, value, number, fraction, decimal, area, perimeter, volume,

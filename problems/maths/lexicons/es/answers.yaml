@@ -33,6 +33,9 @@ beside_the_point: >-
   años, veces, intentos, segundo, segundos, seg, min, minuto, minutos, momento, pista, pistas, pregunta, preguntas, más,
   de ambos lados, a ambos lados, en ambos lados, de los dos lados, a cada lado, decimales, cifras
 fits: cabe, cabe en
+asks_whether: ¿ es
+approves: correcto, bien, respuesta, solución, resultado, verdad, no
+counts_tries: respuestas, resultados, estrellas
 starts_remark: yo, puedo, podemos, gracias, jaja
 
 explains: porque, por que, xq, pq, porq, ya que, puesto que, compruebo, comprobación, comprobé
