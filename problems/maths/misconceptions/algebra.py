@@ -150,7 +150,7 @@ def combined_unlike_terms(problem: Problem) -> Mistakes:
 def _unlike_pair(tree: t.Node | None) -> tuple[t.Node, t.Node] | None:
     """Two terms of one sum, as they are written, whose letter parts differ."""
     for part in t.walk(tree) if tree else ():
-        single = [(t.unsigned(term), *found) for term in t.terms(part) if len(found := polynomial(term) or {}) == 1]
+        single = [(t.unsigned(each), set(found)) for each in t.terms(part) if len(found := polynomial(each) or {}) == 1]
         for (first, letters), (second, others) in combinations(single, 2):
             if letters != others:
                 return first, second
@@ -246,7 +246,7 @@ def inequality_turned(problem: Problem) -> Mistakes:
 
 def _inside(inequality: t.Inequality) -> int:
     """An easy number that satisfies `inequality` and is not on its boundary."""
-    offset, slope, *_ = (*(coefficients(t.Sub(inequality.left, inequality.right)) or ()), Fraction(0), Fraction(0))
+    offset, slope, *_ = (coefficients(t.Sub(inequality.left, inequality.right)) or []) + [Fraction(0)] * 2
     boundary = -offset / slope if slope else Fraction(0)
     above = (inequality.sign in ">≥") == (slope > 0)
     return max(0, floor(boundary) + 1) if above else min(0, ceil(boundary) - 1)

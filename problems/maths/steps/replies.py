@@ -7,7 +7,7 @@ from typing import Literal
 from problems.maths import limits
 from problems.maths import tree as t
 from problems.maths import values as v
-from problems.maths.cues import words
+from problems.maths.cues import Cues, words
 from problems.maths.find import mentions
 from problems.maths.judge import Verdict, judge
 from problems.maths.language import Language
@@ -35,6 +35,8 @@ def judge_step(message: str, step: Step, question: Question) -> StepResult | Non
         step = replace(step, rejects=terms.rivals((step.expected, *step.accepts), language))
     if step.rejects or expected is None or isinstance(expected, v.Word):
         return _judge_words(message, step, language)
+    if isinstance(expected, v.Number) and Cues(language, "steps").is_all("nothing", message):
+        return _result(v.rational(expected) == 0)
     if not re.search(r"\d", message) and _judge_words(message, step, language) == "correct":
         return "correct"
     return _judge_maths(message, step, expected, question)

@@ -68,7 +68,9 @@ _TOPICS = (
     _Topic("difference", _TWO, _named(t.Sub), _("What is the difference between {a} and {b}?"), either_order=True),
     _Topic("product", _LIST, _named(t.Mul), _("What is the product of {numbers}?")),
     _Topic("quotient", _TWO, _named(t.Div), _("What is the quotient of {a} and {b}?")),
-    _Topic("unit_rate", _TWO, ratios.unit_rate, _("If {a} goes with {b}, what goes with just one?"), either_order=True),
+    _Topic(
+        "unit_rate", _TWO, ratios.unit_rate, _("If {a} tickets cost {b} coins, what does one cost?"), either_order=True
+    ),
 )
 
 

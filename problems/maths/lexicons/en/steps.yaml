@@ -47,6 +47,8 @@ denials: [not, isn't, isnt, don't, dont, never, doesn't, doesnt]
 changes_of_mind: [so, actually, wait, i mean, oops, sorry]
 either: [or]
 asking: [what, what's, whats, why, how, explain, which]
+# Whole replies that mean 0, as regular expressions.
+nothing: ["(?:none|nothing)(?: of them| is| left| over| do| does)*", "no remainder"]
 
 places:
   6: millions

@@ -41,9 +41,10 @@ denials: ["no", nunca, ni]
 changes_of_mind: [entonces, así que, espera, digo, perdón, o sea, mejor, sino]
 either: [o, u]
 asking: [qué, por qué, cómo, explica, explícame, cuál]
+nothing: ["(?:no (?:sobra|queda) )?(?:nada|ningun[oa])"]
 
 places:
-  6: millones
+  6: unidades de millón
   5: centenas de millar
   4: decenas de millar
   3: unidades de millar

@@ -49,7 +49,7 @@ def product(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route]:
         _("Leaving out the decimal points made the answer {scale} times too big. What is {sum}?"),
         scale=10**places,
     )
-    steps = [work_out(digits, _("Leave out the decimal points for now. What is {sum}?")), count, scaled]
+    steps = [count, work_out(digits, _("Leave out the decimal points for now. What is {sum}?")), scaled]
     working = _("Multiply without the decimal points, then scale back down: {chain}.")
     yield route(steps, working, task, t.Div(digits, decimal(10**places)), a * b)
 

@@ -113,7 +113,11 @@ def greatest_common_factor(first: t.Node, second: t.Node) -> Iterator[Route]:
         small=small,
         big=big,
     )
-    working = _("The factors of {small} are {factors}, and the biggest that also goes into {big} is {found}.")
+    working = (
+        _("The factors of {small} are {factors}, and the biggest that also goes into {big} is {found}.")
+        if gcd(small, big) > 1
+        else _("The factors of {small} are {factors}, and only {found} also goes into {big}.")
+    )
     listed = ", ".join(map(str, factors))
     yield route([meaning, listing, last], working, small=small, big=big, factors=listed, found=last.answer)
 
@@ -132,7 +136,11 @@ def least_common_multiple(first: t.Node, second: t.Node) -> Iterator[Route]:
         big=big,
     )
     last = work_out(times(lots, big), _("So the first number in both times tables is {sum}. What does that make?"))
-    working = _("Counting up in {big}s, the first number that {small} goes into too is {chain}.")
+    working = (
+        _("Counting up in {big}s, the first number that {small} goes into too is {chain}.")
+        if lots > 1
+        else _("{small} goes into {big} exactly, so {big} is in both times tables.")
+    )
     yield route([search, last], working, times(lots, big), last.answer, small=small, big=big)
 
 

@@ -58,17 +58,17 @@ def _four_sides() -> Draft:
 def triangle_area(base: t.Node, height: t.Node) -> Iterator[Route]:
     a, b = value_of(base), value_of(height)
     around = work_out(
-        times(a, b), _("Picture a rectangle around the triangle, {a} long and {b} high. What is its area?"), a=a, b=b
+        times(a, b), _("The rectangle around the triangle is {a} long and {b} high. What is its area?"), a=a, b=b
     )
     share = ask(
-        _("Draw the triangle inside a rectangle of the same base and height. What fraction of it does it fill?"),
+        _("Draw a rectangle around the triangle. What fraction of it does the triangle fill?"),
         _("Cut a rectangle from corner to corner. What fraction of it is each triangle?"),
         _("A triangle fills half of the rectangle around it."),
         t.number(Fraction(1, 2)),
     )
     last = work_out(over(a * b, 2), _("So the triangle's area is half of {whole}. What is that?"), whole=a * b)
     working = _("A triangle is half of the rectangle around it: {chain}.")
-    yield route([around, share, last], working, t.Div(times(a, b), decimal(2)), last.answer)
+    yield route([share, around, last], working, t.Div(times(a, b), decimal(2)), last.answer)
 
 
 def box_volume(length: t.Node, width: t.Node, height: t.Node) -> Iterator[Route]:

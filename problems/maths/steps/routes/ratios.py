@@ -98,7 +98,7 @@ def unit_rate(count: t.Node, amount: t.Node) -> Iterator[Route]:
     """`count` goes with `amount`; what goes with one?"""
     task = t.Div(amount, count)
     sharing = ask(
-        _("We know that {count} goes with {total}, and we want just one. Which operation finds that?"),
+        _("We have {total} for all {count}, and we want the amount for just one. Which operation finds that?"),
         _("To share {total} into {count} equal parts, do you multiply or divide?"),
         _("Sharing into equal parts is dividing: {task}."),
         Term.DIVIDE,

@@ -221,5 +221,5 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
 
 def _with_sign(size: t.Node, sign: Fraction) -> Line:
     if sign < 0:
-        return _line(_("The signs are different, so work out {size} and make it negative. What do you get?"), size=size)
+        return _line(_("Work out {size}, and remember that the signs are different. What do you get?"), size=size)
     return _line(_("The signs are the same, so it is just like {size}. What is that?"), size=size)

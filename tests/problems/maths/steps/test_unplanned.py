@@ -25,6 +25,8 @@ SUM = understand("What is 2/3 + 1/7?", "17/21", EN)
         ("Are thirds wider or narrower than sevenths?", "wider|fatter", "fatter", "correct"),
         ("Are thirds wider or narrower than sevenths?", "wider|fatter", "narrower", "incorrect"),
         ("What are the pieces of 1/7?", "7|sevenths", "sevenths", "correct"),
+        ("Share 21 between 7. How many are left over?", "0", "none", "correct"),
+        ("Share 22 between 7. How many are left over?", "1", "nothing left", "incorrect"),
         ("Think about 3 and 7.", "", "21", None),
     ],
 )
