@@ -39,7 +39,10 @@ def false_claims(text: str, language: Language) -> list[Claim]:
 
 def first_false_line(message: str, question: Question) -> str | None:
     """The first statement in a student's work that is false, or that does not follow from the problem's equation."""
-    for claim in _claims(message, question.language):
+    claims = list(_claims(message, question.language))
+    if len(claims) == 1 and isinstance(v.tree_of(claims[0].left), t.Var):
+        return None  # "x = 11" by itself is an answer, with no work shown.
+    for claim in claims:
         if (_is_false(claim) and not _runs_on(claim)) or _contradicts(claim, question):
             return claim.text
     return None

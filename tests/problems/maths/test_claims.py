@@ -79,6 +79,7 @@ def test_spanish_is_read_with_its_own_words_and_decimal_mark():
         ("Solve 2x + 7 = 31", "12", "2x = 24, so x = 22", "x = 22"),
         ("Simplify 3(x + 2) + x", "4x + 6", "3(x + 2) = 3x + 5 so 4x + 5", "3(x + 2) = 3x + 5"),
         ("Solve 2x + 7 = 31", "12", "2x = 24\nx = 12", None),
+        ("Solve 2x + 7 = 31", "12", "x = 22", None),
         ("What is (2 + 3) × 4?", "20", "2 + 3 = 5 × 4 = 20", None),
         ("What is 4 + 6 × 7?", "46", "70", None),
     ],
