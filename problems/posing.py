@@ -1,5 +1,6 @@
 """From a problem as it was written to the question that a student meets."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -7,6 +8,7 @@ from problems.maths.language import Language, get_language
 from problems.maths.question import Question, understand
 from problems.maths.read import read
 from problems.maths.values import rational
+from problems.maths.write import write
 from problems.records import ProblemRecord
 
 
@@ -24,7 +26,16 @@ def question_of(record: ProblemRecord, language: Language | None = None) -> Ques
     )
     if language is None or language is written_in:
         return question
-    return replace(question, language=language, text=language.gettext(record.problem))
+    return replace(
+        question, language=language, text=language.gettext(record.problem), key_text=_key(question, language)
+    )
+
+
+def _key(question: Question, language: Language) -> str:
+    """The key as `language` writes it: 1,500 and 1.500 swap meanings between English and Spanish."""
+    if question.key is None or question.choices or not re.search(r"\d[.,]\d", question.key_text):
+        return question.key_text
+    return language.decimals(write(question.key))
 
 
 def tolerance_of(text: str, language: Language) -> Fraction | None:

@@ -30,11 +30,16 @@ class Language:
 
     def say(self, template: str, /, **fields: object) -> str:
         """Translate `template` and fill its `{fields}`, writing their decimals as this language does."""
-        return self.gettext(template).format_map({name: self.decimals(str(value)) for name, value in fields.items()})
+        return self.gettext(template).format_map({name: self._field(str(value)) for name, value in fields.items()})
 
     def decimals(self, text: str) -> str:
         """`text`, written with decimal points, with this language's decimal mark."""
         return re.sub(r"(?<=\d)\.(?=\d)", self.decimal_mark, text)
+
+    def _field(self, text: str) -> str:
+        written = self.decimals(text)
+        # With decimal commas, the list 1,5, 2,5 cannot be read.
+        return written.replace(", ", "; ") if self.decimal_mark == "," and re.search(r"\d,\d", written) else written
 
 
 def gettext_noop(text: str) -> str:

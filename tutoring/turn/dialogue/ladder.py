@@ -68,7 +68,7 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
 
 def do_together(step: Step, lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     """Give the step's answer and its reason, then ask the next."""
-    asked = "".join(sentences(step.question)[-1:]).strip("¿?. ")
+    asked = "".join(sentences(step.question)[-1:]).replace("¿", "").strip("?. ")
     told = step.reason or (voice("step_is", question=asked, answer=step.expected) if step.expected else "")
     if lesson and not work.answer_known and (lesson.expects_key(step) or leaks(told, lesson.question)):
         told = ""
