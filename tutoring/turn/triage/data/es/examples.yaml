@@ -387,6 +387,42 @@ explanation/guessed: |
   fue de casualidad
 
 step_answer: |
+  es el precio de cada uno
+  son los que tiene al principio
+  lo que cuesta cada entrada
+  lo que vale una caja
+  lo que le queda
+  lo que gasto
+  lo que tenia antes
+  los que le regalaron
+  es la cantidad de bolsas
+  son los alumnos que hay
+  es el numero de filas
+  es el dinero que tiene
+  es la distancia
+  son las horas que tarda
+  el primero es el largo y el otro el ancho
+  uno es el total y el otro las partes
+  cuantos hay en total
+  cuanto le queda al final
+  cuanto cuesta todo junto
+  cuantos le tocan a cada uno
+  me pide cuantos sobran
+  pide el precio final
+  hay que hallar cuanto mide
+  tengo que averiguar cuantos faltan
+  que cada uno tiene lo mismo
+  que son iguales
+  me dice cuantos habia
+  representa los metros
+  significa lo que pago
+  haria un dibujo
+  primero los juntaria
+  probaria con un numero mas pequeño
+  se hacen mas chicos los pedazos
+  sale perdiendo
+  la de arriba
+  la cantidad mas grande
   hay que sumar
   tengo que restar?
   los multiplico?
