@@ -56,6 +56,16 @@ def test_a_template_gives_right_keys_and_steps_that_end_there(name):
     assert python_value(steps.plan(question)[-1].expected, *POINTS[0]) == python_value(question.key_text, *POINTS[0])
 
 
+@pytest.mark.parametrize("name", TEMPLATES)
+def test_in_spanish_a_template_asks_for_the_same_form_and_accepts_its_own_answers(name):
+    drill = next(generate(TEMPLATES[name], Random(name)))
+    question = drill.question(get_language("es"))
+    assert question.form == drill.question(get_language()).form
+    assert not re.search(r"\d\.\d", f"{question.text} {question.key_text}")
+    assert judge(question.key_text, question).verdict == "correct"
+    assert [step for step in steps.plan(question) if steps.judge_step(step.expected, step, question) != "correct"] == []
+
+
 def test_every_number_that_a_calculation_needs_is_in_the_text():
     for name, template in TEMPLATES.items():
         if "{task}" not in template.text:
