@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from problems.maths.language import Language
 
@@ -30,6 +31,7 @@ def all_words(language: Language) -> Iterator[str]:
     return (word for family in _families(language) for words in family.values() for word in words)
 
 
+@lru_cache(maxsize=2048)
 def plain(text: str) -> str:
     """Lower case without accents, with a hyphen between letters as a space and an x between numbers as ×."""
     bare = "".join(letter for letter in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(letter))
