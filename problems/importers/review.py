@@ -167,7 +167,7 @@ class _Skills:
         translators = [get_language(code).gettext for code in language_codes()]
         self._names = {vocabulary.squash(say(name)): slug for slug, name in names.items() for say in translators}
         self._names |= {vocabulary.squash(slug): slug for slug in names}
-        self._known: dict[str, str | None] = {"": ""} | {slug: slug for slug in names}
+        self._known: dict[str, str | None] = {slug: slug for slug in ("", *names)}
 
     def resolved(self, draft: Draft, notices: Notices) -> Draft:
         written = draft.record.skill

@@ -3,9 +3,10 @@
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
-import sessions_app.models.classes
 from django.conf import settings
 from django.db import migrations, models
+
+import sessions_app.models.classes
 
 
 class Migration(migrations.Migration):

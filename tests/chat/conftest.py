@@ -3,6 +3,7 @@ import json
 
 import pytest
 from channels.testing import WebsocketCommunicator
+from django.db import close_old_connections
 
 from sessions_app.models import Classroom, Learner, Session
 from sessions_app.models.classes import new_external_id
@@ -61,8 +62,10 @@ def session(ana):
 
 
 @pytest.fixture
-def connect(transactional_db):
+def connect(transactional_db, monkeypatch):
     """Frames are answered in threads of their own, which see only what has been committed."""
+    # The communicator stops connections being closed, so each thread would keep one of PostgreSQL's pool.
+    monkeypatch.setattr("channels.testing.application.no_op", close_old_connections)
     loop, sockets = asyncio.new_event_loop(), []
 
     def open_socket(*, path="/ws/tutor", **headers):

@@ -191,3 +191,16 @@ def test_concepts_taught_are_recorded_once(student):
     ana = student("frac_add_1")
     ana.say("what is a numerator?"), ana.say("what does numerator mean")
     assert len(ana.session.concepts_taught) == 1
+
+
+def test_a_student_who_stopped_early_goes_on_from_where_they_got_to(student):
+    child = student("Solve 2x + 3 = 11", "4")
+    assert child.say("8").diagnosis["code"] == "stopped_early"
+    assert child.say("divide by 2").open_step["expected"] in ("4", "x = 4")
+
+
+def test_a_step_answered_in_a_probe_is_not_asked_again(student):
+    child = student("Expand 3(x + 4)", "3x + 12")
+    assert child.say("3x + 4").open_step["expected"] == "12"
+    assert child.say("12").open_step["expected"] == "3x"
+    assert child.say("3x").open_step["expected"] == "3x + 12"

@@ -18,10 +18,10 @@ def _route(pattern: str, view: Callable, name: str | None = None) -> list[URLPat
 
 # The schema holds nothing that the docs do not, and a browser has no way to send a key for a page.
 _schema = SpectacularJSONAPIView.as_view(authentication_classes=[])
-_browser = SpectacularSwaggerSplitView.as_view(
+_swagger = SpectacularSwaggerSplitView.as_view(
     url_name="schema", authentication_classes=[], content_negotiation_class=DefaultContentNegotiation
 )
-_browser = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})(_browser)
+_browser = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})(_swagger)
 
 urlpatterns = [
     *_route("tutor/message", turns.message),

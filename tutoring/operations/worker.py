@@ -102,7 +102,7 @@ class _Daphne(Server):
         self._on_ready()
         listen(self._shared)
         with self._shared:
-            port = reactor.adoptStreamPort(self._shared.fileno(), self._shared.family, _Factory(self))  # type: ignore[attr-defined]
+            port = reactor.adoptStreamPort(self._shared.fileno(), self._shared.family, _Factory(self))
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: twisted_loop.call_soon_threadsafe(self._stopping.set))
         if supervisor := parent_process():

@@ -133,6 +133,8 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
             question=diagnosis.probe, expected=diagnosis.expected, nudge="", reason="", accepts=diagnosis.accepts
         )
         observation = diagnosis.observation if len(sentences(diagnosis.probe)) == 1 else ""
+        if diagnosis.code == "stopped_early":
+            work = ladder.past_rung_answered(lesson, work, judgement)
     if not step and lesson.question.task is None and (way := calculation_giving(judgement.value, lesson.question)):
         asked = voice("partway", calculation=scene.language.decimals(write(way)), answer=judgement.read_as)
         step = None if leaks(asked, lesson.question) else Step(asked, None, "", "")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from problems.maths import steps
 from problems.maths.cues import sentences
+from problems.maths.judge import Judgement, is_value
 from problems.maths.leaks import leaks
 from problems.maths.steps import Step
 from prompts.wording import Voice
@@ -58,12 +59,26 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     if lesson is None or work.closed:
         return hand_back(lesson, work, voice)
     if finished:
-        rung = current_rung(lesson, work)
-        covers_rung = finished.step.expected is not None and finished.step.expected == rung.expected
-        work = work.but(done=(*work.done, rung.question if covers_rung else finished.step.question))
+        work = work.but(done=(*work.done, _rung_covered_by(finished, lesson, work).question))
         if finished.kind == "check" and not work.on_ladder:
             return hand_back(lesson, work, voice, line="back_to_yours")
     return ask_rung(lesson, work, voice)
+
+
+def _rung_covered_by(finished: OpenStep, lesson: Lesson, work: Work) -> Step:
+    """A probe that had the answer of a rung still to come stands for it, so that nothing is asked twice."""
+    step = finished.step
+    if finished.kind != "probe" or step.expected is None:
+        return step
+    return next((r for r in lesson.ladder if r.question not in work.done and r.expected == step.expected), step)
+
+
+def past_rung_answered(lesson: Lesson, work: Work, judgement: Judgement) -> Work:
+    """For a student who stopped part of the way: the rungs up to the one that their answer reached are behind them."""
+    for reached, rung in enumerate(lesson.ladder[:-1], start=1):
+        if rung.expected and is_value(judgement, rung.expected, lesson.question):
+            return work.but(done=(*work.done, *(step.question for step in lesson.ladder[:reached])))
+    return work
 
 
 def do_together(step: Step, lesson: Lesson | None, work: Work, voice: Voice) -> Move:
