@@ -87,6 +87,7 @@ def _claims(text: str, language: Language) -> Iterator[Claim]:
     for at, stretch in enumerate(found):
         if not cues.starts("runs_on", stretch.after):
             yield from _in_words(found[max(0, at - 2) : at + 1], cues)
+        yield from _goes_into(found[max(0, at - 2) : at + 1], cues)
         links = list(zip(pairwise(stretch.sides), stretch.signs, strict=True))
         # A side that we have read only part of says nothing.
         first = int(stretch.partial or cues.ends("runs_into", stretch.before) or _ends_a_sum(stretch))
@@ -109,9 +110,21 @@ def _in_words(found: tuple[Stretch, ...], cues: Cues) -> Iterator[Claim]:
     result = found[-1]
     for parts, reader in ((found[-3:], _two_numbers), (found[-2:], _one_number), (found[-2:], _restated)):
         if left := reader(parts, cues):
-            written = parts[0].text + "".join(part.gap + part.text for part in parts[1:])
-            yield Claim(written, left, "=", result.value, parts[0].before, result.after)
+            yield Claim(_written(parts), left, "=", result.value, parts[0].before, result.after)
             return
+
+
+def _goes_into(parts: tuple[Stretch, ...], cues: Cues) -> Iterator[Claim]:
+    """ "6 goes into 20 three times", which counts whole times only."""
+    sizes = [size for part in parts if part.literal and (size := v.rational(part.value))]
+    if len(sizes) == 3 and sizes[2].denominator == 1 and cues.ends("goes_into", _outline(parts)):
+        times, stated = v.Number(t.number(sizes[1] // sizes[0])), parts[2]
+        if cues.starts("whole_times", stated.after):
+            yield Claim(_written(parts), times, "=", stated.value, parts[0].before, stated.after)
+
+
+def _written(parts: tuple[Stretch, ...]) -> str:
+    return parts[0].text + "".join(part.gap + part.text for part in parts[1:])
 
 
 def _outline(parts: tuple[Stretch, ...]) -> str:
@@ -152,7 +165,9 @@ def _restated(parts: tuple[Stretch, ...], cues: Cues) -> v.Value | None:
         return None
     # "A third is 8" speaks of some whole, but "a third is 2/6" does not.
     fractions = isinstance(result.literal, t.Frac | t.Percent) and subject.literal and not subject.text.isdigit()
-    renamed = fractions and cues.ends("renamed", _outline(parts))
+    # "48 is 6 × 8", but not "a tenth is 80 ÷ 10".
+    worked_back = subject.text.isdigit() and not result.literal and v.rational(result.value) is not None
+    renamed = (fractions or worked_back) and cues.ends("renamed", _outline(parts))
     # Words leave their brackets unsaid: "6 groups of x + 7".
     in_symbols = all(len(word) < 3 for word in words(result.text))
     rewritten = in_symbols and not (subject.literal or result.literal) and cues.is_all("rewritten", result.gap)

@@ -114,6 +114,8 @@ def _without_checks(candidates: list[Candidate], topic: Topic) -> list[Candidate
 def _gives_reason(candidate: Candidate, answer: Candidate) -> bool:
     if isinstance(answer.value, v.Choice) and not isinstance(candidate.value, v.Choice):
         return candidate.is_reason or not candidate.alone
+    if candidate.bracketed and candidate.mention.signs and answer.put_forward:  # "54 (9 × 5 = 45, then 9 more)"
+        return candidate.sentence == answer.sentence
     if isinstance(v.tree_of(candidate.value), Group) and candidate.sentence == answer.sentence:
         return not v.is_plain(candidate.value)
     return candidate.is_reason and (
@@ -171,8 +173,7 @@ def _standing(candidate: Candidate, used_up: set[Fraction | None]) -> tuple[int,
     """In a closing sentence, a result comes first; then a statement, a new value, and the question's own words."""
     weight, is_stated = candidate.weight, not (candidate.is_reason or candidate.bracketed)
     is_new = v.rational(candidate.value) not in used_up
-    relevance = candidate.relevance if used_up else 0
-    return weight >= Weight.RESULT, weight > Weight.SETTING, is_stated, is_new, weight, relevance
+    return weight >= Weight.RESULT, weight > Weight.SETTING, is_stated, is_new, weight, candidate.relevance
 
 
 def _gathered(chosen: Candidate, candidates: list[Candidate], expecting: Expecting) -> list[v.Value]:

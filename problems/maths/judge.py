@@ -22,7 +22,7 @@ _CLOSE = Fraction(1, 5)
 _LARGEST_FLOAT = Fraction(10**300)
 _MAX_ECHOED = 80  # characters of an unread message that are reported as its value
 # Notations that may have a second reading: 1,500 and 0.16 recurring, 1/2x and 2^3x, x2, √2x.
-_TWO_WAYS = re.compile(r"\d[.,]\d|[/^√]|[a-zA-Z]\d|sqrt")
+_TWO_WAYS = re.compile(r"\.\d|\d[,·]\d|[/^√]|[a-zA-Z]\d|sqrt")
 _FRACTION_WITH_BLANK = re.compile(r"[_?□] ?/ ?(?P<bottom>[0-9]{1,9})|(?P<top>[0-9]{1,9}) ?/ ?[_?□]")
 _BEST_FIRST = [Verdict.CORRECT, Verdict.NEEDS_FORM, Verdict.INCORRECT]
 

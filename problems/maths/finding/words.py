@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import product
 
 from problems.maths.finding.cues import cues_of, said, stem, topic_of
 from problems.maths.language import Language
@@ -68,15 +69,18 @@ def _vocabulary(language: Language, expecting: Expecting) -> dict[str, Value]:
 
 
 def _in_the_problems_words(language: Language, expecting: Expecting) -> dict[str, Value]:
-    """To "Is 7 prime?", "it's prime" is yes and "it's composite" is no."""
-    asked = re.findall(r"\w{3,}", fold(expecting.problem))[-3:]
-    return {
-        f"{opening} {way}": Word("yes" if word in ways else "no")
-        for word in asked
-        for ways in family_of(word, language)
-        for way in ways
-        for opening in phrases(language, "answers", "affirms")
-    }
+    """To "Is 7 prime?", "it's prime" is yes, and "it's composite" and "7 is not prime" are no."""
+    known: dict[str, Value] = {}
+    openings = phrases(language, "answers", "affirms")
+    if len(topic_of(expecting.problem, language).numbers) == 1:  # With two, "is bigger" may be said of either.
+        openings |= phrases(language, "answers", "copulas")
+    for word in re.findall(r"\w{3,}", fold(expecting.problem))[-3:]:
+        for ways in family_of(word, language):
+            for opening, way in product(openings, ways):
+                known[f"{opening} {way}"] = Word("yes" if word in ways else "no")
+            if word in ways:
+                known |= {f"{opening} {word}": Word("no") for opening in phrases(language, "answers", "negates")}
+    return known
 
 
 def _is_tag(tokens: list[Token], position: int, language: Language) -> bool:

@@ -11,6 +11,7 @@ from problems.maths.leaks.descriptions import describes
 from problems.maths.leaks.reading import Reading
 from problems.maths.quantities import Stretch, numbers_in
 from problems.maths.reading.phrases import table
+from problems.maths.reading.units import CURRENCIES, unit_named
 
 # Up to this, a number turns up in fractions too often to mean anything.
 _EVERYDAY = 4
@@ -58,6 +59,8 @@ def _in_other_units(key: v.Number, stretch: Stretch, reading: Reading) -> bool:
     scales = table(reading.language, "notation", "scales")
     scale = next((scales[word] for word in words(stretch.text) if word in scales and word in reading.question.text), 1)
     amounts = (side for side in stretch.sides if isinstance(side, v.Number) and t.is_literal(side.tree))
+    if not key.unit and CURRENCIES & set(reading.question.text):
+        key = replace(key, unit=unit_named("$"))
     return any(
         same_value(replace(amount, tree=t.Div(amount.tree, t.number(scale))), key)
         for amount in amounts

@@ -24,6 +24,7 @@ from problems.maths.values import Clock, Number, Ratio, Remainder, Several, Unit
 
 _Parsed = TypeVar("_Parsed")
 _OPENS_A_FACTOR = {LETTER, "frac", *"π√∛([{|"}
+_STOPS = ("", ".", "?", "!")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -104,6 +105,8 @@ class ExpressionParser(Cursor):
 
     def _next_factor(self, left: t.Node) -> t.Node:
         token, before = self.peek(), self.peek(-1)
+        if token.sign == LETTER and self._names_next_value():
+            raise NoParse
         if token.sign == LETTER and not self._is_unit_or_remainder(left):
             return self._power()
         if token.sign in ("π", "√", "∛") or (token.sign == "frac" and not (token.spaced and before.node)):
@@ -118,6 +121,11 @@ class ExpressionParser(Cursor):
         elif token.node and not token.spaced and before.sign in (")", LETTER):
             return self._power()
         raise NoParse
+
+    def _names_next_value(self) -> bool:
+        """The y of "x = 4 y = 1"."""
+        follows_value = self.peek(-1).node is not None and "=" in (self.peek(-2).sign, self.peek(-3).sign)
+        return follows_value and self.peek().spaced and self.peek(1).sign == "="
 
     def _is_unit_or_remainder(self, left: t.Node) -> bool:
         token, expecting, start = self.peek(), self.expecting, self.position
@@ -170,7 +178,7 @@ class ExpressionParser(Cursor):
                 node = t.Pow(node, exponent)
             elif self.accept("squared", "cubed"):
                 node = t.Pow(node, t.number(2 if token.sign == "squared" else 3))
-            elif token.sign == "below zero" or (token.sign == "negative" and self.peek(1).text in ("", ".", "?", "!")):
+            elif token.sign == "below zero" or (token.sign in ("negative", "below") and self.peek(1).text in _STOPS):
                 self.take()
                 node = t.Neg(node)
             elif isinstance(node, t.Num) and node.places and (endless := self.attempt(partial(self._repeats, node))):

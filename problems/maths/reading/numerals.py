@@ -8,7 +8,7 @@ from problems.maths import limits
 from problems.maths.language import Language
 from problems.maths.reading.context import Expecting
 from problems.maths.tree import Frac, Mul, Node, Num, Pow, number
-from problems.maths.values import Point, Several
+from problems.maths.values import Number, Point, Several
 
 _END = r"(?![0-9])"
 _COMMA = r"(?:,\u200b+ ?|\{,\}|,)"
@@ -25,6 +25,7 @@ _MARKED_PERIOD = re.compile(
 )
 # Most numbers are a few digits with nothing after them that could carry them on.
 _BARE_DIGITS = re.compile(r"[0-9]{1,9}(?![0-9.,'{e]| [0-9]{3})")
+_THOUSANDS = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?)k\b")
 _NOT_A_DIGIT = re.compile(r"\D")
 _DOTS = re.compile(r"\.{2,}|…|\\l?dots")
 _EXPONENT = re.compile(rf"e([+-]?[0-9]{{1,12}}){_END}")
@@ -32,6 +33,8 @@ _EXPONENT = re.compile(rf"e([+-]?[0-9]{{1,12}}){_END}")
 
 def numeral(text: str, start: int, language: Language, expecting: Expecting) -> tuple[Node | None, int]:
     """The number that begins at `start` (None if it has too many digits) and where it ends."""
+    if expecting.kind is Number and "k" not in expecting.letters and (short := _THOUSANDS.match(text, start)):
+        return number(Fraction(short[1]) * 1000, decimal=True), short.end()
     if bare := _BARE_DIGITS.match(text, start):
         return Num(Fraction(int(bare[0])), bare[0]), bare.end()
     if (marked := _MARKED_PERIOD.match(text, start)) and _is_period(marked):

@@ -94,7 +94,8 @@ def _may_start(parser: ExpressionParser, found: list[Mention]) -> bool:
         after_maths = bool(found) and parser.position - found[-1].last < 2 and (before.is_word or not before.sign)
         hyphen = before.is_word and not token.spaced and len(before.text) > 3
         operates = (after_maths and parser.peek(1).spaced == token.spaced) or (token.is_word and before.node)
-        return not (hyphen or operates)
+        explains = token.is_word and token.sign == "+" and before.is_word and found  # "19, you add 4 each time"
+        return not (hyphen or operates or explains)
     if token.node or token.sign in _STARTERS:
         return True
     kind = parser.expecting.kind

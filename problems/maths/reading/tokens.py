@@ -53,6 +53,11 @@ _LOWERED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _SHORT_FRACTION = re.compile(r" ?([0-9]) ?([0-9])")
 _UNSPOKEN = str.maketrans("", "", "'.{}")
 _LONGEST_PHRASE = 4  # tokens
+_LETTER_FOR_ZERO = re.compile(r"\b[oO](?=\.[0-9])")
+_BACKSLASH_FOR_SLASH = re.compile(r"(?<=[0-9])\\(?=[0-9])")
+# 2·5 is a product in some schools and a decimal in others. Nobody means 0·7 as a product.
+_RAISED_POINT = re.compile(r"(?<=[0-9])·(?=[0-9])")
+_RAISED_POINT_AFTER_ZERO = re.compile(r"(?<=(?<![0-9.])0)·(?=[0-9])")
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
@@ -76,7 +81,9 @@ END = Token("", -1, -1)
 
 
 def tokenise(text: str, language: Language, expecting: Expecting) -> list[Token]:
-    plain, boxes = strip_markup(fold(text[: limits.MAX_CHARACTERS]))
+    text = _BACKSLASH_FOR_SLASH.sub("/", _LETTER_FOR_ZERO.sub("0", text[: limits.MAX_CHARACTERS]))
+    text = (_RAISED_POINT if expecting.other_reading else _RAISED_POINT_AFTER_ZERO).sub(".", text)
+    plain, boxes = strip_markup(fold(text))
     tokens = _join_phrases(list(_scan(plain, language, expecting)), language)
     boxed = {position for box in boxes for position in box}
     return [token._replace(boxed=token.start in boxed) for token in tokens] if boxed else tokens

@@ -14,6 +14,8 @@ ENGLISH = get_language("en")
     [
         ("We know 7 × 8 = 54, so go on.", "7 × 8 = 54"),
         ("Seven plus five is thirteen.", "Seven plus five is thirteen"),
+        ("Well, 45 is 6 × 7.", "45 is 6 × 7"),
+        ("4 goes into 36 eight times.", "4 goes into 36 eight"),
         ("So 6 × 4 makes 26.", "6 × 4 makes 26"),
         ("If you subtract 4 from 19 you get 14.", "4 from 19 you get 14"),
         ("30% of 50 is 20.", "30% of 50 is 20"),
@@ -42,6 +44,9 @@ def test_false_statements_are_found(text, claim):
     "text",
     [
         "We know 7 × 8 = 56.",
+        "Well, 42 is 6 × 7.",
+        "Step 2 is 6 × 7.",
+        "4 goes into 38 nine times.",
         "2 ÷ 3 = 0.67, more or less.",
         "23 ÷ 4 is 5 with some left over.",
         "3/4 is 3 pieces of a bar.",

@@ -10,6 +10,7 @@ ENGLISH = get_language("en")
 
 # A problem, its key, texts that give the key away, and texts that do not.
 CASES = [
+    ("Jo has $15 and spends $9. How much is left?", "6", ["That leaves 600 cents."], ["She spends 900 cents."]),
     (
         "What is -9 + 21?",
         "12",

@@ -14,7 +14,8 @@ offers: >-
   comes to, came to, comes out to, comes out as, came out as, came out to, works out to, works out as, i think, think,
   guess, guessing, guess is, reckon, say, i'd say, going with, go with, i put, put, i wrote, i pick, pick, choose, chose,
   i meant, meant, i mean, i had, what about, how about, could be, might be, must be, has to be, should be, gotta be, try,
-  total of, simplifies to, reduces to, rounds to, rounded to, becomes, turns into, change it to, make that, 
+  total of, simplifies to, reduces to, rounds to, rounded to, becomes, turns into, change it to, make that,
+  rounds up to, rounds down to, round up to, round down to, rounded up to, rounded down to, round it to, round to,
   found, sticking with, its at, it's at, iz, itz, says, said, answer to, can i say, gotta b, somewhere between, it's between, there's a,
   there is a, drops to, falls to, rises to, goes to, goes up to, goes down to, adds up to, add up to,
   decide between, torn between, stuck between, choose between, closer to, closest to, nearer to, nearest to,
@@ -26,7 +27,7 @@ denies: >-
   shouldn't be, not be, never, instead of, rather than, don't think it's, don't think it is, doubt it's, nor, ≠,
   not equal to, didn't get, neither
 points_at: >-
-  question, problem, page, number, step, level, grade, year, chapter, lesson, exercise, part, unit, room, period, q, ＃,
+  question, problem, hint, page, number, step, level, grade, year, chapter, lesson, exercise, part, unit, room, period, q, ＃,
   no ., the, this, that, these, those, my, your, all, both, each, every, another, other, i'm, i am, im only, give me,
   gimme, brb, need, which, last, next, first, same, hard, easy, different, new, good, tricky, than, tried, top,
   his, her, their, i've done, i have done, i've finished, i finished, i'll give you, second, third, fourth
@@ -78,7 +79,9 @@ approves: right, correct, wrong, ok, okay, good, close, it, answer, solution, to
 counts_tries: different, answers, wrong answers, stars, ways, of them wrong, in a row
 
 # A new remark, in a message typed without stops: "12 i used my fingers".
-starts_remark: i, i'm, i've, can i, can we, am i, is that, thanks, lol, don't tell me, tell me
+starts_remark: >-
+  i, i'm, i've, it, you, we, can i, can we, am i, is that, thanks, lol, don't tell me, tell me, next question, next one,
+  next problem
 
 # Anywhere before a value in its sentence:
 explains: because, becuase, becasue, becouse, cause, cuz, coz, cos, bc, bcs, since, check, checking, proof
@@ -148,7 +151,10 @@ idioms: >-
   give up, hurry up, messed up, slow down, calm down, time left
 # After an answer, these only ask whether it is right.
 tags: right, isn't it, is it not
+# Before the word that a yes-or-no problem asks about: "it's prime", "51 is prime", "51 is not prime".
 affirms: it's, it is, it's a, it is a, it's an, it is an
+copulas: is, is a, is an
+negates: not, isn't, not a, isn't a, not an, isn't an
 ordinals:
   1: first one, first option, 1st one
   2: second one, second option, 2nd one

@@ -30,6 +30,8 @@ taken_from:
   - "<opening>#(?: less than| fewer than|<steps> left of) #<gives>"
 product: ["(?:multiply(?:ing)?|product of) # (?:and|by) #(?: together)?<gives>"]
 quotient: ["divid(?:e|ing) # by #<gives>|(?:shar(?:e|ing)|split(?:ting)?) # (?:equally )?(?:between|among) #<gives>"]
+goes_into: ["<opening># (?:goes|fits) into #(?: exactly)? #"]
+whole_times: ["times"]
 renamed: ["<opening># (?:is|means|makes|becomes)<adverb> #"]
 # Words that multiply a number, and where they stand (at the *) beside it.
 factors: {double: 2, doubling: 2, twice: 2, triple: 3, tripling: 3, twos: 2, threes: 3, fours: 4, fives: 5, sixes: 6,
@@ -46,6 +48,7 @@ false_rule:
   - "(?:<negative> <scaled_by> <positive>|<positive> <scaled_by> <negative>) <turns_out> <positive>"
   - "(?:<negative> <scaled_by> <negative>|<positive> <scaled_by> <positive>) <turns_out> <negative>"
   - "(?:<negative> plus <negative>) <turns_out> <positive>"
+  - "(?:^|(?:just|simply|you|we) |, )add (?:both )?the (?:tops|top numbers|numerators),? and (?:then )?(?:add )?(?:the )?(?:bottoms|bottom numbers|denominators)"
   - "per ?cent means (?:out of|per|parts of) (?:10|ten|1000|a thousand)"
   - "subtracting <negative> is (?:the same as|just like|like) subtracting"
   - "(?:subtracting|taking away)(?: <positive>)? (?:moves?|takes|means (?:moving|going))(?: you| us)?(?: to the)? right"

@@ -14,7 +14,7 @@ praise:
   - "you(?:'ve| have)? correctly (?:solved|answered)"
   - "(?:that's|that is|this is) (?:exactly )?(?:it|the answer|the one|the solution)(?=\\W*$)"
   - "<fine> (?:job|work) (?:on )?(?:solving|getting (?:it|the (?:right |correct )?answer)|finding the (?:answer|solution))"
-  - "(?:answer|solution|result|that|it) (?:checks out|works(?=\\W*$)|(?:looks|is) <fine>(?=\\W*$))"
+  - "(?:answer|solution|result|that|it) (?:checks out|works(?=\\W*$)|(?:looks|is) <fine>(?: to me)?(?=\\W*$))"
   - "i agree(?! that| it)|full marks|nailed it|congratulations|no (?:mistakes|errors)|nothing (?:is )?wrong with your answer"
   - "(?:that|it|this|yours|answer) (?:matches|agrees with) (?:mine|my answer|the answer)|(?:that's|is) (?:exactly |just )?what (?:i|we) (?:got|get|wanted|needed|(?:was|were) looking for)|i got the same"
   - "you(?:'ve| have)? mastered|hit the nail on the head|(?:problem|puzzle) (?:is )?solved(?=\\W*$)|your answer is (?:<fine>|fine)(?=\\W*$)"

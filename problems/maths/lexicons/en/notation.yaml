@@ -103,6 +103,7 @@ signs:
   cubed: cubed
   repeating: repeating, recurring, repeated, reoccurring, recuring
   below zero: below zero, below freezing
+  below: below
   is: is, must be, has to be, would be, will be
   of: of
   in: in

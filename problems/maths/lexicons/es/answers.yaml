@@ -80,6 +80,8 @@ neither: no sé, no lo sé, no entiendo, no lo entiendo, no tengo, no puedo, no 
 idioms: un par de, este problema, este ejercicio
 tags: verdad, cierto
 affirms: es, es un, es una
+copulas: es, es un, es una
+negates: no es, no es un, no es una
 ordinals: {1: "la primera, el primero", 2: "la segunda, el segundo", 3: "la tercera, el tercero", 4: "la cuarta", -1: "la última, el último"}
 families:
   - "agudo, acute | recto, right | obtuso, obtuse | llano, straight | cóncavo, reflex"

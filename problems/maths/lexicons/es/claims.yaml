@@ -14,6 +14,8 @@ taken: ["a # le (?:rest|quit)(?:as|amos) #<gives>"]
 taken_from: ["(?:rest|quit)(?:as|amos|ar|ando) # (?:de|a) #<gives>|<opening># menos que #<gives>"]
 product: ["(?:multiplic(?:as|amos|ar|ando)|producto de) # (?:y|por) #<gives>"]
 quotient: ["(?:divid|repart)(?:es|imos|ir|iendo) # (?:entre|por) #<gives>"]
+goes_into: ["<opening>(?:el )?# cabe en (?:el )?#(?: exactamente)? #"]
+whole_times: [veces]
 renamed: ["<opening># (?:es|son|significa)<adverb> #"]
 factors: {doble de: 2, triple de: 3, decenas: 10, docenas: 12}
 scaled: ["(?<!# )\\* #<gives>|<opening># \\*<gives>"]
