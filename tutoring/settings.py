@@ -156,6 +156,8 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": TUTOR_DATA_DIR / "tutor.sqlite3",
+            # Opening reads the whole schema, and closing the last connection folds the log into the file.
+            "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A deferred transaction that starts to write fails at once if another holds the lock.
                 "transaction_mode": "IMMEDIATE",

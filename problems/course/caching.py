@@ -18,10 +18,13 @@ _copies: dict[Callable[[], Any], tuple[float, Any]] = {}
 def briefly_cached(load: Callable[[], _T]) -> Callable[[], _T]:
     @wraps(load)
     def cached() -> _T:
-        copy = _copies.get(load)
-        if copy is None or time.monotonic() > copy[0]:
-            copy = _copies[load] = (time.monotonic() + FRESH_SECONDS, load())
-        return copy[1]
+        fresh_until, copy = _copies.get(load, (0, None))
+        if time.monotonic() > fresh_until:
+            if copy is not None:  # One turn reloads it. Those that come meanwhile make do with the old copy.
+                _copies[load] = (time.monotonic() + FRESH_SECONDS, copy)
+            copy = load()
+            _copies[load] = (time.monotonic() + FRESH_SECONDS, copy)
+        return copy
 
     return cached
 

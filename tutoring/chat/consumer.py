@@ -4,7 +4,7 @@ import json
 import logging
 from typing import Any
 
-from asgiref.sync import ThreadSensitiveContext, async_to_sync
+from asgiref.sync import async_to_sync
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
@@ -18,6 +18,7 @@ from tutoring.chat.access import COOKIE, Credentials
 from tutoring.chat.frames import HANDLERS, Call, Frame
 from tutoring.errors import BadInput, TooLarge, TutorError, Unauthorised
 from tutoring.inputs import Input, checked
+from tutoring.operations.threads import POOL
 from tutoring.service import database_needed
 
 logger = logging.getLogger(__name__)
@@ -37,9 +38,8 @@ class TutorConsumer(AsyncJsonWebsocketConsumer):
     language: str = settings.LANGUAGE_CODE
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None, **kwargs: Any) -> None:
-        # Without a context of its own, every socket's frames would queue for one thread, behind any model call.
-        async with ThreadSensitiveContext():
-            answer = await database_sync_to_async(self._answer)(text_data)
+        # By default every socket's frames would queue for one thread, behind any model call.
+        answer = await database_sync_to_async(self._answer, thread_sensitive=False, executor=POOL)(text_data)
         await self.send_json(answer)
         if answer.get("code") == Unauthorised.code and self.credentials:
             await self.close(ACCESS_ENDED)

@@ -2,10 +2,10 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
-from django.db import InterfaceError, OperationalError, connections
+from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
@@ -15,15 +15,9 @@ _SWEEP_SECONDS = 3
 
 @contextmanager
 def tended() -> Iterator[None]:
-    own = connections.create_connection("default")
-    if own.vendor == "sqlite":
-        # When SQLite's last connection closes, it folds its log into the file: with none idle, after most requests.
-        with closing(own), own.cursor() as cursor:
-            cursor.execute("SELECT count(*) FROM sqlite_master").fetchall()
-            yield
-        return
     done = threading.Event()
-    threading.Thread(target=_sweep, args=(own.pool, done), daemon=True).start()  # type: ignore[attr-defined]
+    if pool := getattr(connection, "pool", None):
+        threading.Thread(target=_sweep, args=(pool, done), daemon=True).start()
     try:
         yield
     finally:

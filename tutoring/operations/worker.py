@@ -6,7 +6,6 @@ import logging
 import signal
 import socket
 import time
-import warnings
 from collections.abc import Callable
 from multiprocessing import parent_process
 from typing import Any
@@ -40,8 +39,6 @@ def work(shared: socket.socket, *, on_ready: Callable[[], object]) -> None:
     connections.close_all()
     # Without this, the collector walks all that start-up made, in pauses of some 300 ms.
     gc.freeze()
-    # Static files are small, and WhiteNoise has no other way to hand them over.
-    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
     with tended():
         _Daphne(shared, on_ready).run()
 

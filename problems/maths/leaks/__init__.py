@@ -1,5 +1,7 @@
 """Does a text give the final answer away? When in doubt it does: a false alarm costs only nicer wording."""
 
+from functools import lru_cache
+
 from problems.maths import values as v
 from problems.maths.language import DEFAULT, get_language
 from problems.maths.leaks.numbers import names_number
@@ -10,6 +12,8 @@ from problems.maths.question import Question
 from problems.maths.reading.context import ANYTHING
 
 
+# A step, a hint or a note is checked again for each student who meets it on the same problem.
+@lru_cache(maxsize=4096)
 def leaks(text: str, question: Question) -> bool:
     """Whether `text` states the key of `question` in any notation. Asking for a calculation that gives it does not."""
     keys = [key for key in (question.key, question.computed if question.key_disputed else None) if key]

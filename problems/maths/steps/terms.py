@@ -41,13 +41,18 @@ def plain(text: str) -> str:
 
 def spot(words: Collection[str], text: str) -> list[re.Match[str]]:
     """Where any of `words` stand in `text`, which is `plain`. The longest wins where they overlap."""
+    return list(_pattern(frozenset(words)).finditer(text))
+
+
+@lru_cache(maxsize=512)
+def _pattern(words: frozenset[str]) -> re.Pattern[str]:
     longest_first = sorted({plain(word) for word in words}, key=len, reverse=True)
     patterns = (
         rf"(?<![a-z]){re.escape(word)}(?![a-z'])" if word[0].isalpha() else re.escape(word)
         for word in longest_first
         if word
     )
-    return list(re.finditer("|".join(patterns) or "(?!)", text))
+    return re.compile("|".join(patterns) or "(?!)")
 
 
 def _families(language: Language) -> list[dict[str, list[str]]]:

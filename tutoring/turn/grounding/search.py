@@ -75,6 +75,8 @@ class Index:
         self._entries = [self._entry(note) for note in all_notes]
         self._titled = {fold(language.gettext(note.title)): note for note in all_notes}
         self._uses = Counter(term for entry in self._entries for term in entry.terms)
+        self._weight = lru_cache(maxsize=8192)(self._weigh)
+        self.named_in = lru_cache(maxsize=512)(self._named_in)
         self.vectors = Vectors(f"notes-{language.code}", self._sentences) if has_embeddings(language.code) else None
 
     def search(self, question: str) -> Found:
@@ -101,10 +103,10 @@ class Index:
         """Whether `text` names a topic of mathematics that no note covers."""
         return bool(self._reader.outside_topics(text) - self._taught)
 
-    def named_in(self, text: str) -> list[TeachingNote]:
+    def _named_in(self, text: str) -> tuple[TeachingNote, ...]:
         """The notes that explain a word of `text`."""
         terms = frozenset(term for term in self._terms(self._reader.words(text)) if len(term) > 1)
-        return [entry.note for entry in self._entries if any(word <= terms for word in entry.vocabulary)]
+        return tuple(entry.note for entry in self._entries if any(word <= terms for word in entry.vocabulary))
 
     def _asked(self, note: TeachingNote) -> Phrases:
         by_language = {phrases.language: phrases for phrases in note.phrases}
@@ -155,7 +157,7 @@ class Index:
             best = max(best, math.sqrt(explained * shared / self._weight(phrase)))
         return best
 
-    def _weight(self, terms: frozenset[str]) -> float:
+    def _weigh(self, terms: frozenset[str]) -> float:
         """Rare terms count for most."""
         return sum(
             (math.log(1 + len(self._entries) / uses) if (uses := self._uses[term]) else _UNKNOWN_WEIGHT)
