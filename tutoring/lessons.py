@@ -11,12 +11,16 @@ from problems.maths.language import Language
 from problems.maths.question import understand
 from problems.models import Plan, PosedProblem, Problem
 from problems.posing import question_of
+from problems.prepared import Prepared, slot
 from tutoring.course.mapping import skills_for
 from tutoring.errors import NotFound
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import InPlay
 from tutoring.turn.planning import steps_of
 from tutoring.turn.request import ProblemRef
+
+_NAMED = Prepared(lambda: Problem.objects.filter(slug=slot("slug")))
+_EDITED_AT = Prepared(lambda: Problem.objects.filter(pk=slot("id")).values_list("updated_at", flat=True))
 
 
 def pose(problem: Problem, *, from_caller: bool = False) -> InPlay:
@@ -36,8 +40,8 @@ def pose(problem: Problem, *, from_caller: bool = False) -> InPlay:
 
 def pose_named(ref: ProblemRef, *, field: str, unpublished_too: bool = False) -> InPlay:
     """A caller's problem. The bank's errors and hints apply only if it has that id with the same text and key."""
-    bank = Problem.objects.all() if unpublished_too else Problem.objects.filter(published=True)
-    problem = bank.filter(slug=ref.id).first() if ref.id else None
+    found = _NAMED.first(slug=ref.id) if ref.id else None
+    problem = found if found and (found.published or unpublished_too) else None
     if problem and (not ref.text or (problem.text, problem.correct_answer) == (ref.text, ref.correct_answer)):
         # An exam is sat through the course alone, so an exam item named by a caller is ordinary practice.
         return replace(pose(problem), follows_bank=not ref.text, exam=False)
@@ -61,7 +65,7 @@ def lesson_for(in_play: InPlay, language: Language) -> tuple[InPlay, Lesson]:
 
 def _from_bank(problem_id: int, language: Language) -> Lesson | None:
     """One small query a turn tells whether this process's copy is still the teacher's latest."""
-    edited_at = Problem.objects.filter(pk=problem_id).values_list("updated_at", flat=True).first()
+    edited_at = _EDITED_AT.first(id=problem_id)
     return _bank_lesson(problem_id, edited_at, language) if edited_at else None
 
 

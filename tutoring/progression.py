@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from problems.models import PosedProblem
+from problems.prepared import Prepared, slot, update
 from prompts.wording import Voice
 from sessions_app.models import Evidence, Turn
 from tutoring import lessons
@@ -16,6 +17,12 @@ from tutoring.turn.facts import Facts
 from tutoring.turn.memory import Status
 from tutoring.turn.policy import Policy
 from tutoring.turn.request import ClientEvent, EventType
+
+_HELP = Prepared(
+    lambda: Turn.objects.filter(session__learner=slot("learner"), posed=slot("posed"), gave_help=True).values_list(
+        "pk", flat=True
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -95,8 +102,8 @@ def with_earlier_help(sitting: Sitting) -> Sitting:
     work = sitting.work
     if work.problem is None or work.helped or work.attempts:
         return sitting
-    earlier = Turn.objects.filter(session__learner=sitting.learner, posed_id=work.problem.posed_id, gave_help=True)
-    return sitting.remembering(work=work.but(helped=earlier.exists()))
+    earlier = _HELP.first(learner=sitting.learner.pk, posed=work.problem.posed_id)
+    return sitting.remembering(work=work.but(helped=earlier is not None))
 
 
 def record_grade(sitting: Sitting, turn: Turn, *, sound: bool) -> None:
@@ -119,7 +126,7 @@ def record_grade(sitting: Sitting, turn: Turn, *, sound: bool) -> None:
 def link(evidence: Evidence | None, turn: Turn) -> None:
     """A turn is stored after its evidence, since its reply tells what the evidence changed."""
     if evidence:
-        Evidence.objects.filter(pk=evidence.pk).update(turn=turn)
+        update(evidence, {"turn": turn.pk})
 
 
 def with_policy(sitting: Sitting) -> Sitting:

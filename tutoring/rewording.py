@@ -5,6 +5,7 @@ import logging
 from django.db import InterfaceError, OperationalError, transaction
 
 from problems.models import Plan
+from problems.prepared import Prepared, slot
 from prompts.models import PromptVersion
 from sessions_app.models import Turn
 from tutoring import llm, metadata, progression, turn_store
@@ -14,6 +15,8 @@ from tutoring.turn.compose import Wording, compose
 from tutoring.turn.stopwatch import Stopwatch
 
 logger = logging.getLogger(__name__)
+
+_LATEST_PROMPT = Prepared(lambda: PromptVersion.objects.filter(prompt__category=slot("category")))
 
 
 def reword(decision: Decision, *, watch: Stopwatch, allowance: llm.Allowance) -> bool:
@@ -30,7 +33,7 @@ def _reword(decision: Decision, watch: Stopwatch, allowance: llm.Allowance) -> b
     turn, scene, move, inputs = decision.turn, decision.scene, decision.move, decision.inputs
     lesson, problem = scene.lesson, scene.work.problem
     with watch("session_load"):
-        version = PromptVersion.objects.filter(prompt__category=move.category).first()
+        version = _LATEST_PROMPT.first(category=str(move.category))
         history, redact = inputs.history, inputs.redact
 
     with watch("response_generation"):

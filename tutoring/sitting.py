@@ -7,16 +7,21 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Q
 from django.utils import timezone, translation
 
 from problems.maths.language import DEFAULT, Language, get_language
+from problems.prepared import Prepared, slot, update
 from sessions_app.models import Learner, Organisation, Session
 from tutoring import lessons
 from tutoring.errors import Conflict
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import InPlay, Memory, Work
 from tutoring.turn.request import ProblemRef
+
+_NAMED = Q(organisation=slot("organisation"), external_id=slot("id"))
+_SESSION = Prepared(lambda: Session.objects.select_related("learner__classroom").filter(_NAMED))
+_LEARNER = Prepared(lambda: Learner.objects.select_related("classroom").filter(_NAMED))
 
 
 class SessionMoved(Exception):
@@ -62,29 +67,27 @@ class Sitting:
 
     def save(self, **fields: Any) -> None:
         """Locks the session's row until the transaction ends. This is what puts a session's turns in one order."""
-        saved = Session.objects.filter(pk=self.session.pk, revision=self.session.revision).update(
-            revision=F("revision") + 1,
-            memory=self.memory.dump(),
-            language=self.language.code,
-            last_active=self.now,
-            **fields,
-        )
-        if not saved:
+        fields |= {
+            "revision": self.session.revision + 1,
+            "memory": self.memory.dump(),
+            "language": self.language.code,
+            "last_active": self.now,
+        }
+        if not update(self.session, fields, unchanged="revision"):
             raise SessionMoved
 
 
 def open_session(*, organisation: Organisation, student_id: str, session_id: str) -> Session:
     """The student's session, made (and the learner with it) if it is new."""
-    sessions = Session.objects.select_related("learner__classroom")
-    try:
-        session = sessions.get(organisation=organisation, external_id=session_id)
-    except Session.DoesNotExist:
+    while (session := _SESSION.first(organisation=organisation.pk, id=session_id)) is None:
+        # Another request may be making the same rows. Whichever gets there first, both then read them.
         with transaction.atomic():
-            learner, _ = Learner.objects.get_or_create(organisation=organisation, external_id=student_id)
+            while (learner := _LEARNER.first(organisation=organisation.pk, id=student_id)) is None:
+                newcomer = Learner(organisation=organisation, external_id=student_id)
+                Learner.objects.bulk_create([newcomer], ignore_conflicts=True)
             language = learner.classroom.language if learner.classroom else DEFAULT
-            session, _ = sessions.get_or_create(
-                organisation=organisation, external_id=session_id, defaults={"learner": learner, "language": language}
-            )
+            opened = Session(organisation=organisation, external_id=session_id, learner=learner, language=language)
+            Session.objects.bulk_create([opened], ignore_conflicts=True)
     if session.learner.external_id != student_id:
         raise Conflict(f"The session '{session_id}' belongs to another student.", field="session_id")
     session.organisation = organisation

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import connection
 from django.utils import timezone
 
+from problems.prepared import Prepared, slot
 from sessions_app.models import Flag, Session, Turn
 from tutoring import llm, metadata
 from tutoring.progression import Progress, link
@@ -18,6 +19,7 @@ from tutoring.turn.stopwatch import Stopwatch
 # Beyond the model's deadline, the time that a worker has to settle a turn before it is taken for dead.
 _GRACE = timedelta(seconds=2)
 _POLL_SECONDS = 0.05
+_SENT = Prepared(lambda: Turn.objects.filter(session=slot("session"), message_id=slot("message")))
 
 
 def store(
@@ -77,7 +79,7 @@ def settle(turn: Turn, **fields: Any) -> bool:
 
 def first_sending(session: Session, message_id: str) -> tuple[Turn, bool] | None:
     """The turn that this message already made, once settled, and whether it fell to us to settle it."""
-    while turn := message_id and session.turn_count and session.turns.filter(message_id=message_id).first():
+    while turn := message_id and session.turn_count and _SENT.first(session=session.pk, message=message_id):
         if turn.settle_by is None:
             return turn, False
         if turn.settle_by <= timezone.now():

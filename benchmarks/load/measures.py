@@ -55,11 +55,11 @@ def beside_the_model(server: Server, model: FakeModel, size: Size) -> Iterator[R
         calls, cpu = len(model.requests), _cpu_seconds(server)
         turns = classroom(server, TURN, students=students, rounds=size.rounds)
         calls, cpu = len(model.requests) - calls, _cpu_seconds(server) - cpu
-        failed = sum(reply["metadata"]["error"] for _, reply in turns)
+        failed = sum(answer.status != 200 or answer.json["metadata"]["error"] for _, answer in turns)
         yield f"{students} students: turn over the composing call, p50 / p95 / p99", ratios(turns), target
         baseline = classroom(server, "/three-calls", students=students, rounds=max(1, size.rounds // 3))
         yield f"{students} students: the same for three calls in a row", ratios(baseline), ""
-        yield f"{students} students: model calls a turn; failed calls", f"{calls / len(turns):.2f}; {failed}", ""
+        yield f"{students} students: model calls a turn; turns with an error", f"{calls / len(turns):.2f}; {failed}", ""
     yield "CPU a turn with the model on (**C**)", f"{1000 * cpu / len(turns):.1f} ms", ""
 
 

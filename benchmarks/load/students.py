@@ -63,7 +63,7 @@ def timed(work: Callable[..., Any], *arguments: Any) -> tuple[float, Any]:
 
 
 def classroom(server: Server, path: str, *, students: int, rounds: int) -> list[tuple[float, Any]]:
-    """The seconds and the reply of each turn, when every student writes once in PAUSE_SECONDS."""
+    """The seconds and the answer of each turn, when every student writes once in PAUSE_SECONDS."""
     start = time.monotonic()
 
     def student(seed: int) -> list[tuple[float, Any]]:
@@ -71,7 +71,7 @@ def classroom(server: Server, path: str, *, students: int, rounds: int) -> list[
         first = start + rng.uniform(0, PAUSE_SECONDS)
         for number, body in zip(range(rounds), conversation(rng), strict=False):
             time.sleep(max(0, first + number * PAUSE_SECONDS - time.monotonic()))
-            turns.append(timed(send, server, path, body))
+            turns.append(timed(server.call, "POST", path, body))
         return turns
 
     with ThreadPoolExecutor(students) as pool:

@@ -22,7 +22,8 @@ def briefly_cached(load: Callable[[], _T]) -> Callable[[], _T]:
         if time.monotonic() > fresh_until:
             if copy is not None:  # One turn reloads it. Those that come meanwhile make do with the old copy.
                 _copies[load] = (time.monotonic() + FRESH_SECONDS, copy)
-            copy = load()
+            loaded = load()
+            copy = copy if loaded == copy else loaded  # Caches keyed on the copy then know it without comparing.
             _copies[load] = (time.monotonic() + FRESH_SECONDS, copy)
         return copy
 

@@ -27,6 +27,9 @@ class TeachingNote:
     check_answer: str
     phrases: tuple[Phrases, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.slug)
+
 
 @briefly_cached
 def notes() -> tuple[TeachingNote, ...]:

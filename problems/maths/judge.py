@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from problems.maths import advice, limits
 from problems.maths import tree as t
@@ -83,8 +84,11 @@ def is_value(judgement: Judgement, text: str, question: Question) -> bool:
     for listed in (_option_named(text, question), read_key(text, question.instructions)):
         if same_value(value, listed):
             return True
-    again = find(text, question.instructions.language, question.expecting)
+    again = _find_listed(text, question.instructions.language, question.expecting)
     return again is not None and any(same_value(value, _as_meant(listed, question)) for listed in again.values[:1])
+
+
+_find_listed = lru_cache(maxsize=2048)(find)
 
 
 def _squeezed(text: str) -> str:

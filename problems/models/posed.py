@@ -6,6 +6,7 @@ import json
 from django.db import models
 
 from problems.models.bank import Problem
+from problems.prepared import Prepared, slot
 
 
 class PosedProblem(models.Model):
@@ -21,9 +22,13 @@ class PosedProblem(models.Model):
     def of(cls, text: str, key: str, problem: Problem | None = None) -> "PosedProblem":
         """Callers reuse ids, so a problem is known by its text and key, and by the bank entry if it has one."""
         digest = hashlib.sha256(json.dumps([text, key, problem and problem.pk]).encode()).hexdigest()
-        posed, _ = cls.objects.get_or_create(digest=digest, defaults={"text": text, "key": key, "problem": problem})
+        defaults = {"text": text, "key": key, "problem": problem}
+        posed = _POSED.first(digest=digest) or cls.objects.get_or_create(digest=digest, defaults=defaults)[0]
         posed.problem = problem
         return posed
+
+
+_POSED = Prepared(lambda: PosedProblem.objects.filter(digest=slot("digest")))
 
 
 class Plan(models.Model):

@@ -8,11 +8,13 @@ from operator import mul
 
 from pydantic import BaseModel
 
+from problems.prepared import Prepared
 from sessions_app.mastery.tracing import Parameters, Tally
 from sessions_app.models import TrainedModel
 
 TRACED_FEATURE = 1  # The place of tracing's own forecast among the shared features.
 _NAME = "mastery"
+_SAVED = Prepared(lambda: TrainedModel.objects.filter(name=_NAME).values_list("data", flat=True))
 # Success elsewhere is a head start, never a proof; failure elsewhere is no life sentence.
 _LOWEST_PRIOR, _HIGHEST_PRIOR = 0.05, 0.7
 _NOTHING_YET = Tally()
@@ -100,7 +102,7 @@ def save_fit(fit: Fit) -> None:
 
 
 def saved_fit() -> Fit | None:
-    data = TrainedModel.objects.filter(name=_NAME).values_list("data", flat=True).first()
+    data = _SAVED.first()
     return _parsed(bytes(data)) if data else None
 
 

@@ -6,9 +6,15 @@ from functools import reduce
 
 from django.db import transaction
 
+from problems.prepared import Prepared, slot, update
 from sessions_app.mastery.replay import Observation, advance
 from sessions_app.mastery.snapshot import VERSION, Snapshot, Terms, Thresholds
 from sessions_app.models import Evidence, Learner
+
+# The weaker lock lets other sessions' inserts refer to the learner meanwhile; the full one would deadlock with those.
+_LOCKED_SNAPSHOT = Prepared(
+    lambda: Learner.objects.select_for_update(no_key=True).filter(pk=slot("id")).values_list("snapshot", flat=True)
+)
 
 
 def thresholds_of(learner: Learner) -> Thresholds:
@@ -25,9 +31,7 @@ def snapshot_of(learner: Learner) -> Snapshot:
 def lock(learner: Learner) -> None:
     """Bring `learner.snapshot` up to date, and let nobody else change it until this transaction ends."""
     # Two sessions of one learner would each add to the same old snapshot, and one answer would be lost.
-    # The weaker lock lets their inserts refer to the learner meanwhile; the full one would deadlock with those.
-    row = Learner.objects.select_for_update(no_key=True).filter(pk=learner.pk)
-    learner.snapshot = row.values_list("snapshot", flat=True).first() or {}
+    learner.snapshot = _LOCKED_SNAPSHOT.first(id=learner.pk) or {}
 
 
 def append(evidence: Evidence) -> Snapshot:
@@ -79,5 +83,5 @@ def _replay(learner: Learner) -> Snapshot:
 def _save(learner: Learner, snapshot: Snapshot) -> Snapshot:
     stored = {"version": VERSION} | snapshot.model_dump(mode="json", exclude_defaults=True)
     learner.snapshot = stored if snapshot.length else {}
-    Learner.objects.filter(pk=learner.pk).update(snapshot=learner.snapshot)
+    update(learner, {"snapshot": learner.snapshot})
     return snapshot

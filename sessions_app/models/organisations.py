@@ -7,6 +7,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from problems.prepared import Prepared, slot
+
 
 class Organisation(models.Model):
     name = models.CharField(max_length=200, unique=True)
@@ -59,8 +61,8 @@ class ApiKey(models.Model):
 
     @classmethod
     def matching(cls, secret: str) -> "ApiKey | None":
-        try:
-            key = cls.objects.select_related("organisation").get(digest=_digest(secret))
-        except cls.DoesNotExist:
-            return None
-        return None if key.expires_at and key.expires_at <= timezone.now() else key
+        key = _KEY.first(digest=_digest(secret))
+        return None if key and key.expires_at and key.expires_at <= timezone.now() else key
+
+
+_KEY = Prepared(lambda: ApiKey.objects.select_related("organisation").filter(digest=slot("digest")))

@@ -5,10 +5,12 @@ from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from problems.course import SkillNode, graph
 from problems.models import PosedProblem
+from problems.prepared import Prepared, slot
 from sessions_app.mastery import store
 from sessions_app.mastery.forecast import saved_fit
 from sessions_app.mastery.snapshot import EXAM_LENGTH, Terms
@@ -20,6 +22,9 @@ from tutoring.course.wording import say
 from tutoring.errors import BadInput, NotFound
 
 _OUTCOMES = (Evidence.Kind.PRACTICE, Evidence.Kind.EXAM, Evidence.Kind.SKIP)
+_ON_PROBLEM = Q(learner=slot("learner"), posed=slot("posed"))
+_OUTCOME = Prepared(lambda: Evidence.objects.filter(_ON_PROBLEM, kind__in=_OUTCOMES))
+_OF_KIND = Prepared(lambda: Evidence.objects.filter(_ON_PROBLEM, kind=slot("kind")))
 
 
 @dataclass(frozen=True)
@@ -46,9 +51,7 @@ def record_outcome(
     if learner.kind == Learner.Kind.PREVIEW:
         return Outcome()
     store.lock(learner)
-    if Evidence.objects.filter(
-        learner=learner, posed=posed, kind__in=_OUTCOMES if kind in _OUTCOMES else [kind]
-    ).exists():
+    if (_OUTCOME if kind in _OUTCOMES else _OF_KIND).first(learner=learner.pk, posed=posed.pk, kind=str(kind)):
         return Outcome()
     before = situation_of(learner, now)
     skill = before.graph.skills.get(skill_id or "")

@@ -69,7 +69,7 @@ class Lesson:
 
     def known_error(self, judgement: Judgement) -> ErrorRecord | None:
         """The teacher's entry for this wrong answer; of several with its value, the one written the same way."""
-        errors = [error for error in self._listed(judgement) if error.category != "correct"]
+        errors = self._listed(judgement, accepted=False)
         return min(errors, key=lambda error: not self._written_as(judgement, error.answer), default=None)
 
     def step_from(self, text: str, answer: str) -> Step | None:
@@ -105,16 +105,16 @@ class Lesson:
             reason="",
         )
 
-    def _listed(self, judgement: Judgement) -> list[ErrorRecord]:
+    def _listed(self, judgement: Judgement, *, accepted: bool) -> list[ErrorRecord]:
         errors = self.record.common_errors if self.record else ()
-        return [error for error in errors if is_value(judgement, error.answer, self.question)]
+        of_kind = (error for error in errors if (error.category == "correct") == accepted)
+        return [error for error in of_kind if is_value(judgement, error.answer, self.question)]
 
     def _is_accepted_form(self, judgement: Judgement) -> bool:
         # Accepting 0.75 where simplest form is asked must not let 6/8 in with it.
         return any(
-            error.category == "correct"
-            and (judgement.verdict != Verdict.NEEDS_FORM or self._written_as(judgement, error.answer))
-            for error in self._listed(judgement)
+            judgement.verdict != Verdict.NEEDS_FORM or self._written_as(judgement, error.answer)
+            for error in self._listed(judgement, accepted=True)
         )
 
     def _written_as(self, judgement: Judgement, answer: str) -> bool:

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
 from sessions_app.models import ApiKey, Organisation, Session, Turn
 from tutoring.api import shapes
@@ -104,12 +104,14 @@ def test_a_flood_is_refused_for_that_student_alone(api, settings, monkeypatch):
     assert post(api, student_id="ben-2", session_id="s-2").status_code == 200
 
 
-def test_with_the_database_away_the_caller_is_told_to_retry(api, monkeypatch):
-    def away(*args, **kwargs):
-        raise OperationalError
+def test_with_the_database_away_the_caller_is_told_to_retry(api):
+    def away(execute, sql, *rest):
+        if Session._meta.db_table in sql:
+            raise OperationalError
+        return execute(sql, *rest)
 
-    monkeypatch.setattr(Session.objects, "select_related", away)
-    answer = post(api)
+    with connection.execute_wrapper(away):
+        answer = post(api)
     assert (answer.status_code, answer.json()["retry_recommended"]) == (503, True)
 
 

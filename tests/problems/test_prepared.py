@@ -1,0 +1,57 @@
+import pytest
+from django.db import transaction
+from django.forms import model_to_dict
+from django.utils import timezone
+
+from problems.prepared import Prepared, slot, update
+from sessions_app.models import Classroom, Learner, Organisation, Session
+
+
+@pytest.fixture
+def session(db):
+    school = Organisation.objects.create(name="Hill School")
+    classroom = Classroom.objects.create(organisation=school, name="5B", speech=True)
+    learner = Learner.objects.create(organisation=school, classroom=classroom, snapshot={"length": 2})
+    return Session.objects.create(organisation=school, learner=learner, external_id="it's 100%s", memory={"a": ["é"]})
+
+
+def sessions():
+    return Session.objects.select_related("learner__classroom")
+
+
+def fields(row):
+    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+
+
+def test_it_reads_what_the_orm_reads_in_one_query(session, django_assert_num_queries):
+    expected = sessions().get()
+    query = Prepared(lambda: sessions().filter(external_id=slot("name"), language="en", learner=slot("learner")))
+    with django_assert_num_queries(1):
+        found = query.first(learner=session.learner_id, name="it's 100%s")
+        assert fields(found) == fields(expected)
+        assert fields(found.learner) == fields(expected.learner)
+        assert fields(found.learner.classroom) == fields(expected.learner.classroom)
+    assert found.learner.classroom.speech is True
+
+
+def test_each_run_sees_the_table_as_it_is_then(session):
+    query = Prepared(lambda: sessions().filter(pk=slot("id")))
+    assert query.first(id=session.pk).learner.classroom
+    Learner.objects.update(classroom=None)
+    assert query.first(id=session.pk).learner.classroom is None
+    assert query.first(id=session.pk + 1) is None
+
+
+def test_one_column_comes_back_as_its_own_type_and_in_the_querys_order(session):
+    Session.objects.create(organisation=session.organisation, learner=session.learner, memory={"later": True})
+    query = Prepared(lambda: Session.objects.select_for_update().order_by("-pk").values_list("memory", flat=True))
+    with transaction.atomic():
+        assert query.first() == {"later": True}
+
+
+def test_an_update_writes_only_if_the_named_number_has_not_changed(session):
+    now = timezone.now()
+    assert update(session, {"memory": {"b": "'"}, "last_active": now, "revision": 1}, unchanged="revision")
+    assert not update(session, {"memory": {}}, unchanged="revision")
+    stored = model_to_dict(Session.objects.get())
+    assert (stored["memory"], stored["last_active"], stored["revision"]) == ({"b": "'"}, now, 1)
