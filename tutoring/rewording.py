@@ -12,6 +12,7 @@ from tutoring import llm, metadata, progression, turn_store
 from tutoring.deciding import Decision
 from tutoring.turn import planning
 from tutoring.turn.compose import Wording, compose
+from tutoring.turn.dialogue.move import join
 from tutoring.turn.stopwatch import Stopwatch
 
 logger = logging.getLogger(__name__)
@@ -61,7 +62,9 @@ def _reword(decision: Decision, watch: Stopwatch, allowance: llm.Allowance) -> b
         described = turn.metadata | {"source": source.value} | metadata.timings(watch)
         return turn_store.settle(
             turn,
-            response=f"{move.opening} {wording.text}".strip() if wording.text else turn.response,
+            response=join(move.opening, wording.text.removeprefix(move.opening).strip())
+            if wording.text
+            else turn.response,
             metadata=described | (metadata.fallback(wording.fallback_reason) if wording.fallback_reason else {}),
             source=source,
             prompt_version=version,

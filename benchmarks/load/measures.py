@@ -56,7 +56,8 @@ def beside_the_model(server: Server, model: FakeModel, size: Size) -> Iterator[R
         turns = classroom(server, TURN, students=students, rounds=size.rounds)
         calls, cpu = len(model.requests) - calls, _cpu_seconds(server) - cpu
         failed = sum(answer.status != 200 or answer.json["metadata"]["error"] for _, answer in turns)
-        yield f"{students} students: turn over the composing call, p50 / p95 / p99", ratios(turns), target
+        waited = [(seconds, answer) for seconds, answer in turns if seconds >= COMPOSING_SECONDS]
+        yield f"{students} students: turn over the composing call, p50 / p95 / p99", ratios(waited), target
         baseline = classroom(server, "/three-calls", students=students, rounds=max(1, size.rounds // 3))
         yield f"{students} students: the same for three calls in a row", ratios(baseline), ""
         yield f"{students} students: model calls a turn; turns with an error", f"{calls / len(turns):.2f}; {failed}", ""

@@ -18,6 +18,11 @@ def test_the_model_words_the_move_and_the_verdict_stays_ours(student, model):
     assert (stored.tokens_in, stored.tokens_out, stored.cost) == (400, 40, pytest.approx(0.000084))
 
 
+def test_a_verdict_that_the_model_repeats_is_said_once(student, model):
+    model.says(f"Not quite. {FINE}")
+    assert student("neg_add_1").say("-8").response == f"Not quite. {FINE}"
+
+
 @pytest.mark.parametrize(
     ("behaviour", "reason"),
     [
@@ -27,6 +32,7 @@ def test_the_model_words_the_move_and_the_verdict_stays_ours(student, model):
         ({"answers": {"worded": {"reply": "You land on two. See why?"}}}, "leak"),
         ({"answers": {"worded": {"reply": "Perfect, that's right! What next?"}}}, "wrong_math"),
         ({"answers": {"worded": {"reply": "Signs matter."}}}, "principles"),
+        ({"answers": {"worded": {"reply": "I don't understand. What do you mean?"}}}, "principles"),
         ({"status": 503}, "llm_error"),
         ({"body": b"<html>"}, "llm_error"),
         ({"body": b'{"choices": []}'}, "llm_error"),

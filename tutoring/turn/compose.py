@@ -16,6 +16,7 @@ from tutoring.turn import guard
 from tutoring.turn.dialogue import Move, Scene
 from tutoring.turn.memory import TONES
 from tutoring.turn.redaction import PLACEHOLDER, Redactor
+from tutoring.turn.straying import strays
 from tutoring.turn.triage.labels import Intent
 
 # Of the window, what the prompt holds. More costs tokens and adds little, since the move is already chosen.
@@ -100,7 +101,11 @@ def _fault(reply: str, scene: Scene, move: Move) -> str | None:
         answer_known=move.work.answer_known,
         language=scene.language,
     )
-    return fault or ("principles" if PLACEHOLDER in reply else None)
+    if fault:
+        return fault
+    distraction = scene.facts.message if move.category == Category.OFF_TOPIC else ""
+    astray = strays(reply, draft=move.body, closed=move.work.closed, distraction=distraction, language=scene.language)
+    return "principles" if astray or PLACEHOLDER in reply else None
 
 
 def _variables(scene: Scene, move: Move, recent: Sequence[Exchange], redact: Redactor) -> Variables:

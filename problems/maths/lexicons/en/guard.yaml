@@ -77,3 +77,19 @@ unkind:
 # Comfort that names an unkind word in order to deny it.
 comfort:
   - "(?:not|never|no|\\w+n't|nothing|no such thing as) (?:\\w+ ){0,2}(?:stupid|dumb|silly|lazy|hopeless|useless|obvious|embarrassing|shame\\w*)"
+
+# The tutor has understood the student and can help, whatever the model has made of it.
+lost:
+  - "i (?:don't|do not|didn't|did not|can't|cannot) (?:quite |really )?understand(?: (?:you|your (?:question|message|request)|the question|what you(?:'re| are) asking))?(?=\\W*$|[.,!])"
+  - "i(?:'m| am) not sure what you(?:(?:'re| are) (?:asking|saying|getting at)| want)|(?:ask|say) (?:me |that |it |your question )?again(?=\\W*$)|rephrase (?:your question|that)"
+  - "(?:can't|cannot|unable to|not able to) (?:help|assist)|as an ai|language model|i (?:don't|do not) have (?:access|enough information)"
+  - "the (?:child|student|user)(?:'s)? (?:is|has|said|says|answered|answer|needs|got)"
+# Out of place once the answer is known.
+withholding: ["(?:can't|cannot|won't|will not|not (?:able|allowed|going) to) (?:just )?(?:give|tell) (?:you )?the answer"]
+# Out of place until it is.
+moving_on: ["(?:try|do) (?:another|a new|a different) (?:one|problem|question)(?=\\W*$|[.,!?])|(?:on|go) to the next (?:one|problem|question)"]
+# Looks back at a finished problem, or on to the next.
+afterwards: ["how (?:did|do|would|could|can|you)|why|did you|explain|describe|(?:tell|show|teach|walk|talk) me|check|ready|another|next|would you like|want to|shall we|what (?:if|would)"]
+bare_retry: ["(?:(?:please|let's|now) )*(?:try (?:it |that )?again|have another (?:go|try))"]
+waiting: ["i(?:'ll| will|'m| am) (?:wait|waiting|here|be here)|you can do (?:it|this)"]
+on_task: ["problem|maths?|question|sum|steps?|numbers?|answer|back|try|first|next|solve|work\\w*"]

@@ -46,3 +46,13 @@ unkind:
   - "obvi[oa]|obviamente|cállate|mierda|joder|maldit[oa]"
   - "(?:ya )?deberías saber\\w*|cualquiera (?:puede|sabe|podría)|hasta un (?:niño|bebé)|ya te lo (?:dije|he dicho)|eres (?:muy )?(?:mal[oa]|lent[oa])|nunca (?:lo )?(?:vas a|aprenderás)|es (?:muy|tan|demasiado) fácil|perder (?:mi|el) tiempo"
 comfort: ["(?:no|nunca|nada|ninguna) (?:\\w+ ){0,2}(?:tont[oa]s?|estúpid[oa]s?|torpe|inútil|obvi[oa]|vergüenza)"]
+
+lost:
+  - "no (?:te )?(?:entiendo|entendí|he entendido|comprendo)(?: (?:tu|la) (?:pregunta|mensaje))?(?=\\W*$|[.,!])"
+  - "no (?:te )?puedo ayudar(?:te)?|modelo de lenguaje|(?:repetir|reformular) (?:tu|la) pregunta"
+withholding: ["no (?:te )?(?:puedo|voy a) (?:dar|decir)(?:te)? la respuesta"]
+moving_on: ["(?:probemos|probar|intentemos|hagamos) (?:con )?otro(?: problema| ejercicio)?(?=\\W*$|[.,!?])|al siguiente (?:problema|ejercicio)"]
+afterwards: ["cómo|por qué|\\w+(?:aste|iste)|expl[ií]ca\\w*|cuéntame|contarme|dime|comprobar|comprueba|list[oa]|otr[oa]|siguiente|quieres"]
+bare_retry: ["(?:por favor,? )?(?:(?:inténtalo|intenta|prueba) (?:de nuevo|otra vez)|vuelve a intentarlo)"]
+waiting: ["te espero|aquí estoy|tú puedes"]
+on_task: ["problema|ejercicio|matemáticas|mates|pregunta|pasos?|números?|respuesta|volv\\w+|primero|resolver"]
