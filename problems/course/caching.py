@@ -22,8 +22,7 @@ def briefly_cached(load: Callable[[], _T]) -> Callable[[], _T]:
         if time.monotonic() > fresh_until:
             if copy is not None:  # One turn reloads it. Those that come meanwhile make do with the old copy.
                 _copies[load] = (time.monotonic() + FRESH_SECONDS, copy)
-            loaded = load()
-            copy = copy if loaded == copy else loaded  # Caches keyed on the copy then know it without comparing.
+            copy = load()
             _copies[load] = (time.monotonic() + FRESH_SECONDS, copy)
         return copy
 

@@ -61,3 +61,13 @@ def test_another_workers_edit_shows_once_the_copy_is_stale(monkeypatch, django_a
     later = caching.time.monotonic() + caching.FRESH_SECONDS + 1
     monkeypatch.setattr(caching.time, "monotonic", lambda: later)
     assert graph().skills["a"].name == "New"
+
+
+@pytest.mark.django_db
+def test_another_workers_new_order_shows_too(monkeypatch):
+    Skill.objects.bulk_create([Skill(slug="a", name="A", position=1), Skill(slug="b", name="B", position=2)])
+    assert list(graph().skills) == ["a", "b"]
+    Skill.objects.filter(slug="a").update(position=3)
+    later = caching.time.monotonic() + caching.FRESH_SECONDS + 1
+    monkeypatch.setattr(caching.time, "monotonic", lambda: later)
+    assert list(graph().skills) == ["b", "a"]
