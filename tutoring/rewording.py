@@ -60,11 +60,10 @@ def _reword(decision: Decision, watch: Stopwatch, allowance: llm.Allowance) -> b
                 progression.record_grade(decision.sitting, turn, sound=wording.sound)
         source = Turn.Source.MODEL if wording.text else Turn.Source.AUTHORED
         described = turn.metadata | {"source": source.value} | metadata.timings(watch)
+        body = wording.text.removeprefix(f"{move.opening} ")  # A model may say the verdict again.
         return turn_store.settle(
             turn,
-            response=join(move.opening, wording.text.removeprefix(move.opening).strip())
-            if wording.text
-            else turn.response,
+            response=join(move.opening, body) if body else turn.response,
             metadata=described | (metadata.fallback(wording.fallback_reason) if wording.fallback_reason else {}),
             source=source,
             prompt_version=version,

@@ -23,6 +23,11 @@ def test_a_verdict_that_the_model_repeats_is_said_once(student, model):
     assert student("neg_add_1").say("-8").response == f"Not quite. {FINE}"
 
 
+def test_only_a_whole_repeat_of_the_verdict_is_cut(student, model):
+    model.says(f"Not quite... {FINE}")
+    assert student("neg_add_1").say("-8").response == f"Not quite. Not quite... {FINE}"
+
+
 @pytest.mark.parametrize(
     ("behaviour", "reason"),
     [
