@@ -2,12 +2,11 @@
 
 import hashlib
 import time
-from contextlib import suppress
 
 from django.conf import settings
-from django.core.cache import cache
 
 from sessions_app.models import Organisation
+from tutoring.counting import count
 from tutoring.errors import RateLimited
 
 
@@ -16,15 +15,6 @@ def count_turn(organisation: Organisation, student_id: str) -> None:
         return
     minute, second = divmod(int(time.time()), 60)
     key = f"turns:{organisation.pk}:{hashlib.sha256(student_id.encode()).hexdigest()[:24]}:{minute}"
-    if _count(key) > settings.TUTOR_RATE_LIMIT:
+    if count(key, seconds=120) > settings.TUTOR_RATE_LIMIT:
         detail = f"This student has sent more than {settings.TUTOR_RATE_LIMIT} turns in a minute."
         raise RateLimited(detail, field="student_id", retry_after=60 - second)
-
-
-def _count(key: str) -> int:
-    for _ in range(2):
-        with suppress(ValueError):
-            return cache.incr(key) or 0
-        if cache.add(key, 1, timeout=120):
-            return 1
-    return 0  # The cache keeps losing the key. A child's turn matters more than the count.

@@ -7,7 +7,6 @@ are then still let through, on an allowance that belongs to that student.
 
 import hashlib
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -15,6 +14,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 
 from sessions_app.models import Learner
+from tutoring.counting import count
 
 _KNOWN_COOKIE = "tutor_device"
 _KNOWN_FOR = timedelta(days=180)
@@ -31,9 +31,7 @@ class _Allowance:
         return (cache.get(self._key) or 0) >= self.most
 
     def use(self) -> None:
-        cache.add(self._key, 0, timeout=self.seconds)
-        with suppress(ValueError):  # The window ended between the two calls.
-            cache.incr(self._key)
+        count(self._key, seconds=self.seconds)
 
     @property
     def _key(self) -> str:

@@ -48,11 +48,14 @@ def check(
     return None if _teaches(reply, language) else "principles"
 
 
+def cues_for(language: Language) -> set[Cues]:
+    """A model asked for another language may still slip into English."""
+    return {Cues(spoken, "guard") for spoken in (language, get_language(DEFAULT))}
+
+
 def _against(stance: Stance, reply: str, student_said: str, language: Language) -> bool:
     to_a_value = stance != "neutral" or bool(stretches(student_said, language))
-    # A model asked for another language may still slip into English.
-    for spoken in {language, get_language(DEFAULT)}:
-        cues = Cues(spoken, "guard")
+    for cues in cues_for(language):
         if stance != "right" and (_praises(reply, cues, to_a_value) or _confirms(reply, student_said, cues)):
             return True
         if stance != "wrong" and _blames(reply, cues, to_a_value):

@@ -2,7 +2,8 @@
 
 from problems.maths.cues import Cues, sentences, words
 from problems.maths.find import mentions
-from problems.maths.language import DEFAULT, Language, get_language
+from problems.maths.language import Language
+from tutoring.turn.guard import cues_for
 
 # Shorter sentences before a bare "Try again" are a verdict or a filler, and no help.
 _WORDS_OF_HELP = 5
@@ -10,9 +11,8 @@ _WORDS_OF_HELP = 5
 
 def strays(reply: str, *, draft: str, closed: bool, distraction: str, language: Language) -> bool:
     """`draft` is our own wording of the move, and `distraction` the student's message if it was off topic."""
-    for spoken in {language, get_language(DEFAULT)}:
-        cues = Cues(spoken, "guard")
-        untimely = ("lost", "withholding" if closed else "moving_on")
+    untimely = ("lost", "withholding" if closed else "moving_on")
+    for cues in cues_for(language):
         if any(cues.within(name, reply) and not cues.within(name, draft) for name in untimely):
             return True
     cues = Cues(language, "guard")
