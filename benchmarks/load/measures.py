@@ -59,6 +59,7 @@ def beside_the_model(server: Server, model: FakeModel, size: Size) -> Iterator[R
         waited = [(seconds, answer) for seconds, answer in turns if seconds >= COMPOSING_SECONDS]
         yield f"{students} students: turn over the composing call, p50 / p95 / p99", ratios(waited), target
         baseline = classroom(server, "/three-calls", students=students, rounds=max(1, size.rounds // 3))
+        assert all(answer.status == 200 for _, answer in baseline), "A refusal would count as a quick turn."
         yield f"{students} students: the same for three calls in a row", ratios(baseline), ""
         yield f"{students} students: model calls a turn; turns with an error", f"{calls / len(turns):.2f}; {failed}", ""
     yield "CPU a turn with the model on (**C**)", f"{1000 * cpu / len(turns):.1f} ms", ""
