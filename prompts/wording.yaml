@@ -227,6 +227,12 @@ try_another_move:
 arithmetic_true:
   - "That calculation is true, but I can't tell if we need it."
   - "The arithmetic there is true, though I'm not sure where it leads."
+calculation_true:
+  - "That calculation is true."
+  - "The arithmetic there is true."
+cannot_place_it:
+  - "I can't tell if we need it."
+  - "I'm not sure where it leads."
 cannot_check:
   - "I can't check that part."
   - "I'm not sure about that part."

@@ -58,8 +58,16 @@ def ask_rung(lesson: Lesson, work: Work, voice: Voice) -> Move:
 def without_steps(work: Work, voice: Voice) -> Move:
     """Say what we can do for this problem, and ask nothing whose reply we could not use."""
     body = voice("still_no_steps") if work.on_ladder else join(voice("no_steps"), voice("show_a_calculation"))
-    aim = "Work out how to solve it. Explain the next idea briefly, and ask one small question that takes them on."
-    return Move(work=work.but(open=None, on_ladder=True), body=body, aim=aim, open_ended=True)
+    return Move(work=work.but(open=None, on_ladder=True), body=body, aim=_teaching(work), open_ended=True)
+
+
+def _teaching(work: Work) -> str:
+    """What a model is to do where we have no steps. Left to itself, it starts again and says the same."""
+    if work.state.written:
+        return "Go on from the last line of their work. Say what is still to be done, and ask for that one calculation."
+    if work.on_ladder:
+        return "They are still stuck, so do not repeat yourself. Explain it in a new way, and ask an easier question."
+    return "Think it through with them step by step. Explain the first idea, and ask one small question about it."
 
 
 def nudge(open_step: OpenStep, work: Work, voice: Voice) -> Move:

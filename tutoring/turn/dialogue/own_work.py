@@ -33,8 +33,7 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
     if deciding.status is Status.WRONG:
         move = slips.point_at(scene, lesson, work, deciding)
     elif deciding.true and not lesson.reading.steps and not work.open:
-        aim = "Their calculation is true. Say what it finds, and ask one small question that takes them on."
-        move = replace(_aside(scene, lesson, work, deciding), aim=aim, open_ended=True)
+        move = _true_with_no_steps(scene, lesson, work, deciding)
     else:
         move = replace(_aside(scene, lesson, work, deciding), aim="Do not judge their work. Ask what it is for.")
     return replace(move, opening=join(confirmed, move.opening))
@@ -99,6 +98,15 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
         return ladder.ask_rung(lesson, work, voice)
     body = voice("what_does_that_give" if unworked else "whats_next")
     return Move(work=work.but(open=None), body=body, aim="Give no hint. Only ask for their next line.")
+
+
+def _true_with_no_steps(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
+    """We cannot tell where it leads. A model may, so our doubt is no part of the verdict that opens the reply."""
+    move, voice = _aside(scene, lesson, work, claim), scene.voice
+    if not (claim.whole or claim.remark):
+        move = ladder.led_by(voice("cannot_place_it"), replace(move, opening=voice("calculation_true")))
+    aim = "Their calculation is true. Say what it finds, and ask one small question that takes them on."
+    return replace(move, aim=aim, open_ended=True)
 
 
 def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
