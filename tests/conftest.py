@@ -74,6 +74,17 @@ def student(school):
 
 
 @pytest.fixture
+def replies(student):
+    """Those that a new student gets to these messages, on a problem and its key."""
+
+    def play(problem, *messages):
+        child = student(*problem)
+        return [child.say(message) for message in messages]
+
+    return play
+
+
+@pytest.fixture
 def api(client, school):
     """A test client with the school's key."""
     key = ApiKey(organisation=school)

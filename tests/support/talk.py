@@ -7,8 +7,8 @@ from tutoring.turn.dialogue import Scene, respond
 from tutoring.turn.hearing import Listener
 from tutoring.turn.memory import Memory, Work
 from tutoring.turn.open_steps import resumed
-from tutoring.turn.readings import read
 from tutoring.turn.stopwatch import Stopwatch
+from tutoring.turn.understanding import read
 
 
 class Talk:

@@ -22,11 +22,6 @@ MAP = ("A map scale is 1 inch : 25 miles. Two towns are 3.5 inches apart. How fa
 COINS = ("Amy has 3 quarters, 4 dimes and 2 nickels. How much money does she have in cents?", "125")
 
 
-def last_reply(student, problem, *messages):
-    child = student(*problem)
-    return [child.say(message) for message in messages][-1]
-
-
 @pytest.mark.parametrize(
     ("problem", "messages"),
     [
@@ -51,8 +46,8 @@ def last_reply(student, problem, *messages):
         (COINS, ["75 + 40"]),
     ],
 )
-def test_what_is_sound_is_confirmed(student, problem, messages):
-    reply = last_reply(student, problem, *messages)
+def test_what_is_sound_is_confirmed(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
     assert (reply.step_result, reply.attempt_count) == ("correct", 0), reply.response
 
 
@@ -75,8 +70,8 @@ def test_what_is_sound_is_confirmed(student, problem, messages):
         (("A right triangle has legs 9 and 12. Find the hypotenuse.", "15"), ["help", "81", "144", "225", "225"]),
     ],
 )
-def test_what_is_not_sound_is_not_praised(student, problem, messages):
-    reply = last_reply(student, problem, *messages)
+def test_what_is_not_sound_is_not_praised(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
     assert reply.step_result != "correct", reply.response
 
 
@@ -94,8 +89,8 @@ def test_what_is_not_sound_is_not_praised(student, problem, messages):
         (STICKERS, ["i didnt say 20"]),
     ],
 )
-def test_it_is_no_try_at_the_answer(student, problem, messages):
-    assert last_reply(student, problem, *messages).attempt_count == 0
+def test_it_is_no_try_at_the_answer(replies, problem, messages):
+    assert replies(problem, *messages)[-1].attempt_count == 0
 
 
 @pytest.mark.parametrize(
@@ -113,8 +108,8 @@ def test_it_is_no_try_at_the_answer(student, problem, messages):
         (("3/5 × 10/9", "2/3"), ["do i need a common denominator"], "only to add or subtract"),
     ],
 )
-def test_the_reply_fits_what_was_said(student, problem, messages, words):
-    assert words in last_reply(student, problem, *messages).response
+def test_the_reply_fits_what_was_said(replies, problem, messages, words):
+    assert words in replies(problem, *messages)[-1].response
 
 
 def test_reading_off_the_last_term_is_not_answered_with_the_pair(student):

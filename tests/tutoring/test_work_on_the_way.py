@@ -15,11 +15,6 @@ NOTEBOOKS = ("Maria buys 3 notebooks at $2.45 each and pays with a $10 bill. How
 CAR = ("A car travels 150 miles in 3 hours. How far does it go in 5 hours?", "250")
 
 
-def replies(student, problem, *messages):
-    child = student(*problem)
-    return [child.say(message) for message in messages]
-
-
 @pytest.mark.parametrize(
     ("problem", "messages"),
     [
@@ -50,8 +45,8 @@ def replies(student, problem, *messages):
         (CAR, ["50 an hour"]),
     ],
 )
-def test_true_work_is_confirmed_and_costs_no_try(student, problem, messages):
-    reply = replies(student, problem, *messages)[-1]
+def test_true_work_is_confirmed_and_costs_no_try(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
     assert (reply.step_result, reply.attempt_count) == ("correct", 0), reply.response
 
 
@@ -67,8 +62,8 @@ def test_true_work_is_confirmed_and_costs_no_try(student, problem, messages):
         (GCF, ["8 goes in both"]),
     ],
 )
-def test_what_is_false_or_fits_by_chance_is_not_confirmed(student, problem, messages):
-    reply = replies(student, problem, *messages)[-1]
+def test_what_is_false_or_fits_by_chance_is_not_confirmed(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
     assert reply.step_result != "correct", reply.response
 
 
@@ -90,19 +85,19 @@ def test_what_is_false_or_fits_by_chance_is_not_confirmed(student, problem, mess
         (("Nia scored 80, 92 and 86. What must she score next to average 88?", "94"), ["help"], "mean of 88"),
     ],
 )
-def test_the_reply_fits_what_was_said(student, problem, messages, words):
-    assert words in replies(student, problem, *messages)[-1].response
+def test_the_reply_fits_what_was_said(replies, problem, messages, words):
+    assert words in replies(problem, *messages)[-1].response
 
 
-def test_a_reason_for_a_wrong_answer_is_no_second_try(student):
-    reply = replies(student, ("What is the LCM of 6 and 8?", "24"), "48", "but 48 works")[-1]
+def test_a_reason_for_a_wrong_answer_is_no_second_try(replies):
+    reply = replies(("What is the LCM of 6 and 8?", "24"), "48", "but 48 works")[-1]
     assert reply.attempt_count == 1
     assert "smaller one" in reply.response
 
 
-def test_a_second_wrong_operation_gets_the_question_in_other_words(student):
+def test_a_second_wrong_operation_gets_the_question_in_other_words(replies):
     problem = ("Eva has 36 stickers. She has 4 times as many as Max. How many does Max have?", "9")
-    *_, asked, again = replies(student, problem, "144", "smaller", "36 - 4 = 32")
+    *_, asked, again = replies(problem, "144", "smaller", "36 - 4 = 32")
     assert "Do you need to add" in asked.response
     assert "Do you need to add" not in again.response
 

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from django.db import transaction
 
-from problems.maths.working.mistakes.diagnosis import wordings
 from prompts.wording import Voice
 from sessions_app.models import Learner, Turn
 from tutoring.course.grounding import Grounding, concept_named, ground
@@ -16,11 +15,11 @@ from tutoring.session.history import history
 from tutoring.turn.dialogue import Move, Scene, respond
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import Listener
-from tutoring.turn.readings import read
 from tutoring.turn.redaction import Redactor
 from tutoring.turn.request import TurnRequest
 from tutoring.turn.stopwatch import Stopwatch
 from tutoring.turn.triage.labels import Cue, Intent
+from tutoring.turn.understanding import read
 from tutoring.wording import llm
 from tutoring.wording.analysis import analyse
 from tutoring.wording.compose import Exchange
@@ -139,7 +138,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
 
 def _principle(active: ActiveSession) -> str:
     slip = active.work.slip or active.work.mended
-    wording = wordings().get(slip.cause.code) if slip and slip.cause else None
+    wording = slip.wording if slip else None
     note = concept_named(wording.note, active.language, active.learner.organisation_id) if wording else None
     return note.definition if note else ""
 

@@ -9,11 +9,11 @@ from tutoring.session.active import ActiveSession
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import Listener
 from tutoring.turn.homework import own_problem
-from tutoring.turn.readings import read
 from tutoring.turn.redaction import without_contacts
 from tutoring.turn.request import ClientEvent, EventType, ProblemRef
 from tutoring.turn.stopwatch import Stopwatch
 from tutoring.turn.triage.labels import Cue, Intent
+from tutoring.turn.understanding import read
 
 
 def taking_up(active: ActiveSession, facts: Facts, watch: Stopwatch) -> tuple[ActiveSession, Facts]:

@@ -67,8 +67,12 @@ class Listener:
     def solved(self) -> bool:
         return self.work.status == Status.SOLVED
 
+    @property
+    def cues(self) -> Cues:
+        return Cues(self.language, "working")
+
     def says(self, name: Names, message: str) -> bool:
-        return Cues(self.language, "working").within(name, message)
+        return self.cues.within(name, message)
 
     def is_about_the_problem(self, message: str) -> bool:
         """Whether it speaks of mathematical work, or is largely in the problem's own words."""

@@ -1,8 +1,7 @@
-"""The first stage of a turn: a message is taken by the first reading that fits it."""
+"""What a message can be taken as. They are tried in the order of `READINGS`."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 
 from problems.language.cues import Cues, words
@@ -17,54 +16,14 @@ from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
 from tutoring.turn.attempt import attempt, is_near_the_step
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import ASKING, SURE, Heard, Listener, hear
-from tutoring.turn.memory import Work
-from tutoring.turn.part_readings import by_parts
-from tutoring.turn.request import ClientEvent, EventType
-from tutoring.turn.safety import at_risk, is_worrying
-from tutoring.turn.stopwatch import Stopwatch
+from tutoring.turn.hearing import ASKING, Heard, Listener
 from tutoring.turn.triage.labels import Cue, Intent
 
 Reading = Callable[[Heard, Listener], Facts | None]
-_FOUND_BY_PHRASE = (Cue.WHY_WRONG, Cue.OWN_WAY)
-_OFFERS = {"similar": EventType.REQUEST_DRILL, "placement": EventType.START_PLACEMENT}
 
 
-def read(message: str, event: ClientEvent | None, listener: Listener, watch: Stopwatch) -> Facts:
-    if event and event.type != EventType.MCQ_ANSWER:
-        facts = Facts("", Intent.EVENT)
-    else:
-        facts = by_parts(message, listener, partial(_message, watch=watch, pressed=event is not None))
-    skill_ids = listener.lesson.skill_ids if listener.lesson else ()
-    event = event or _implied_event(facts, listener.work)
-    return replace(facts, event=event, skill_ids=skill_ids, shows_their_idea=listener.work.unheard)
-
-
-def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: bool) -> Facts:
-    with watch("triage_stage1"):
-        if at_risk(message, listener.language):
-            return Facts(message, Intent.SAFETY)
-    if pressed and listener.lesson and (judgement := listener.lesson.judge(message)):
-        return attempt(message, judgement, None, listener)
-    heard = hear(message, listener, watch)
-    with watch("verification"):
-        facts = next(filter(None, (reading(heard, listener) for reading in READINGS)), None) or _as_triaged(heard)
-    with watch("triage_stage1"):
-        problem_text = listener.lesson.question.text if listener.lesson else ""
-        if facts.intent != Intent.SAFETY and is_worrying(message, listener.language, problem_text):
-            facts = _worried(facts)
-    checked = (
-        facts.step_result is not None or any(claim.true for claim in facts.claims) or facts.cue in _FOUND_BY_PHRASE
-    )
-    unread_work = facts.intent == Intent.STEP_ANSWER and not heard.short and heard.stops_short
-    has_numbers = any(map(str.isdigit, message))
-    return replace(facts, sure=checked or (heard.triage.sure and not (unread_work and has_numbers)))
-
-
-def _worried(facts: Facts) -> Facts:
-    """Any maths that came with it is still marked. It is never taken for idle chat, or for a reply to a step."""
-    is_maths = facts.own_work or facts.step_result == "correct" or (facts.judgement and facts.confidence >= SURE)
-    return replace(facts, worried=True) if is_maths else Facts(facts.message, Intent.SOCIAL, worried=True)
+def first_that_fits(heard: Heard, listener: Listener) -> Facts:
+    return next(filter(None, (reading(heard, listener) for reading in READINGS)), None) or _as_triaged(heard)
 
 
 def _as_triaged(heard: Heard) -> Facts:
@@ -86,7 +45,7 @@ def reply_to_our_guess(heard: Heard, listener: Listener) -> Facts | None:
     work, lesson, agreed = listener.work, listener.lesson, heard.triage.cue == Cue.YES
     if work.guess and agreed:
         return Facts(work.guess, Intent.CONCEPT_QUESTION)
-    if lesson and work.unplaced and (agreed or Cues(listener.language, "working").is_all("is_final", heard.message)):
+    if lesson and work.unplaced and (agreed or listener.cues.is_all("is_final", heard.message)):
         judgement = lesson.judge(as_said(work.unplaced, listener.language))
         return attempt(heard.message, judgement, None, listener) if judgement else None
     return _to_step(heard) if work.unplaced and heard.triage.cue == Cue.NO and heard.short else None
@@ -110,18 +69,14 @@ def _defends(heard: Heard, listener: Listener) -> bool:
     slip = listener.work.slip or listener.work.mended
     size = evaluate(slip.said) if slip and slip.said and heard.step_result != "correct" else None
     is_the_same = size is not None and heard.judgement is not None and rational(heard.judgement.value) == size
-    return (
-        is_the_same
-        and not listener.work.closed
-        and Cues(listener.language, "working").starts("defending", heard.message)
-    )
+    return is_the_same and not listener.work.closed and listener.cues.starts("defending", heard.message)
 
 
 def stops_early(heard: Heard, listener: Listener) -> Facts | None:
     """ "That's it", when we have confirmed a line of theirs and asked for the next."""
     work = listener.work
     is_leading = listener.lesson and work.showed_work and not (work.open or work.closed or work.slip)
-    if is_leading and heard.judgement is None and Cues(listener.language, "working").is_all("finished", heard.message):
+    if is_leading and heard.judgement is None and listener.cues.is_all("finished", heard.message):
         return replace(_to_step(heard), stops_early=True)
     return None
 
@@ -224,7 +179,7 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
     """A claim that we cannot place may yet be a question, a known wrong answer or a wrong reply to the step."""
     deciding, judgement = heard.working.deciding if heard.working else None, heard.judgement
     is_known = deciding is not None and (deciding.true or deciding.remark is not None)
-    wonders = judgement is None and Cues(listener.language, "working").starts("wondering", heard.message)
+    wonders = judgement is None and listener.cues.starts("wondering", heard.message)
     if not deciding or ((wonders or heard.triage.intent in (*ASKING, Intent.OFF_TOPIC)) and not is_known):
         return False
     if judgement and judgement.verdict == Verdict.UNREADABLE and not deciding.true:
@@ -342,7 +297,7 @@ def idea_for_the_next_step(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def words_about_the_problem(heard: Heard, listener: Listener) -> Facts | None:
-    triage, cues = heard.triage, Cues(listener.language, "working")
+    triage, cues = heard.triage, listener.cues
     taken_for_chat = triage.intent == Intent.OFF_TOPIC and triage.cue == Cue.NONE
     is_about_it = taken_for_chat and listener.lesson is not None and listener.is_about_the_problem(heard.message)
     is_talk = triage.intent in (Intent.STEP_ANSWER, Intent.EXPLANATION) or is_about_it
@@ -393,14 +348,3 @@ READINGS: tuple[Reading, ...] = (
     idea_for_the_next_step,
     words_about_the_problem,
 )
-
-
-def _implied_event(facts: Facts, work: Work) -> ClientEvent | None:
-    """ "Yes please" to the offer of another problem. A caller's problem is left only on a real event."""
-    if work.problem and work.problem.from_caller:
-        return None
-    accepted = bool(work.offer) and facts.cue in (Cue.YES, Cue.OKAY) and facts.step_result is None
-    between_problems = work.open is None and (work.problem is None or work.closed)
-    if accepted or (facts.cue == Cue.WANTS_NEW_PROBLEM and between_problems):
-        return ClientEvent(_OFFERS.get(work.offer, EventType.CONTINUE))
-    return None

@@ -12,6 +12,7 @@ from problems.maths.checking import advice
 from problems.maths.checking.compare import same_value
 from problems.maths.checking.doubts import doubted
 from problems.maths.checking.find import Found, find
+from problems.maths.checking.finding.cues import cues_of
 from problems.maths.checking.forms import Form, size_of
 from problems.maths.checking.keys.misprints import runs_together
 from problems.maths.checking.keys.options import names_options
@@ -32,7 +33,6 @@ _CLOSE = Fraction(1, 5)
 _LARGEST_FLOAT = Fraction(10**300)
 _MAX_ECHOED = 80  # characters of an unread message that are reported as its value
 # Notations that may have a second reading: 1,500 and 0.16 recurring, 1/2x and 2^3x, x2, √2x.
-_EVEN_CHANCE = re.compile(r"(?i)(?<![\w.])(50|fifty)(?: ?[-–/:] ?| )\1\b(?!\.\d)")
 _TWO_WAYS = re.compile(r"\.\d|\d[,·]\d|[/^√]|[a-zA-Z]\d|sqrt")
 _BEST_FIRST = [
     Verdict.CORRECT,
@@ -225,8 +225,9 @@ def _find(message: str, question: Question) -> tuple[Found | None, Language]:
     """Read in the session's language, and failing that in the problem's."""
     if option := _option_named(message, question):
         return Found((option,)), question.language
-    if _EVEN_CHANCE.search(message) and question.instructions.says("about_chance") and "50" not in question.text:
-        message = _EVEN_CHANCE.sub("1/2", message)
+    if question.instructions.says("about_chance") and "50" not in question.text:
+        for start, end in reversed(cues_of(question.language).spans("even_chance", message)):
+            message = f"{message[:start]}1/2{message[end:]}"
     if question.expecting.kind is v.Several:
         message = with_separators(message)
         labels = names_options(message, question.instructions) if question.choices else []

@@ -6,7 +6,8 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core.polynomial import from_polynomial, polynomial
 from problems.maths.working.drafts import Draft, Line, ask, in_decimals
-from problems.maths.working.mistakes.diagnosis import Cause
+from problems.maths.working.mistakes.diagnosis import Cause, wordings
+from problems.maths.working.mistakes.wording import Wording
 from problems.maths.working.rewriting import alike
 from problems.maths.working.storing import Tree
 from problems.maths.working.sums import result_of, work_out
@@ -22,6 +23,11 @@ class Slip:
     said: Tree | None = None  # A wrong value for the whole problem.
     cause: Cause | None = None
     listed: str = ""  # The answer under which a teacher has listed this error.
+
+    @property
+    def wording(self) -> Wording | None:
+        """That of its cause, if we know one and still have it."""
+        return wordings().get(self.cause.code) if self.cause else None
 
 
 def refutation(line: t.Node, said: t.Node) -> Line | None:

@@ -20,8 +20,8 @@ from tutoring.turn.hearing import Listener
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import Memory, Work
 from tutoring.turn.open_steps import resumed
-from tutoring.turn.readings import read
 from tutoring.turn.stopwatch import Stopwatch
+from tutoring.turn.understanding import read
 from tutoring.wording import guard
 
 # The problem in English, in Spanish, and its key.

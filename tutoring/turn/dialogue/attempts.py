@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from problems.language.cues import Cues
 from problems.maths.checking.advice import RETYPED
 from problems.maths.checking.judge import Judgement, Verdict, is_value
 from problems.maths.checking.leaks import leaks
@@ -101,7 +100,7 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     work = own_work.taking_in(facts.working, lesson, counted(scene, judgement))
     if facts.false_line:
         body, aim = voice("check_that_line", line=facts.false_line), ""
-    elif lesson.method and Cues(scene.language, "working").within("doubting", facts.message):
+    elif lesson.method and scene.says("doubting"):
         shown = f"{voice('why_it_is_right')}\n{lesson.method}"
         work, body, aim = work.but(offer="next"), join(shown, voice("offer_next")), ""
     elif work.showed_work or scene.solved_before % _ASK_HOW_EVERY:

@@ -11,7 +11,6 @@ from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
 from problems.maths.working.mending import redoing
-from problems.maths.working.mistakes.diagnosis import wordings
 from problems.maths.working.position import Position
 from problems.maths.working.step import Step
 from problems.maths.working.story_claims import past_the_choice, past_the_division
@@ -104,15 +103,15 @@ def finishing(lesson: Lesson, work: Work) -> Work:
     if finished.kind == "proposed" and (fact := open_steps.proposed(finished, lesson).fact):
         return work.but(state=work.state.writing(fact))
     cause, story = finished.slip.cause if finished.slip else None, lesson.reading.story
-    if story and cause and cause.code in wordings() and wordings()[cause.code].has_divided:
+    wording = finished.slip.wording if finished.slip else None
+    if story and wording and wording.has_divided:
         return work.but(state=past_the_division(story.whole, Position(lesson.reading, work.state)) or work.state)
     if story and cause and lesson.reading.topic and cause.code in lesson.reading.topic.mistakes:
         work = work.but(state=past_the_choice(Position(lesson.reading, work.state)))
     redone = redoing(finished.slip.line) if finished.slip else None
     if finished.slip is None or redone is None or redone.fact is None:
         work = lesson.past_probe(finished.step, work)
-        has_digits = cause and cause.code in wordings() and wordings()[cause.code].has_digits
-        return _past_the_digits(lesson, work) if has_digits else work
+        return _past_the_digits(lesson, work) if wording and wording.has_digits else work
     asked_again = open_steps.mend(finished.slip, lesson)
     if finished.kind == "probe" and asked_again and asked_again.expected != finished.step.expected:
         return work

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from problems.language.cues import Cues, Names
 from problems.language.pack import Language
 from problems.maths.core.figures import Figure
 from prompts.models import Category
@@ -27,6 +28,10 @@ class Scene:
     help_line: str = ""
     solved_before: int = 0  # Problems, in this session.
     principle: str = ""  # When they ask why they were wrong: the note on the rule that their mistake breaks.
+
+    def says(self, name: Names) -> bool:
+        """Whether their message has one of these phrases."""
+        return Cues(self.language, "working").within(name, self.facts.message)
 
 
 @dataclass(frozen=True, kw_only=True)

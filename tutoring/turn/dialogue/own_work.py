@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from problems.language.cues import Cues
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -42,7 +41,7 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
 def let_them_lead(scene: Scene) -> Move:
     """They have said which way they mean to go. We cannot vouch for it yet, so we ask to see it."""
     aim = "Let them use their own method. Give no hint, and ask for its first step."
-    was_cut_short = Cues(scene.language, "working").within("not_done", scene.facts.message)
+    was_cut_short = scene.says("not_done")
     work = scene.work.but(open=None, unheard=True, slip=None if was_cut_short else scene.work.slip)
     return Move(work=work, body=scene.voice("not_done" if was_cut_short else "your_way"), aim=aim)
 

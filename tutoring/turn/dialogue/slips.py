@@ -11,7 +11,7 @@ from problems.maths.working.choosing import by_their_method
 from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import PLAN
 from problems.maths.working.mending import Slip, refutation
-from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, cause_of, recalled, wordings
+from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, cause_of, recalled
 from problems.maths.working.mistakes.wording import PLAIN_PROBE
 from problems.maths.working.position import Assessment, Position
 from prompts.wording import Voice
@@ -116,8 +116,7 @@ def _step_again(scene: Scene, lesson: Lesson, work: Work) -> Move:
 
 
 def _rule(slip: Slip, scene: Scene) -> str:
-    wording = wordings().get(slip.cause.code) if slip.cause else None
-    return scene.language.gettext(wording.rule) if wording and wording.rule else ""
+    return scene.language.gettext(slip.wording.rule) if slip.wording and slip.wording.rule else ""
 
 
 def described(diagnosis: Diagnosis | None) -> dict[str, str] | None:

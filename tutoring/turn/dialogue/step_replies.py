@@ -47,7 +47,7 @@ def _unchecked(scene: Scene, lesson: Lesson) -> Move:
     """Words that we can neither confirm nor fault. A plan is let through to be tried, and a question gets a step."""
     facts, work, voice = scene.facts, scene.work, scene.voice
     has_plan = is_a_plan(facts.message, scene.language)
-    if (work.slip or work.attempts) and Cues(scene.language, "working").within("looking_back", facts.message):
+    if (work.slip or work.attempts) and scene.says("looking_back"):
         line = as_said(work.slip.line, scene.language) if work.slip and work.slip.line else ""
         again = voice("fix_your_line", line=line) if line else voice("try_with_that")
         is_being_helped = work.open is not None and (work.help_requests > 0 or work.open.kind == "mend")
@@ -96,11 +96,8 @@ def _also_answers(scene: Scene, lesson: Lesson, work: Work) -> bool:
     message = scene.facts.message
     if not (work.open and work.open.kind == "rung" and work.open.step.rejects) or ladder.on_last_rung(lesson, work):
         return False
-    cues = Cues(scene.language, "working")
-    return (
-        cues.within("joins", message)
-        and judge_step(cues.since("joins", message), work.open.step, lesson.question) == "correct"
-    )
+    rest = Cues(scene.language, "working").since("joins", message)
+    return scene.says("joins") and judge_step(rest, work.open.step, lesson.question) == "correct"
 
 
 def _what_it_showed(answered: OpenStep, lesson: Lesson | None) -> str:

@@ -255,3 +255,6 @@ glossary:
   - "discrete | continuous"
   - "arithmetic | geometric"
   - "principal | interest"
+
+# A probability of one half.
+even_chance: ['(?<![\w.])(?:50(?: ?[-–/:] ?| )50|fifty(?: ?[-–/:] ?| )fifty)(?!\.\d)']

@@ -135,3 +135,4 @@ glossary:
 picks_one: ese uno
 no_slope: indefinida, indefinido
 none_offered: ninguno, ninguna, ambos, ambas
+even_chance: ['(?<![\w.])(?:50(?: ?[-–/:] ?| )50|cincuenta(?: ?[-–/:] ?| )cincuenta)(?!\.\d)']
