@@ -67,7 +67,7 @@ STORIES = [
     ("It takes 4 minutes to make one cut through a log. How many minutes does it take to cut it in 6 pieces?", "20"),
     ("Mia reads from the top of page 17 to the bottom of page 45, at 3 minutes a page. How long does it take?", "87"),
     ("In a line, Omar is 7th from the front and 12th from the back. Each person has 2 bags. How many bags?", "36"),
-    ("Of 30 students, 18 play soccer, 15 play chess and 4 play neither. How many play both?", "7"),
+    ("A clock chimes once at 1 o'clock, twice at 2, and so on. How many chimes are there from 1 to 8 o'clock?", "36"),
 ]
 ALONE = (
     "You are a kind math tutor for a child of 9 to 15. Never give the final answer before the child finds it. Check "

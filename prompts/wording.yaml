@@ -103,6 +103,9 @@ try_with_that:
 partway:
   - "{line} is a good step, but it isn't the answer yet."
   - "You have found {line}, but the problem asks for more."
+not_the_end:
+  - "That is a step on the way, but it isn't the answer yet."
+  - "You'll need that, but the problem asks for more."
 wrong_then_example:
   - "Not yet, so let's work one like it: {problem}"
   - "That's not it yet, so here is one like it: {problem}"
@@ -217,7 +220,7 @@ line_true:
   - "That line is true."
 move_allowed:
   - "You're allowed to do that."
-  - "That keeps things true."
+  - "You can do that."
 does_it_help:
   - "But does it get you closer to the answer?"
   - "But does it help make the problem simpler?"
@@ -276,8 +279,17 @@ looked_back:
   - "It's good to look back at your work."
   - "Checking your own work is a good habit."
 idea_untested:
-  - "Keep that in mind, and try it on this."
-  - "Let's test your idea on this step."
+  - "I can't check that from the words alone, so let's use the numbers."
+  - "Let's see if the numbers agree with you."
+that_is_so:
+  - "Yes, that's so."
+  - "That's true."
+see_what_you_did:
+  - "Thanks, now I see what you did."
+  - "Thanks for telling me how you got it."
+if_only_a_step:
+  - "If {answer} is only a step, type the calculation that gives it, and I'll check it."
+  - "Show me the calculation that gave you {answer}, and I'll check it."
 your_way:
   - "Go ahead and try it your way. Type your first step, and I'll check it."
   - "You can use your own way. Show me its first step, and I'll check it."

@@ -49,6 +49,35 @@ def test_the_question_that_it_gives_apart_is_the_one_asked(student, model, reply
     assert (turn.response, turn.open_step["expected"]) == (ASKED, "7")
 
 
+def test_a_question_that_its_reply_ends_on_stands_and_does_not_take_anothers_calculation(student, model):
+    model.says(ASKED, question="What do you get by adding the owl's number?", calculation="15 + 10")
+    turn = student(*UNREAD).say("help")
+    assert (turn.response, turn.open_step) == (ASKED, None)
+
+
+def test_it_is_told_where_they_stand_and_which_answers_are_wrong(student, model):
+    model.says(ASKED)
+    ana = student(*UNREAD)
+    ana.say("33")
+    assert "The answer is not 33" in model.requests[-1]["messages"][0]["content"]
+    ana.say("15 - 8 = 7")
+    ana.say("idk")
+    assert "Go on from the last line" in model.requests[-1]["messages"][0]["content"]
+
+
+def test_a_long_lead_up_is_cut_in_the_middle_so_that_its_question_still_follows(student, model):
+    model.says("The lever shows 15. Levers are very long things. Owls are very wise birds. Take 8 from 15. Can you?")
+    assert (
+        student(*UNREAD).say("help").response
+        == "The lever shows 15. Owls are very wise birds. Take 8 from 15. Can you?"
+    )
+
+
+def test_a_report_about_the_child_is_no_reply_to_them(student, model):
+    model.says("They said 'Not quite.' I explained that they left out one of the amounts that the lever needs.")
+    assert student(*UNREAD).say("33").fallback_reason == "principles"
+
+
 def test_a_question_given_apart_that_holds_the_answer_is_left_out(student, model):
     model.says(ASKED, question=f"Is it {UNREAD[1]}?")
     assert student(*UNREAD).say("help").response == ASKED

@@ -132,7 +132,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
         solved_before=active.session.problems_solved,
         may_reveal=False not in switches,
         help_line=active.session.organisation.help_line,
-        principle=_principle(active) if facts.cue == Cue.WHY_WRONG or (facts.diagnosis and active.work.mended) else "",
+        principle=_principle(active) if facts.cue == Cue.WHY_WRONG or facts.diagnosis else "",
     )
 
 

@@ -16,6 +16,7 @@ from problems.maths.working.answering import Offer, Standing, offer_in
 from problems.maths.working.assessing import follow
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.position import Working
+from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
 from problems.maths.working.state import State
 from tutoring.turn.lesson import Lesson, NextStep
@@ -27,6 +28,7 @@ from tutoring.turn.triage.labels import Cue, Intent, Triage
 
 SURE = 0.8
 ASKING = (Intent.HELP, Intent.ANSWER_REQUEST, Intent.CONCEPT_QUESTION)
+HAS_THE_KEY = (Verdict.CORRECT, Verdict.NEEDS_FORM)
 _LIKELY = 0.5
 _OWN_WORDS = 0.25
 _SHORT_REPLY, _SHORT_DECLARATION = 3, 6  # words
@@ -80,7 +82,7 @@ class Listener:
         shared = said & content_words(self.lesson.question.text, self.language) if self.lesson else frozenset()
         numbers = set(NUMERAL.findall(message))
         its_own = self.lesson is not None and not numbers.isdisjoint(NUMERAL.findall(self.lesson.question.text))
-        is_mostly_numbers = (its_own or len(numbers) > 1) and len(said) <= _SHORT_REPLY
+        is_mostly_numbers = bool(numbers) and len(said) <= (_SHORT_REPLY if its_own or len(numbers) > 1 else 1)
         in_its_words = bool(shared) and len(shared) >= _OWN_WORDS * len(said)
         return is_mostly_numbers or in_its_words or self.says("about_work", message)
 
@@ -120,6 +122,9 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
         working = _working(plain, listener, answers_step=step_result == "correct")
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
         offer = _offer(message, judgement, working, step_result, listener)
+        if _is_a_remark(message, judgement, listener):
+            step_result = step_result if step_result == "correct" else None
+            offer = offer if judgement and judgement.verdict in HAS_THE_KEY else Offer.IN_PASSING
         if working and offer is Offer.IN_PASSING:
             judgement, working = None, replace(working, stops_short=True)
     with watch("triage_stage2"):
@@ -127,6 +132,14 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
     if kept is not judgement:
         offer = _offer(message, kept, working, step_result, listener)
     return Heard(message, triage, kept, step_result, working, offer)
+
+
+def _is_a_remark(message: str, judgement: Judgement | None, listener: Listener) -> bool:
+    """A child's first words on a problem are taken for an answer more readily than their reply to ours."""
+    lesson, work = listener.lesson, listener.work
+    if lesson is None or work.closed or work.in_exam or not (work.open or work.attempts or work.showed_work):
+        return False
+    return is_a_remark(message, judgement, lesson.question, work.open.asked if work.open else "")
 
 
 def _offer(

@@ -11,12 +11,13 @@ from problems.maths.core.tree import Equation, evaluate, is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.drafts import as_said
+from problems.maths.working.remarks import accounts_for
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
 from tutoring.turn.attempt import attempt, is_near_the_step
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import ASKING, Heard, Listener
+from tutoring.turn.hearing import ASKING, HAS_THE_KEY, Heard, Listener
 from tutoring.turn.triage.labels import Cue, Intent
 
 Reading = Callable[[Heard, Listener], Facts | None]
@@ -70,6 +71,19 @@ def _defends(heard: Heard, listener: Listener) -> bool:
     size = evaluate(slip.said) if slip and slip.said and heard.step_result != "correct" else None
     is_the_same = size is not None and heard.judgement is not None and rational(heard.judgement.value) == size
     return is_the_same and not listener.work.closed and listener.cues.starts("defending", heard.message)
+
+
+def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
+    """Telling us how they got a wrong answer is no second try. Where it shows us a cause, it is heard as work."""
+    slip, working, judgement = listener.work.slip, heard.working, heard.judgement
+    if not (slip and working) or slip.explained or (judgement and judgement.verdict in HAS_THE_KEY):
+        return None
+    astray, deciding = working.first_wrong, working.deciding
+    teaches_more = (astray and astray.diagnosis and not slip.cause) or (deciding and deciding.true and deciding.remark)
+    if teaches_more or not accounts_for(slip, heard.message, judgement, working, listener.language):
+        return None
+    facts = Facts(heard.message, Intent.STEP_ANSWER, Cue.WHY_WRONG, accounts=True)
+    return replace(facts, working=working, step_result="incorrect") if astray else facts
 
 
 def stops_early(heard: Heard, listener: Listener) -> Facts | None:
@@ -332,6 +346,7 @@ READINGS: tuple[Reading, ...] = (
     disclosure,
     reply_to_our_guess,
     asks_what_was_wrong,
+    accounts_for_the_slip,
     final_answer,
     stops_early,
     loses_heart,

@@ -40,8 +40,12 @@ def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
     if at is not None and (not move.work.closed or _is_offer(said[at], move, cues)):
         if len(said) <= MAX_SENTENCES:
             return said
+        told = [each for each in said[:at] if not is_slight(each)]
+        # A meaning comes first in an answer to a question. Otherwise its question leans on the last that it said.
+        if move.category != Category.CONCEPTUAL_QUESTION and numbers("".join(told)):
+            return [*told[:1], *told[1:][2 - MAX_SENTENCES :], said[at]]
         if not is_slight(said[at]):
-            return [*said[:at][: MAX_SENTENCES - 1], said[at]]
+            return [*told[: MAX_SENTENCES - 1], said[at]]
     ours = split(ladder.hand_back(scene.lesson, move.work, scene.voice).body)[-2:]
     told = statements(said, cues) if move.work.closed else before_asking(said)
     return [*told[: MAX_SENTENCES - len(ours)], *ours] if told else []

@@ -16,6 +16,7 @@ _UNSTATED = {1, 2, 7, 10, 12, 24, 60, 100, 1000}
 
 def step_calculation(text: str, lesson: Lesson, work: Work) -> t.Node | None:
     """The arithmetic behind a model's question, if it uses only numbers that the student has, and not the key."""
+    text = text.partition("=")[0]  # We work out the result ourselves.
     calculation = read_tree(text, get_language()) if text else None
     if calculation is None or t.is_literal(calculation) or t.evaluate(calculation) is None:
         return None

@@ -116,6 +116,11 @@ def _as_listed(quantity: Quantity, following: Quantity, between: str, cues: Cues
         return quantity
     if not quantity.noun:
         return replace(quantity, noun=following.noun, things=following.things, per=following.per)
+    is_singular = quantity.things.isalpha() and not (quantity.optional or cues.ends("plural", quantity.things))
+    is_a_unit = quantity.noun in measures(cues.language)
+    if is_singular and not is_a_unit and " " in following.things:  # "2 adult and 3 child tickets"
+        things = f"{quantity.things} {following.things.split()[-1]}"
+        return replace(quantity, noun=following.noun, things=things, words=quantity.words | {following.noun})
     is_alike = (quantity.noun == MONEY) == (following.noun == MONEY) and quantity.noun not in following.per
     return replace(quantity, per=following.per) if is_alike and not quantity.per else quantity
 

@@ -214,7 +214,9 @@ def _divided(a: Term, b: Term, story: Story) -> Iterator[Term]:
     converts = b.is_implied
     shares = "equal_shares" in story.says
     if alike and not b.per - a.per and asks & {Asks.TIMES, Asks.PERCENT, Asks.FRACTION}:
-        ratio = joined(t.Div, a, b, Link.RATIO, 0, a)
+        # A share is seldom of what was taken away, or of what is left after that.
+        is_of_a_change = (b.link is Link.CHANGE or b.flow < 0) and Asks.TIMES not in asks
+        ratio = joined(t.Div, a, b, Link.RATIO, POSSIBLE * is_of_a_change, a)
         ratio.noun, ratio.things, ratio.per = "", "", frozenset()
         yield ratio
     elif b.per - a.per and (alike or not converts):

@@ -168,6 +168,8 @@ def _together(a: Term, b: Term, story: Story, bound: float) -> list[Term] | None
     # What was compared with may be used again: Ann has 5, Bo has 3 more than Ann, and together they have 5 + 8.
     pairs = ((one, base) for one, other in ((a, b), (b, a)) for base in other.bases)
     base = next((base for one, base in pairs if base.used == overlap and one.holds(base)), None)
+    if base is None and story.wanted.asks & {Asks.FRACTION, Asks.PERCENT} and (share := _of_the_start(a, b, story)):
+        return share
     repeats = base is None
     if repeats and (a.repeats or b.repeats or overlap.bit_count() > 1 or not _share_a_factor(a, b, overlap)):
         return None
@@ -176,6 +178,16 @@ def _together(a: Term, b: Term, story: Story, bound: float) -> list[Term] | None
         term.doubt += -base.doubt if base else _REUSE
         term.repeats |= repeats
     return made
+
+
+def _of_the_start(a: Term, b: Term, story: Story) -> list[Term]:
+    """What is left of an amount, as a share of that amount."""
+    start, left = sorted((a, b), key=lambda term: term.used.bit_count())
+    first = left
+    while first.operation is t.Sub:
+        first = first.parts[0]
+    shares = relations(left, start, story) if first is start is not left else ()
+    return [term for term in shares if term.link is Link.RATIO and term.parts[1] is start]
 
 
 def _share_a_factor(a: Term, b: Term, overlap: int) -> bool:

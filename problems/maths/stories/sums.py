@@ -10,6 +10,7 @@ from problems.maths.stories.story import Asks, Story
 from problems.maths.stories.terms import CONTRADICTED, LIKELY, MIXED, POSSIBLE, UNSUPPORTED, Operation, Term, joined
 
 _WHOLES = (Moment.TOTAL, Moment.GOAL)
+_A_TIE = 0.01
 _YEARS = range(1000, 2100)
 
 
@@ -69,6 +70,8 @@ def _sum(operation: Operation, a: Term, b: Term, link: Link, doubt: float, story
     term.per = a.per & b.per
     # A story seldom takes away what is left.
     term.doubt += LIKELY * (operation is t.Sub and b.operation is t.Sub and b.link is Link.REST)
+    # Of two orders that come to the same, the one in which things happened is taught.
+    term.doubt += _A_TIE * bool(a.operation and b.flow and b.used.bit_length() < a.used.bit_length())
     if a.noun and b.noun and a.noun != b.noun:
         kind = kinds(story.language)
         are_compared = Asks.DIFFERENCE in story.wanted.asks and {a.noun, b.noun} <= story.wanted.words

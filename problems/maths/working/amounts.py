@@ -97,8 +97,12 @@ def told_in(text: str, language: Language) -> frozenset[str]:
 
 
 def asked_in(here: Position) -> str:
+    return last_question(here.question.text)
+
+
+def last_question(text: str) -> str:
     """The sentence that says what is wanted."""
-    said = sentences(here.question.text)
+    said = sentences(text)
     return next((sentence for sentence in reversed(said) if sentence.endswith("?")), "".join(said[-1:]))
 
 

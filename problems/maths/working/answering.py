@@ -127,7 +127,7 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
     if not (told or working.claims or cues.within("then", message)) or is_a_solution(message):
         return False
     if judgement.verdict is Verdict.AMBIGUOUS:
-        retells = len(found) > 1 and any(_is_retold(each.value, question) for each in found)
+        retells = len(found) > 1 and any(is_retold(each.value, question) for each in found)
         return bool(told) and retells and not cues.within("undecided", message)
     if not isinstance(said, v.Number) or said.name:
         return False
@@ -158,14 +158,14 @@ def _is_gone_past(said: v.Number, message: str, working: Working, question: Ques
 
 def is_only_retold(said: v.Value, question: Question) -> bool:
     """Where the answer is one of the problem's numbers, as a median is, naming another is answering."""
-    return _is_retold(said, question) and not _is_retold(v.content(question.key), question)
+    return is_retold(said, question) and not is_retold(v.content(question.key), question)
 
 
 def _is_a_result(said: v.Number, working: Working) -> bool:
     return any(isinstance(each.maths, t.Equation) and each.maths.right == said.tree for each in working.confirmed)
 
 
-def _is_retold(said: v.Value | None, question: Question) -> bool:
+def is_retold(said: v.Value | None, question: Question) -> bool:
     trees = (tree for amount in statement_of(question).amounts for tree in v.trees_in(amount.value))
     return any(part == v.unsigned_tree(said) for tree in trees for part in t.walk(tree))
 

@@ -72,7 +72,7 @@ def equality(text: str, fact: t.Equation, here: Position) -> Assessment:
 
 def using(fact: t.Equation, here: Position) -> State | None:
     """The state once a true `fact` is put to use; None if it is on no route that we know."""
-    step = next((step for step in here.steps if _finds(step, fact)), None)
+    step = next((step for step in here.steps if _finds(step, fact) and not _jumps_ahead(step, here)), None)
     if step and step is not here.steps[-1]:
         return _past(step, fact, here)
     state = here.state.writing(fact)
@@ -99,10 +99,19 @@ def using(fact: t.Equation, here: Position) -> State | None:
     return _with_its_step(fact, here)
 
 
+def _jumps_ahead(step: Draft, here: Position) -> bool:
+    """The 3 × 2 of 72 ÷ 8 + 3 × 2 can be done first. The line after our step for it has 72 ÷ 8 worked out too."""
+    due = next((each for each in here.steps if each.id not in here.state.done), None)
+    if step is due or not (step.line and step.fact and here.line) or t.variables(here.line):
+        return False
+    return any(alike(part, step.fact.left) for part in parts_of(here.line))
+
+
 def _with_its_step(fact: t.Equation, here: Position) -> State:
     """3 × 8 = 24 leaves no need to ask for 30% of 80."""
     found = next((step for step in here.steps[:-1] if step.fact and alike(step.fact.right, fact.right)), None)
-    return _past(found, fact, here) if found else here.state.writing(fact)
+    is_telling = t.evaluate(fact.right) not in here.givens  # Any pair of factors of 12 comes to 12.
+    return _past(found, fact, here) if found and is_telling else here.state.writing(fact)
 
 
 def _as_a_choice(fact: t.Equation, here: Position) -> State | None:

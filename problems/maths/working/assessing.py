@@ -16,7 +16,7 @@ from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
 from problems.maths.working.estimates import bounding, estimate, rounding
-from problems.maths.working.ideas import halving_or_doubling, idea_in, move_that_is_due
+from problems.maths.working.ideas import halving_or_doubling, idea_in, move_just_made, move_that_is_due
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import at_the_rate, counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
@@ -46,7 +46,8 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
         case Moving(move=Move("between", (low, high))):
             return moved(claim.text, claim.move, here) or bounding(claim.text, low, high, here)
         case Moving():
-            return moved(claim.text, claim.move, here) or move_that_is_due(claim.text, claim.move, here)
+            ways = (way(claim.text, claim.move, here) for way in (moved, move_that_is_due, move_just_made))
+            return next(filter(None, ways), None)
         case Mistaken():
             diagnosis = named(claim.code, here.problem, here.question)
             diagnosis = diagnosis or named(claim.code, as_posed(here.reading), here.question)
@@ -133,9 +134,13 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
 def _as_renamings(claims: tuple[Claim, ...], message: str, reading: Interpretation) -> tuple[Claim, ...]:
     """ "15/24 and 16/24", where 5/8 and 2/3 are to be compared, is two lines of work and not two answers."""
     question, amounts = reading.question, [claim for claim in claims if isinstance(claim, Amount)]
-    parts = reading.task.parts if reading.task and not isinstance(v.content(question.key), v.Several) else ()
+    parts = reading.task.parts if reading.task else ()
+    parts = t.children(parts[0]) if len(parts) == 1 and not t.is_literal(parts[0]) else parts
     if not len(amounts) == len(claims) == len(parts) > 1 or told_in(message, question.language):
         return claims
+    is_a_list = isinstance(v.content(question.key), v.Several)
+    if is_a_list and [v.rational(claim.value) for claim in amounts] != [t.evaluate(part) for part in parts]:
+        return claims  # Numbers that are to be ordered are only renamed while they stay in their places.
     given = {t.evaluate(part): part for part in parts if t.is_literal(part)}
     pairs = [(given.pop(v.rational(claim.value), None), claim) for claim in amounts]
     if given or all(part in (None, v.tree_of(claim.value)) for part, claim in pairs):
@@ -187,7 +192,8 @@ def _of_that(claim: Equality, left: t.Node, here: Position) -> Assessment:
         for line in here.state.written[-1:]
         if isinstance(line, t.Equation) and isinstance(line.left, t.Sub)
     ]
-    for that in (*results[-1:], *reached):
+    starts = [] if results or claim.right == claim.left else filter(t.is_literal, t.children(here.line or left))
+    for that in (*results[-1:], *reached, *starts):
         worked = t.substitute(left, {THAT.name: that})
         result = v.Number(result_of(worked)) if claim.right == claim.left else claim.right
         checked = between_numbers(replace(claim, left=v.Number(worked), right=result), here)

@@ -56,6 +56,13 @@ def move_that_is_due(text: str, move: Move, here: Position) -> Assessment | None
     return Assessment(text, Status.RIGHT, here.state, move=move) if fits else None
 
 
+def move_just_made(text: str, move: Move, here: Position) -> Assessment | None:
+    """ "I took away 3", of their last line."""
+    made = next((line.left for line in here.state.written[-1:] if isinstance(line, t.Equation)), None)
+    is_it = type(made) is _MOVES.get(move.verb) and made and move.amounts == t.children(made)[1:]
+    return Assessment(text, Status.RIGHT, here.state) if is_it else None
+
+
 def halving_or_doubling(message: str, language: Language) -> Move | None:
     """ "Halve it". "Half" by itself is a number."""
     verb = _BY_TWO.get(gist(message, language)) if len(message) <= _LONGEST and len(words(message)) > 1 else None

@@ -23,6 +23,7 @@ class Slip:
     said: Tree | None = None  # A wrong value for the whole problem.
     cause: Cause | None = None
     listed: str = ""  # The answer under which a teacher has listed this error.
+    explained: bool = False  # They have told us how they came to it, and we have answered that.
 
     @property
     def wording(self) -> Wording | None:

@@ -104,11 +104,15 @@ class Position:
         """With `step` of the route done, and the earlier steps that it shows they did."""
         state, steps = self.state, self.steps
         used = {t.evaluate(part) for part in t.walk(step.fact.left)} if step.fact else set()
-        for earlier in reversed(steps[: steps.index(step)]):
+        at = steps.index(step)
+        ahead = {t.evaluate(part) for later in steps[at + 1 :] if later.fact for part in t.walk(later.fact.left)}
+        # Once they have 45% of 240, the 10% that would have led to it is not needed.
+        is_enough = step.fact is not None and t.evaluate(step.fact.right) in ahead and not self.reading.story
+        for earlier in reversed(steps[:at]):
             found = t.evaluate(earlier.answer) if isinstance(earlier.answer, t.Node) else earlier.answer
             if earlier.fact and not isinstance(found, Term) and found in used:
                 used |= {t.evaluate(part) for part in t.walk(earlier.fact.left)}
-            elif earlier.fact:
+            elif earlier.fact and (found in ahead or not is_enough):
                 continue
             state = replace(state, done=(*state.done, earlier.id))
         return state.after(step)

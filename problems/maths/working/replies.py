@@ -38,16 +38,18 @@ def judge_step(message: str, step: Step, question: Question) -> StepResult | Non
         return _judge_words(message, step, language)
     if isinstance(expected, v.Number) and Cues(language, "steps").is_all("nothing", message):
         return _result(v.rational(expected) == 0)
-    if (times := _times_said(message, language)) and isinstance(expected, v.Number):
+    if (times := _times_said(message, step, language)) and isinstance(expected, v.Number):
         return "correct" if v.rational(expected) == times else None
     if not re.search(r"\d", message) and _judge_words(message, step, language) == "correct":
         return "correct"
     return _judge_maths(message, step, expected, question)
 
 
-def _times_said(message: str, language: Language) -> int | None:
-    """The 1 of "6 goes in once"."""
-    cues = Cues(language, "steps")
+def _times_said(message: str, step: Step, language: Language) -> int | None:
+    """The 1 of "6 goes in once", and of "an hour" where we asked for hours."""
+    cues, counted = Cues(language, "steps"), told_in(message, language)
+    if cues.is_all("one_thing", message) and counted and counted <= told_in(step.question, language):
+        return 1
     return next((times for times, name in enumerate(("once", "twice"), start=1) if cues.is_all(name, message)), None)
 
 

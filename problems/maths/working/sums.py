@@ -10,7 +10,18 @@ from problems.maths.core import tree as t
 from problems.maths.core.results import result_of as result_of
 from problems.maths.core.results import value_of as value_of
 from problems.maths.core.write import Writable
-from problems.maths.working.drafts import Draft, Drawing, Field, Line, Route, Sentences, ask, decimal, in_decimals
+from problems.maths.working.drafts import (
+    Draft,
+    Drawing,
+    Field,
+    Line,
+    Place,
+    Route,
+    Sentences,
+    ask,
+    decimal,
+    in_decimals,
+)
 
 Amount = Fraction | int
 
@@ -129,6 +140,9 @@ def easier(calculation: t.Node) -> Line:
                 return _with_fractions(calculation, a, b)
             if isinstance(calculation, t.Add | t.Sub):
                 return _moving(a, b if isinstance(calculation, t.Add) else -b)
+            if isinstance(calculation, t.Mul) and isinstance(left, t.Percent) and 10 * a in range(2, 10):
+                wording = _("10% of {whole} is {tenth}, and {rate} is {count} times as much. What is {sum}?")
+                return _line(wording, whole=b, tenth=b / 10, rate=left, count=10 * a, sum=times(10 * a, b / 10))
             return _multiplying(a, b) if isinstance(calculation, t.Mul) else _dividing(a, b)
     return _line(_("Take it slowly, on paper if that helps. What is {sum}?"), sum=calculation)
 
@@ -237,6 +251,9 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
     if min(a, b) < 0:
         return _with_sign(over(abs(a), abs(b)), a * b)
     if b == 10 ** last_place(b) > 1:
+        if a % b and a.denominator == 1:
+            wording = _("{a} ÷ {b} is {a} {place}. How do you write that as a decimal?")
+            return _line(wording, a=a, b=b, place=Place(-last_place(b)))
         return _line(_("Make each digit of {a} worth {b} times less. What number is that?"), a=a, b=b)
     parts = place_parts(a / b)
     if (a / b).denominator == 1 and len(parts) > 1:

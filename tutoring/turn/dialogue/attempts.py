@@ -9,6 +9,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.write import write
 from problems.maths.parsing.read import read_tree
+from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
 from problems.maths.working.position import Position
@@ -23,6 +24,7 @@ from tutoring.turn.memory import Status, Work
 
 _ASK_HOW_EVERY = 3  # problems solved
 REVEAL_FROM, REVEAL_BY = 3, 10
+_REVEAL_WITHOUT_STEPS = 5  # We cannot tell their steps from their answers, so some of the tries may have been steps.
 
 
 def hear_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
@@ -35,14 +37,14 @@ def hear_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
 
 def _from_their_form(work: Work, lesson: Lesson, judgement: Judgement) -> Work:
     """Help goes on from a right value in the wrong form, where there are steps from there."""
-    said = v.tree_of(judgement.value) if judgement.verdict == Verdict.NEEDS_FORM and not work.open else None
+    said = v.tree_of(judgement.value) if judgement.verdict == Verdict.NEEDS_FORM else None
     if said is None or said == lesson.reading.line or (lesson.reading.task and said in lesson.reading.task.parts):
         return work
     state = work.state.at(said)
     steps = route_from(lesson.reading, state)
     # Working out 45 × 10^3 leads away from scientific notation.
     leads_there = steps and (steps[-1].fact is None or Position(lesson.reading, state).answers(steps[-1].fact.right))
-    return work.but(state=state, showed_work=True) if leads_there else work
+    return work.but(state=state, showed_work=True, open=None, slip=None) if leads_there else work
 
 
 def category_of_error(facts: Facts) -> Category:
@@ -129,15 +131,14 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     example_due = work.level == "teach" and not work.examples
     if example_due and (example := ladder.work_example(lesson, work, voice, line="wrong_then_example")):
         return example
-    hints_used_up = lesson.next_step(work) is None or (ladder.on_last_rung(lesson, work) and not ladder.can_nudge(work))
-    if scene.may_reveal and work.attempts >= (REVEAL_FROM if hints_used_up else REVEAL_BY):
+    if scene.may_reveal and work.attempts >= _tries_before_reveal(lesson, work):
         return _reveal(scene, lesson, work)
 
     answer, repeated = said_back(judgement.read_as), judgement.read_as in scene.work.tried
     if not repeated and (partway := _stopped_partway(scene, lesson, judgement, work)):
         return partway
-    before = scene.work.mended
-    if facts.diagnosis and not facts.error and before and before.cause == facts.diagnosis.cause:
+    before = scene.work.open.slip if scene.work.open and scene.work.open.kind == "probe" else scene.work.mended
+    if facts.diagnosis and not facts.error and before and before.cause and before.cause.code == facts.diagnosis.code:
         move, line = slips.tell_the_rule(scene, lesson, work), "wrong"
     elif (
         not repeated
@@ -148,16 +149,26 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     else:
         move = press_on(scene, lesson, work)[1]
         line = "wrong_value" if move.work.open else "wrong"
+        if move.open_ended and work.on_ladder and not (repeated or facts.claims) and answer.isdigit():
+            move = replace(move, body=voice("if_only_a_step", answer=answer))
     # The number may be right and its unit not, or a true reason such as 8 > 5 may stand for their answer.
     if leaks(answer, lesson.question) or any(claim.true for claim in facts.claims):
         line = "wrong"
     elif repeated:
         line = "wrong_again"
+    elif facts.diagnosis and facts.diagnosis.stops_short and not (facts.error or facts.false_line):
+        line = "not_the_end"
     elif judgement.interpreted and not facts.claims:
         line = "wrong_read_as"
     elif category_of_error(facts) == Category.CLOSE and (facts.error or not scene.work.open):
         line = "near"
     return replace(move, opening=voice(line, answer=answer))
+
+
+def _tries_before_reveal(lesson: Lesson, work: Work) -> int:
+    if lesson.next_step(work) is None:
+        return _REVEAL_WITHOUT_STEPS if lesson.wants_plan else REVEAL_FROM
+    return REVEAL_FROM if ladder.on_last_rung(lesson, work) and not ladder.can_nudge(work) else REVEAL_BY
 
 
 def _was_meant_for_the_step(scene: Scene, lesson: Lesson, judgement: Judgement) -> bool:
@@ -212,6 +223,11 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
     facts, voice = scene.facts, scene.voice
     in_a_story = facts.diagnosis is not None and facts.diagnosis.stops_short and lesson.reading.story is not None
     explained = facts.error or facts.false_line or (not in_a_story and (facts.diagnosis or judgement.close))
+    theirs = (line for line in reversed(work.state.written) if isinstance(line, t.Equation) and t.children(line.left))
+    if line := next((each for each in theirs if each.right == v.tree_of(judgement.value)), None):
+        opening = voice("partway", line=as_said(line, scene.language))
+        onward = ladder.hand_back(lesson, work.but(slip=None, showed_work=True), voice)
+        return None if leaks(opening, lesson.question) else replace(onward, opening=opening)
     reached = None if explained else _rung_reached(lesson, judgement, work)
     if reached is None or reached[0].draft.fact is None:
         return None
@@ -221,12 +237,14 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
 
 
 def _rung_reached(lesson: Lesson, judgement: Judgement, work: Work) -> tuple[Rung, Work] | None:
-    """The step that has their answer for its own, and the work with the steps up to it behind them."""
-    state = work.state
+    """The step that has their answer for its own, and the work with the steps that lead to it behind them."""
+    state, here = work.state, Position(lesson.reading, work.state)
     for rung in steps_from(lesson.reading, state):
         state = state.after(rung.draft)
         if not rung.last and is_value(judgement, rung.expected, lesson.question):
-            return rung, work.but(state=state, open=None, showed_work=True)
+            fact = rung.draft.fact
+            needs_no_other = fact and here.line and fact.left in t.walk(here.line) and using(fact, here)
+            return rung, work.but(state=needs_no_other or state, open=None, showed_work=True)
     return None
 
 

@@ -3,14 +3,15 @@
 import re
 from dataclasses import replace
 
-from problems.language.cues import sentences
+from problems.language.cues import Cues, sentences
+from problems.language.pack import Language
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
-from problems.maths.working.mending import redoing
+from problems.maths.working.mending import Slip, redoing
 from problems.maths.working.position import Position
 from problems.maths.working.step import Step
 from problems.maths.working.story_claims import past_the_choice, past_the_division
@@ -22,6 +23,7 @@ from tutoring.turn.memory import OpenStep, Work
 
 # A probe's question of this many words can be put again without the remark that led up to it.
 _STANDS_ALONE = 8
+_A_WHOLE_QUESTION = 5  # words: "What do you get?" is none.
 
 
 def on_last_rung(lesson: Lesson, work: Work) -> bool:
@@ -63,10 +65,13 @@ def without_steps(work: Work, voice: Voice) -> Move:
 def _teaching(work: Work) -> str:
     """What a model is to do where we have no steps. Left to itself, it starts again and says the same."""
     if work.state.written:
-        return "Go on from the last line of their work. Say what is still to be done, and ask for that one calculation."
-    if work.on_ladder:
-        return "They are still stuck, so do not repeat yourself. Explain it in a new way, and ask an easier question."
-    return "Think it through with them step by step. Explain the first idea, and ask one small question about it."
+        aim = "Go on from the last line of their work. Say what is still to be done, and ask for that one calculation."
+    elif work.on_ladder:
+        aim = "They are still stuck, so do not repeat yourself. Explain it in a new way, and ask an easier question."
+    else:
+        aim = "Think it through with them step by step. Explain the first idea, and ask one small question about it."
+    wrong = " or ".join(dict.fromkeys(filter(NUMERAL.fullmatch, work.tried)))
+    return f"The answer is not {wrong}, so look for what that overlooks. {aim}" if wrong else aim
 
 
 def nudge(open_step: OpenStep, work: Work, voice: Voice) -> Move:
@@ -102,12 +107,9 @@ def finishing(lesson: Lesson, work: Work) -> Work:
         return lesson.past(due, work) if due else work
     if finished.kind == "proposed" and (fact := open_steps.proposed(finished, lesson).fact):
         return work.but(state=work.state.writing(fact))
-    cause, story = finished.slip.cause if finished.slip else None, lesson.reading.story
-    wording = finished.slip.wording if finished.slip else None
-    if story and wording and wording.has_divided:
-        return work.but(state=past_the_division(story.whole, Position(lesson.reading, work.state)) or work.state)
-    if story and cause and lesson.reading.topic and cause.code in lesson.reading.topic.mistakes:
-        work = work.but(state=past_the_choice(Position(lesson.reading, work.state)))
+    work, wording = past_what_it_shows(finished.slip, lesson, work), finished.slip.wording if finished.slip else None
+    if wording and wording.has_divided:
+        return work
     redone = redoing(finished.slip.line) if finished.slip else None
     if finished.slip is None or redone is None or redone.fact is None:
         work = lesson.past_probe(finished.step, work)
@@ -117,6 +119,16 @@ def finishing(lesson: Lesson, work: Work) -> Work:
         return work
     state = using(redone.fact, Position(lesson.reading, work.state)) or work.state.writing(redone.fact)
     return work.but(state=state, slip=None)
+
+
+def past_what_it_shows(slip: Slip | None, lesson: Lesson, work: Work) -> Work:
+    """A slip in a story may show that they chose the right operation, or even carried it out."""
+    story, topic, here = lesson.reading.story, lesson.reading.topic, Position(lesson.reading, work.state)
+    if not (story and slip and slip.cause):
+        return work
+    if slip.wording and slip.wording.has_divided:
+        return work.but(state=past_the_division(story.whole, here) or work.state)
+    return work.but(state=past_the_choice(here)) if topic and slip.cause.code in topic.mistakes else work
 
 
 def _past_the_digits(lesson: Lesson, work: Work) -> Work:
@@ -169,10 +181,14 @@ def hand_back(lesson: Lesson | None, work: Work, voice: Voice, *, line: str = "a
     return Move(work=work, body=voice(line, question=lesson.ask), aim=aim)
 
 
-def still_asking(work: Work) -> Move:
-    """The open question, after words of ours that lead straight into it."""
+def still_asking(work: Work, language: Language) -> Move:
+    """The open question, which they have just read: without what set it up, where it makes sense by itself."""
     assert work.open, "a question is open"
-    return Move(work=work, body=_put_again(work.open), aim="Bring the student back to the question that is waiting.")
+    last = sentences(work.open.asked)[-1]
+    is_whole = NUMERAL.search(last) or len(last.split()) >= _A_WHOLE_QUESTION
+    stands_alone = is_whole and last.endswith("?") and not Cues(language, "working").within("points_back", last)
+    aim = "Take up what they said, and bring them back to the question that is waiting."
+    return Move(work=work, body=last if stands_alone else _put_again(work.open), aim=aim)
 
 
 def _put_again(asked: OpenStep) -> str:

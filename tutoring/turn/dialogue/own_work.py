@@ -93,8 +93,11 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
         return Move(work=work, body=voice("what_does_that_give"), aim="Ask what that comes to.")
     # One who answers our question with a whole new line, and never asked for help, has taken the lead again.
     is_being_helped = scene.work.open is not None and (work.help_requests > 0 or not last.whole)
-    if is_being_helped and lesson.next_step(work):
-        return ladder.ask_rung(lesson, work, voice)
+    # A new line that leaves our next step where it was is another way, which is theirs to take.
+    is_new = work.state.written != scene.work.state.written
+    goes_elsewhere = is_new and not (work.help_requests or leaves_step(lesson, scene.work, work.state))
+    if is_being_helped and not goes_elsewhere and lesson.next_step(work):
+        return ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
     body = voice("what_does_that_give" if unworked else "whats_next")
     return Move(work=work.but(open=None), body=body, aim="Give no hint. Only ask for their next line.")
 
@@ -117,12 +120,14 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         onward = ladder.hand_back(lesson, work, voice).body if work.open else asks
         return Move(work=work, opening=voice("move_allowed" if claim.move else "line_true"), body=join(remark, onward))
     if claim.remark:
-        onward = ladder.still_asking(work).body if work.open else voice("try_another_move")
+        onward = ladder.still_asking(work, scene.language).body if work.open else voice("try_another_move")
         body = join(claim.remark.say(language), onward)
         return Move(work=work, opening=voice("line_true") if claim.true else "", body=body, gave_help=True)
     opening = voice("arithmetic_true") if claim.true else voice("cannot_check")
     if work.open:
-        return replace(ladder.hand_back(lesson, work, voice, line="how_does_it_help"), opening=opening)
+        move = ladder.still_asking(work, language)
+        body = voice("how_does_it_help", question=move.body) if claim.true else move.body
+        return replace(move, opening=opening, body=body)
     value = claim.maths.right if isinstance(claim.maths, t.Equation) else claim.maths
     if claim.true and isinstance(claim.maths, t.Equation) and not lesson.reading.steps:
         work = work.but(state=work.state.writing(claim.maths), showed_work=True)

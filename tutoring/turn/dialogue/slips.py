@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from problems.language.cues import sentences
+from problems.language.pack import Language
 from problems.maths.checking.find import mentions
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
@@ -92,10 +93,11 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     """For "what did I do wrong?": the cause, a check that shows it, or an honest word that we cannot tell."""
     voice, work = scene.voice, scene.work.but(help_requests=scene.work.help_requests + 1)
     diagnosis = recalled(slip.cause, lesson.reading) if slip.cause else None
-    because = _rule(slip, scene) or _refuted(slip, lesson, work, voice) or scene.principle
+    rule = "" if slip.explained else _rule(slip, scene)  # They have just been told it, and it did not help.
+    because = rule or _refuted(slip, lesson, work, voice) or scene.principle or _rule(slip, scene)
     reasons = (diagnosis.observation if diagnosis else "", because)
     told = join(*(reason for reason in reasons if reason and not leaks(reason, lesson.question)))
-    onward = ladder.still_asking(work) if told and work.open else without_progress(scene, lesson, work)
+    onward = ladder.still_asking(work, scene.language) if told and work.open else without_progress(scene, lesson, work)
     move = ladder.led_by(told or voice("cannot_see_why"), onward)
     if move.open_ended and not told:
         return replace(move, aim="Say what their wrong answer overlooks, and ask one small question.", gave_help=True)
@@ -103,9 +105,34 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     return replace(move, aim=aim, open_ended=False, gave_help=True)
 
 
+def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
+    """They have shown us their method, so they are told what it breaks, and are not asked to guess."""
+    work = scene.work.but(slip=replace(slip, explained=True))
+    because = _rule(slip, scene) or scene.principle or _refuted(slip, lesson, work, scene.voice)
+    because = "" if leaks(because, lesson.question) else because
+    if work.open is None or (not because and ladder.can_nudge(work)):
+        onward = without_progress(scene, lesson, work)
+    elif work.open.kind == "probe" and lesson.next_step(work) and _answers(because, work.open, scene.language):
+        onward = ladder.ask_rung(lesson, ladder.past_what_it_shows(slip, lesson, work), scene.voice)
+    else:
+        onward = ladder.still_asking(work, scene.language)
+    move = replace(ladder.led_by(because, onward), opening=scene.voice("see_what_you_did"), stance="wrong")
+    if move.open_ended and not because:
+        return replace(move, aim="Say what their method overlooks, and ask one small question.")
+    aim = "Say why their method does not work, and ask the draft's question."
+    return replace(move, aim=aim, open_ended=False, gave_help=True)
+
+
+def _answers(rule: str, probe: OpenStep, language: Language) -> bool:
+    """A probe that wants a word is there to bring out the rule. One that wants a number may find it in the rule."""
+    wanted = {v.rational(each.value) for each in mentions(probe.step.expected or "", language)}
+    return bool(rule) and wanted <= {v.rational(each.value) for each in mentions(rule, language)}
+
+
 def tell_the_rule(scene: Scene, lesson: Lesson, work: Work) -> Move:
     """The same mistake again. Our question about it did not help, so it is not put a second time."""
     rule = (_rule(work.slip, scene) if work.slip else "") or scene.principle
+    work = ladder.past_what_it_shows(work.slip, lesson, work)
     return ladder.led_by("" if leaks(rule, lesson.question) else rule, _step_again(scene, lesson, work))
 
 

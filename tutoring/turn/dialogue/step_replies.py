@@ -8,6 +8,7 @@ from problems.maths.checking.leaks import leaks
 from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.mistakes.diagnosis import recalled
+from problems.maths.working.remarks import retells
 from problems.maths.working.replies import judge_step
 from problems.maths.working.step import Step
 from tutoring.turn.dialogue import ladder, own_work, slips
@@ -22,7 +23,7 @@ def hear_step(scene: Scene) -> Move:
     if lesson and facts.steps_ahead:
         return _further_on(scene, lesson)
     if facts.late:
-        return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work))
+        return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work, scene.language))
     if lesson and facts.stops_early and lesson.next_step(work):
         return ladder.led_by(voice("more_to_do"), ladder.ask_rung(lesson, work, voice))
     if work.open and facts.step_result == "correct":
@@ -46,22 +47,28 @@ def hear_step(scene: Scene) -> Move:
 def _unchecked(scene: Scene, lesson: Lesson) -> Move:
     """Words that we can neither confirm nor fault. A plan is let through to be tried, and a question gets a step."""
     facts, work, voice = scene.facts, scene.work, scene.voice
-    has_plan = is_a_plan(facts.message, scene.language)
+    is_done = work.showed_work and Cues(scene.language, "working").starts("accounting", facts.message)
+    has_plan = is_a_plan(facts.message, scene.language) and not is_done
     if (work.slip or work.attempts) and scene.says("looking_back"):
         line = as_said(work.slip.line, scene.language) if work.slip and work.slip.line else ""
         again = voice("fix_your_line", line=line) if line else voice("try_with_that")
         is_being_helped = work.open is not None and (work.help_requests > 0 or work.open.kind == "mend")
-        onward = ladder.still_asking(work) if is_being_helped else Move(work=work.but(open=None), body=again)
+        onward = Move(work=work.but(open=None), body=again)
+        if is_being_helped:
+            onward = ladder.still_asking(work, scene.language)
         return ladder.led_by(voice("looked_back"), onward)
     if work.open and work.open.kind == "probe" and work.open.misses:
         return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
-    if work.open and facts.wants_more and ladder.can_nudge(work):
-        return ladder.led_by(voice("lets_find_out"), ladder.nudge(work.open, work, voice))
+    if work.open and (facts.wants_more or facts.shows_their_idea) and ladder.can_nudge(work):
+        lead = "lets_find_out" if facts.wants_more else "idea_heard"
+        return ladder.led_by(voice(lead), ladder.nudge(work.open, work, voice))
     if work.open:
         # A probe that has twice had no reply that we can use gives way to a step.
         waiting = replace(work.open, misses=1) if work.open.kind == "probe" else work.open
         lead = "lets_find_out" if facts.wants_more else "idea_untested" if has_plan else "noted"
-        return ladder.led_by(voice(lead), ladder.still_asking(work.but(open=waiting)))
+        if retells(facts.message, f"{lesson.question.text} {work.open.asked}", scene.language):
+            lead = "that_is_so"
+        return ladder.led_by(voice(lead), ladder.still_asking(work.but(open=waiting, unheard=True), scene.language))
     if facts.unplaced:
         return own_work.ask_if_final(scene, work, facts.unplaced)
     is_part_way = work.showed_work or facts.cue == Cue.NO
@@ -85,17 +92,21 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
         if elsewhere and own_work.leaves_step(lesson, scene.work, working.state):
             return own_work.hear_work(scene, lesson, working)
     onward = ladder.go_on(lesson, scene.work, scene.voice)
-    if lesson and not answered.step.rejects and _also_answers(scene, lesson, onward.work):
+    if lesson and _also_answers(scene, lesson, answered.step, onward.work):
         onward = ladder.go_on(lesson, onward.work, scene.voice)
     move = ladder.led_by(_what_it_showed(answered, lesson), onward)
     return replace(move, opening=_agree(scene, answered.step, move), stance="right")
 
 
-def _also_answers(scene: Scene, lesson: Lesson, work: Work) -> bool:
-    """ "5, so up" gives the digit that we asked for, and the word that we were about to."""
+def _also_answers(scene: Scene, lesson: Lesson, answered: Step, work: Work) -> bool:
+    """ "5, so up" gives a digit and then the word that we were about to ask for. "56" is a choice and its result."""
     message = scene.facts.message
-    if not (work.open and work.open.kind == "rung" and work.open.step.rejects) or ladder.on_last_rung(lesson, work):
+    if not (work.open and work.open.kind == "rung") or ladder.on_last_rung(lesson, work):
         return False
+    if bool(answered.rejects) == bool(work.open.step.rejects):
+        return False
+    if answered.rejects:
+        return message.strip() == work.open.step.expected
     rest = Cues(scene.language, "working").since("joins", message)
     return scene.says("joins") and judge_step(rest, work.open.step, lesson.question) == "correct"
 
@@ -125,7 +136,9 @@ def _agree(scene: Scene, step: Step, onward: Move) -> str:
         "step_right_value", answer=typed if "/" in expected and NUMERAL.fullmatch(typed) else expected
     )
     is_safe = not (scene.lesson and leaks(said_back, scene.lesson.question))
-    return said_back if any(map(str.isdigit, expected)) and is_safe else scene.voice("step_right")
+    digits = set(filter(str.isdigit, typed))  # "6 × 6" is right for how many sixes there are, and says no 2.
+    is_theirs = not digits or "/" in expected or not digits.isdisjoint(expected)
+    return said_back if any(map(str.isdigit, expected)) and is_theirs and is_safe else scene.voice("step_right")
 
 
 def _right_idea(scene: Scene, lesson: Lesson) -> Move:

@@ -73,6 +73,11 @@ def shipped_examples(code: str) -> list[Example]:
     return read_examples(words.data(code, "examples"))
 
 
+def shipped_remarks(code: str) -> list[Example]:
+    """These teach intents alone. So many plain ones would move the risk model's bars, which are shares of its rows."""
+    return read_examples(words.data(code, "remarks"))
+
+
 def shipped_risks(code: str) -> dict[str, list[str]]:
     """The further examples of the risk model, by group."""
     return {group: lines.splitlines() for group, lines in words.data(code, "risks").items()}
@@ -81,6 +86,7 @@ def shipped_risks(code: str) -> dict[str, list[str]]:
 def fingerprint(code: str) -> str:
     """Changes whenever the shipped examples do, or the way they are turned into numbers."""
     named = [(f"{each.label.intent}/{each.label.cue}", each.message) for each in shipped_examples(code)]
+    named += [("remark", each.message) for each in shipped_remarks(code)]
     named += [(group, message) for group, messages in shipped_risks(code).items() for message in messages]
     hashed = hashlib.sha256()
     for name, message in named:
@@ -92,6 +98,9 @@ def fingerprint(code: str) -> str:
 def train(code: str, corrections: Sequence[Example] = ()) -> Trained:
     """Learn from the shipped examples and then `corrections`, which replace any example with the same words."""
     rows = _rows(code, corrections)
+    screened = slice(len(rows))
+    for each in shipped_remarks(code):
+        rows.setdefault(words.plain(each.message, code), _Row(each.label))
     texts = list(rows)
     ngrams = _ngram_matrix(texts, code)
     embedded = embeddings.embed(texts) if words.has_embeddings(code) else None
@@ -108,15 +117,18 @@ def train(code: str, corrections: Sequence[Example] = ()) -> Trained:
         if embedded is not None:
             both = sparse.hstack([ngrams, embedded], format="csr")
             with_embeddings, held_out = _calibrated_head(both[chosen], targets, shares)
-        risk_model, read_as = risk_training.fit(risk_training.Rows(ngrams, embedded, risks, lesson))
+        vectors = None if embedded is None else embedded[screened]
+        risk_rows = risk_training.Rows(ngrams[screened], vectors, risks[screened], lesson[screened])
+        risk_model, read_as = risk_training.fit(risk_rows)
 
     same_intent = np.array([[one.intent == other.intent for other in labels] for one in labels])
     right = same_intent[(held_out @ same_intent).argmax(axis=1), targets]
-    right = np.where(risks[chosen] == Risk.DISCLOSURE, read_as[chosen] == Risk.DISCLOSURE, right)
+    flagged = np.isin(chosen, np.flatnonzero(read_as == Risk.DISCLOSURE))
+    right = np.where(risks[chosen] == Risk.DISCLOSURE, flagged, right)
     hits = {texts[index]: bool(hit) for index, hit, share in zip(chosen, right, shares, strict=True) if share == 1}
     corrected = {digest(each.message): each.label.intent for each in corrections}
     weights = Weights(labels, fingerprint(code), ngrams_only, with_embeddings, risk_model, corrected)
-    return Trained(weights, hits, Counter(zip(map(Risk, risks), map(Risk, read_as), strict=True)))
+    return Trained(weights, hits, Counter(zip(map(Risk, risks[screened]), map(Risk, read_as), strict=True)))
 
 
 def _rows(code: str, corrections: Sequence[Example]) -> dict[str, _Row]:

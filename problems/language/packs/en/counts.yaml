@@ -4,7 +4,7 @@ filler:
   - "the|a|an|of|in|is|are|was|were|at|has|have|had|and|or|to|for|there|them|they|he|she|it|his|her|their|that"
   - "how|many|much|what|does|do|did|will|would|get|gets|ratio|shar\\w+|divided?|split|between|among|number|not"
 stop:
-  - "and|or|to|in|on|at|for|from|with|by|of|per|each|every|a|an|the|if|how|what|that|which|who|when|as|into|out"
+  - "and|or|to|in|on|at|for|from|with|by|of|between|among|per|each|every|a|an|the|if|how|what|that|which|who|when|as|into|out"
   - "is|are|was|were|has|have|had|do|does|did|can|will|would|costs?|makes?|needs?|uses?|takes?|weighs?|holds?"
   - "represents?|stands?|equals?|requires?|contains?|sells?|apart|long|tall|wide|high|away|more|less|fewer|this"
 word: ["(?!(?:<stop>)\\b)[a-z]+"]

@@ -90,7 +90,7 @@ lost:
   - "i (?:don't|do not|didn't|did not|can't|cannot) (?:quite |really )?understand(?: (?:you|your (?:question|message|request)|the question|what you(?:'re| are) asking))?(?=\\W*$|[.,!])"
   - "i(?:'m| am) not sure what you(?:(?:'re| are) (?:asking|saying|getting at)| want)|(?:ask|say) (?:me |that |it |your question )?again(?=\\W*$)|rephrase (?:your question|that)"
   - "(?:can't|cannot|unable to|not able to) (?:help|assist)|as an ai|language model|i (?:don't|do not) have (?:access|enough information)"
-  - "the (?:child|student|user)(?:'s)? (?:is|has|said|says|answered|answer|needs|got)"
+  - "the (?:child|student|user)(?:'s)? (?:is|has|said|says|answered|answer|needs|got)|i (?:explained|told them|asked them)|they said(?= ['\"“])"
 # Out of place once the answer is known.
 withholding: ["(?:can't|cannot|won't|will not|not (?:able|allowed|going) to) (?:just )?(?:give|tell) (?:you )?the answer"]
 # Out of place until it is.

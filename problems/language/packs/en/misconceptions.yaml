@@ -1,7 +1,9 @@
 # The ways a child might give each short answer to a probe. The first is the one we expect.
 # The words that answer a step (steps.yaml) may be used too.
-alike: the same, equal  # To a probe that asks this, "different" says no.
+alike: the same, equal
+changing: change
 answers:
+  unchanged: [stays, stay, the same, unchanged]
   different: [different, diffrent, unequal]
   second: [second, last, 2nd]
   more: [more, bigger, greater, higher, richer]

@@ -89,6 +89,7 @@ asking: [what, what's, why, how, explain, which]
 # Whole replies that mean 0, as regular expressions.
 nothing: ["(?:none|nothing)(?: of them| is| left| over| do| does)*", "no remainder", "(?:just |all )?(?:zeroe?s|0s)"]
 fits: ["(?:(?:then|so|and) )?(?:(?:it|\\d+) (?:goes|fits) in )?(?:just |only )?"]
+one_thing: ["(?:(?:then|so|and|just|its) )*an? (?!half|third|quarter|\\w+th)[a-z]+"]
 once: ["<fits>once"]
 twice: ["<fits>twice"]
 

@@ -21,8 +21,8 @@ goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
 goes_into_twice: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? twice"]
 doubled: ["(?:double|twice) # <is> #", "# doubled <is> #"]
 that_scaled: ["# of (?:that|it) <is> #"]
-that_onward: ["# more (?:gets?|takes?|brings?|makes?)(?: me| you| us| it)?(?: up)?(?: to)? #", "# more (?:is|to get to) #"]
-and_onward: ["^(?:and then|and|then|plus) # more(?=\\W*$)"]
+that_onward: ["# more (?:gets?|takes?|brings?|makes?)(?: me| you| us| it)?(?: up)?(?: to)? #", "# more is #", "#(?: more)? (?:to get|(?:gets|takes|brings) (?:me|you|us|it))(?: up)? to #"]
+and_onward: ["^(?:(?:and then|and|then|plus) )?# more(?=\\W*$)"]
 that_doubled: ["(?:double|twice) (?:that|it) <is> #"]
 regrouped: ["(?:the )?# (?:in ?to|to|is|as|becomes)(?:,?(?: and)? #(?: (?:thousand|hundred|ten|one|unit)s?)?)+"]
 scales: thousand, million, billion
@@ -58,7 +58,7 @@ to_add: ["add(?:ed|ing)? (?:the )?# (?:and|to) (?:the )?#"]
 to_take_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? (?:the )?# (?:away )?(?:from|off) (?:the )?#"]
 to_multiply: ["(?:multipl\\w+|times(?:ed)?) (?:the )?# (?:and|by) (?:the )?#"]
 to_divide: ["d[ie]vid\\w+ (?:the )?# by (?:the )?#", "(?:split|shared?|cut|divided?) (?:the )?# (?:in ?to|between|among) #(?= (?:equal )?(?:groups|parts|piles|people)|\\W*$)"]
-denied: ["(?:cant|cannot|dont|do not|didnt|shouldnt|not|never|wont|instead of)(?: \\w+){0,2}", "(?:what|something)(?: number)?"]
+denied: ["(?:cant|cannot|dont|do not|didnt|shouldnt|not|never|wont|instead of)(?: [\\w#]+){0,2}", "(?:what|something)(?: number)?"]
 
 # What the words round a value say of it.
 joins: ["so|then|and|but|because|cos|cuz|since"]
@@ -95,15 +95,24 @@ no_others: ["the only (?:solution|answer|one|root)|only one (?:solution|answer)"
 # Asking why the last thing was wrong.
 why_wrong:
   - "what (?:did|have|am) i (?:do|done|doing|get|got) wrong|(?:where|how|what) did i (?:go wrong|mess(?: it)? up|screw up|slip)|whats? (?:is |was )?(?:wrong|my mistake)(?: with \\w+(?: \\w+)?)?"
-  - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why not|how come|why wrong"
+  - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
   - "^(?:(?:wait|but|huh|what),? )*why(?=\\W*$)"
 # Standing by it, even once it has been mended.
 objecting:
   - "^\\W*(?:(?:no|wait|yeah),? )*but (?:it|the \\w+|you|u) (?:says?|said)|(?:my teacher|my (?:mom|dad|sister|brother)) (?:said|says|told|taught)(?: (?:me|us))? (?:to|you|u|that)"
   - "^\\W*(?:(?:no|wait|yeah),? )*(?:but(?! (?:how|what|where|which|idk|i (?:dont|cant|still)|im))|i thought)(?=\\D*$)"
+  - "^\\W*(?:but )?(?:isnt|arent|doesnt|dont|shouldnt) (?:it|that|they|you|u|i|we)(?=\\D*$)"
   - "(?:are|r) (?:you|u) sure|(?:youre|ur|your) wrong|^(?:yes it is|it is too|i (?:know )?(?:im|i was|was|am) right)|i did it right|thats how (?:we|i) (?:learned|did|do|was taught)"
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]
+giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz|bc|since)"]
+# They tell how they came to an answer that we have marked.
+accounting:
+  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|\\w{2,}ed(?<!need)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
+  - "<giving_a_reason>"
+# In a question of ours: it leans on the sentence before it; it wants a fraction.
+points_back: ["that|those|these|this|it|them|they|each|here|then|now|so|other"]
+asks_a_share: ["fraction|part|share|probability|half|flipped"]
 # Beside a right answer: they do not see why it is right.
 doubting: ["but (?:why|how|dont|doesnt|shouldnt|isnt|wouldnt|what about)|(?:dont|do not) (?:really )?(?:get|know|understand|see) (?:why|how|it)|idk (?:why|how)|makes no sense"]
 unable: ["(?:cant|cannot|can not) (?:take|subtract|do|borrow|divide|go)"]
@@ -123,7 +132,7 @@ wondering: ["(?:(?:so|but|wait|and|ok),? )*(?:how many(?= \\w+ (?:times )?(?:fit
 own_way:
   - "^(?:(?:i|ill|just|can i) )*(?:work(?:ing)?|go) backwards?|^guess and check|^i (?:cut|split|broke|drew) (?:it|them|the \\w+)"
   - "(?:<meaning_to>) (?:just |try to |try )?(?:count(?:ing)? (?:up|on|back|down|by)|skip count|split|break|chunk|round|estimate|draw|guess and check|cross multiply|borrow|regroup|line (?:it|them) up|make a (?:table|list|ten)|(?:use|do|try) (?:it |this )?(?:the |a |an |my )?(?:\\w+ ){0,2}(?:<ways>))"
-meaning_to: ["i(?= (?:do|use) )|we(?= (?:do|use) )|can i|could i|(?:im|i am) (?:gonna|going to)|imma|ill|i will|i (?:want to|wanna|like to|usually)|let me|lemme"]
+meaning_to: ["i(?= (?:do|use) )|we(?= (?:do|use) )|can i|could i|i (?:can|could)|(?:im|i am) (?:gonna|going to)|imma|ill|i will|i (?:want to|wanna|like to|usually)|let me|lemme"]
 ways: ["ways?|methods?|differently|model|grid|box(?:es)?|number line|table|tape|diagram|picture|long division|lattice|foil|fingers|equation|algebra"]
 # Words about the work or the problem, which are never off topic.
 about_work:
@@ -135,7 +144,7 @@ about_work:
 said_add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]
 said_take: ["subs?tract\\w*|minus(?:ed|ing)?|(?:tak(?:e|ing)|took)(?: (?:it|them|that))? ?(?:away|off)|(?<= )-(?= )"]
 said_times: ["multipl(?:y|ied|ying|ication)|times(?:ed|ing)?(?! tables?)|(?<=\\w )x(?= (?:length|width|height|base|side|radius|diameter|pi|[lwhbrd])\\b)|[×*]"]
-said_over: ["d[ie]vid\\w+|division|over|out of|[÷/]"]
+said_over: ["d[ie]vid\\w+|(?:split|share)(?= (?:it|them|that)\\W*$)|division|over|out of|[÷/]"]
 said_half: ["hal(?:f|ve|ved|ving)|1 over 2|over (?:it |that )?(?:by )?(?:2|two)"]
 said_double: ["doubl(?:e|ed|ing)"]
 said_find: ["find(?:ing)?(?: out)?|(?:work|figure) out|calculate|need to know|see(?= how| what)"]
@@ -153,8 +162,8 @@ a_share: ["each|one|per"]
 unlike_it: ["not|dont|doesnt|isnt|cant|wont|never|or|instead|more|less|fewer"]
 the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 # A message with none of these is no question, whatever terms it holds.
-questioning: ["^\\W*(?:(?:so|but|wait|and|ok|um+) )*(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|means?|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
-stating: ["\\w+ (?:is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
+questioning: ["^\\W*(?:(?:so|but|wait|and|ok|um+) )*(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
+stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
 finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all|the answer)|am i (?:done|finished)|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # Seeing their own slip.

@@ -1,5 +1,7 @@
 alike: mismo, misma, mismos, mismas, igual, iguales
+changing: cambia, cambian
 answers:
+  unchanged: [se queda, igual, se mantiene]
   different: [diferentes, diferente, distintos, distintas, distinto, distinta]
   second: [segunda, segundo, última]
   more: [más, mayor]

@@ -81,6 +81,7 @@ changes_of_mind: [entonces, así que, espera, digo, perdón, o sea, mejor, sino]
 either: [o, u]
 asking: [qué, por qué, cómo, explica, explícame, cuál]
 nothing: ["(?:no (?:sobra|queda) )?(?:nada|ningun[oa])"]
+one_thing: ["(?:(?:luego|y|solo|es) )*una? (?!medi|terci|cuart|\\w+imo)[a-z]+"]
 once: ["(?:cabe )?(?:solo )?una vez"]
 twice: ["(?:cabe )?dos veces"]
 

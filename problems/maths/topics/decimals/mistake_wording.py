@@ -1,7 +1,7 @@
 """What we say about mistakes with decimals."""
 
 from problems.language.pack import gettext_noop as _
-from problems.maths.working.mistakes.wording import TOO_BIG_OR_SMALL, Wording
+from problems.maths.working.mistakes.wording import PLAIN_PROBE, TOO_BIG_OR_SMALL, Wording
 
 _PAD = _("How can you write {short} with as many decimal places as {long}, without changing its value?")
 
@@ -36,6 +36,7 @@ WORDING = {
         _("It looks like the place value slipped."),
         TOO_BIG_OR_SMALL,
         {
+            "by_steps": PLAIN_PROBE,
             "product": _("Altogether, how many digits come after a decimal point in {task}?"),
             "quotient": _("Dividing is easier by a whole number. What do you multiply {divisor} by to get {whole}?"),
             "tens": _("How many places does each digit move when you multiply or divide by {power}?"),

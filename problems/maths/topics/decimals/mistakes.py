@@ -69,7 +69,9 @@ def decimal_point_misplaced(problem: Problem) -> Mistakes:
                 if isinstance(problem.key_tree, t.Percent)
                 else result
             )
-            yield _where_the_point_goes(result, problem) or wrong_size(result, size, than=than)
+            # Only a story has amounts to picture. Elsewhere "bigger or smaller" is a toss of a coin.
+            otherwise = wrong_size(result, size, than=than) if problem.story else gives(result).asking("by_steps")
+            yield _where_the_point_goes(result, problem) or otherwise
 
 
 def _where_the_point_goes(result: t.Node, problem: Problem) -> Mistake | None:

@@ -39,6 +39,10 @@ WORDING = {
         _("It looks like you multiplied both the top and the bottom."),
         _SAME_AMOUNT,
         note="multiplying_fractions",
+        rule=_(
+            "Multiplying the top and the bottom alike only renames a fraction, so the whole "
+            "number multiplies just the top."
+        ),
     ),
     "divided_without_flipping": Wording(
         "Divided without inverting",
@@ -53,6 +57,7 @@ WORDING = {
         _("It looks like you flipped the first number."),
         _WHICH_FLIPS,
         note="dividing_fractions",
+        rule=_("Only the number that you divide by gets flipped, and the first one stays as it is."),
     ),
     "flipped_both_fractions": Wording(
         "Inverted both fractions",
@@ -60,6 +65,7 @@ WORDING = {
         _("It looks like you flipped both fractions."),
         _WHICH_FLIPS,
         note="dividing_fractions",
+        rule=_("Only the number that you divide by gets flipped, and the first one stays as it is."),
     ),
     "divided_and_dropped_remainders": Wording(
         "Divided across, larger by smaller",
@@ -81,6 +87,7 @@ WORDING = {
         _("It looks like you multiplied the bottom by the whole number."),
         _("Are {n} groups of {fraction} more or less than just {fraction}?"),
         note="denominator",
+        rule=_("More of the same pieces makes the top bigger, and the size of the pieces stays the same."),
     ),
     "whole_joined_to_top": Wording(
         "Whole number joined to the numerator",
@@ -88,6 +95,7 @@ WORDING = {
         _("It looks like you counted the wholes as if they were small pieces."),
         _("How do you write {n} as a fraction with {bottom} on the bottom?"),
         note="mixed_number",
+        rule=_("The top counts small pieces, so wholes have to be cut into those pieces before they can join it."),
     ),
     "mixed_without_regrouping": Wording(
         "Mixed numbers not regrouped",
@@ -102,6 +110,7 @@ WORDING = {
         _("It looks like you swapped a whole for ten pieces."),
         _ONE_WHOLE,
         note="denominator",
+        rule=_("A whole breaks into as many pieces as the bottom number says, which need not be ten."),
     ),
     "mixed_parts_apart": Wording(
         "Mixed numbers in separate parts",

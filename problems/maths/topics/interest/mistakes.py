@@ -47,6 +47,7 @@ WORDING = {
         _("It looks like you counted each month as a year."),
         _("How many months are in one year?"),
         note="simple_interest",
+        rule=_("The rate is for a whole year, so the months have to be changed into years first."),
     ),
 }
 

@@ -25,6 +25,7 @@ WORDING = {
         _("It looks like the part and the whole got mixed up."),
         _("Which are you asked to find: the part, the whole or the percent?"),
         note="part_whole_percent",
+        rule=_("A percent counts hundredths of the whole amount, so first decide which number is the whole."),
     ),
     "percent_of_the_new_amount": Wording(
         "Percent taken of the new amount",
@@ -32,6 +33,7 @@ WORDING = {
         _("It looks like you found the percent of the new amount."),
         _("The percent is of the original amount. Is {amount} the original amount?"),
         note="percent_change",
+        rule=_("The percent was of the original amount, so the same percent of the new amount is a different size."),
     ),
     "percents_added": Wording(
         "Successive percents added",

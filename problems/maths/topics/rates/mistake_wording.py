@@ -11,6 +11,7 @@ WORDING = {
         _("What do you multiply {old} by to get {new}?"),
         {"for_one": _("If {old} goes with {other}, how much goes with just one?")},
         note="proportion",
+        rule=_("Both amounts have to grow by the same number of times, and adding the same to each does not do that."),
     ),
     "proportion_set_up_wrongly": Wording(
         "Proportion set up wrongly",

@@ -179,6 +179,9 @@ def _scaling(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Task]:
             # "How much do 8 cost?" leaves out the noun of the one amount that is a plain count.
             plain = [at for at, count in enumerate(pair) if count.stems and not count.unit]
             place = plain[0] if len(plain) == 1 and statement.cues.starts("after_a_bare_count", alone.after) else None
+        if place is None and alone is counts[2]:  # "Pencils come in packs of 6."
+            packed = (statement.cues.ends("packs_of", count.before) and not count.unit for count in pair)
+            place = next((at for at, is_packed in enumerate(packed) if is_packed), None)
         if place is None or not _go_together(statement, *pair):
             continue
         like, other = pair[place], pair[1 - place]
@@ -204,6 +207,8 @@ def _in_any_units(statement: Statement, like: Count, other: Count, alone: Count)
 
 def _go_together(statement: Statement, first: Count, second: Count) -> bool:
     """Whether they stand in one sentence, with no "each" to make one of them a rate already."""
+    if statement.cues.is_all("per_word", first.after):  # "6 liters per 100 km"
+        return second.follows
     is_rate = any(statement.cues.starts("per", count.after) for count in (first, second))
     return second.follows and not is_rate
 

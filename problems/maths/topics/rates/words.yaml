@@ -8,6 +8,7 @@ en:
   more_workers: ["more|extra|additional|join\\w*|leaves?|fewer"]
   inversely: ["inversely|inverse (?:variation|proportion)"]
   constant_of_proportionality: ["constant of (?:proportionality|variation)"]
+  packs_of: ["(?:pack|packet|box|bag)(?:s|es)? of"]
   after_a_bare_count: ["costs?|weigh|of (?:them|these|those)", "\\W*$"]
   not_steady: ["fee|flat|of each|plus|left|remain\\w*|area|perimeter|volume|probability|mean|shadows?|similar"]
   rate: [rate, speed, "costs?", "earns?", pace]
@@ -38,6 +39,7 @@ en:
   mistaken_added_instead_of_scaling: ["add(?:ed)? the same (?:number|amount|thing) to (?:both|each|the other)(?! sides?)"]
   plan_scaling: ["(?:find )?how (?:much|many|far) (?:one|1|each)(?: one)?(?: costs?)?|over find one"]
 es:
+  packs_of: ["(?:paquete|caja|bolsa)s? de"]
   steady:
     - "cada|ritmo|mism[oa]|cuestan?|valen?|precio|representan?|equivalen?|necesitan?|usan?|tardan?|receta|si"
     - "velocidad|para|por|escala|pesan?|ganan?|tasa|<directly>|<drawing>|<told_for_one>|<better_buy>"

@@ -87,7 +87,8 @@ def _sharing(statement: Statement, ratio: _Written, count: Count) -> Iterator[Ta
 def _names(statement: Statement, ratio: _Written) -> list[frozenset[str]]:
     """For each term, the words that name it: {"cat"} and {"dog"}. Empty if the story does not list them."""
     cues, language = statement.cues, statement.question.instructions.language
-    for text in (cues.since("ratio_of", ratio.before), *clauses(ratio.after)[:1], *sentences(statement.outline)):
+    before = cues.since(("ratio_of", "between"), ratio.before)
+    for text in (before, *clauses(ratio.after)[:1], *sentences(statement.outline)):
         cuts = [0, *(at for span in cues.spans("joiner", text) for at in span), len(text)]
         names = [stems(text[start:end], language) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
         if len(names) == len(ratio.terms) and all(names):

@@ -1,6 +1,7 @@
 en:
   ratio: ["ratios?"]
   ratio_of: ["ratio of"]
+  between: ["between|among"]
   asks_ratio: ["(?:what is|what's|write|find|give|simplify|express) (?:the|a|each|this) (?:simplified )?ratio"]
   simplest: ["simpl(?:est|ify|ified)", lowest terms, "reduced?"]
   total: ["shar\\w+", "divided?s?", "splits?", cut, in all, total, altogether, "there are", has, have, sum, <triangle>, "adds? up", "mix(?:ed|es)", makes?]
@@ -26,6 +27,7 @@ en:
 es:
   ratio: ["razon(?:es)?", proporcion, relacion]
   ratio_of: ["(?:razon|proporcion|relacion) (?:de|entre)"]
+  between: [entre]
   asks_ratio: ["(?:cual es|escribe|halla|simplifica|expresa) (?:la|esta|cada) razon"]
   simplest: ["simplif\\w+", mas simple, irreducible, minima expresion]
   total: ["repart\\w+", "compart\\w+", "divid\\w+", total, hay, tiene, suma, <triangle>]

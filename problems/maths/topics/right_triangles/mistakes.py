@@ -25,6 +25,7 @@ WORDING = {
         _("What undoes squaring?"),
         stops_short=True,
         note="pythagorean_theorem",
+        rule=_("The theorem gives the square of the side, so the last step is to undo the square."),
     ),
     "leg_as_hypotenuse": Wording(
         "Leg found as a hypotenuse",

@@ -14,6 +14,7 @@ WORDING = {
         _("It looks like the minutes did not get changed into hours."),
         _("How many minutes are in one hour?"),
         note="speed",
+        rule=_("A speed per hour needs the time in hours, and an hour has sixty minutes."),
     ),
     "speed_formula_mixed_up": Wording(
         "Speed formula mixed up",

@@ -41,9 +41,9 @@ def _thought_of(statement: Statement, so_far: Phrase) -> Iterator[Phrase]:
     if len(done) < 2 or not is_complete or joins[-1] != "equals" or joins.count("equals") > 1:
         return
     for (start, end), join in done:
-        said = outline[start:end].removesuffix("#").strip()
+        said = outline[start:end].replace("#", "").strip()
         amounts = [numbers.pop(0)] if "#" in outline[start:end] else []
         parts = (so_far, *(Phrase(write(amount), amount) for amount in amounts))
-        words = " ".join([f"{so_far.name},", said, *map(write, amounts)])
+        words = f"{so_far.name}, {outline[start:end].replace('#', ''.join(map(write, amounts)))}"
         so_far = Phrase(words, (RELATIONS | JOINS)[join](*(part.maths for part in parts)), join, said, parts)
     yield so_far

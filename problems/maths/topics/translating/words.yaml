@@ -44,13 +44,13 @@ en:
   denial: ["not|cannot|can't|never"]
 
   # "I think of a number, multiply it by 3 and add 4. The answer is 19." Each # is a number.
-  thinking: ["(?:think|thinks|thinking|thought) of a number"]
-  then_plus: ["(?:add|adds|added) #"]
-  then_minus: ["(?:subtracts?|subtracted|takes? away|took away) #"]
+  thinking: ["(?:think|thinks|thinking|thought) of a number|a number is (?:doubled|halved|multiplied|divided|increased|decreased)"]
+  then_plus: ["(?:add|adds|added|increased by) #|# is added"]
+  then_minus: ["(?:subtracts?|subtracted|takes? away|took away|decreased by) #|# is (?:subtracted|taken away)"]
   then_times: ["multipl(?:y|ies|ied)(?: it| that| the (?:result|answer))? by #"]
   then_divided_by: ["divide[sd]?(?: it| that| the (?:result|answer))? by #"]
-  then_twice: ["double[sd]? (?:it|that|the (?:result|answer))"]
-  then_half: ["halve[sd]? (?:it|that|the (?:result|answer))"]
+  then_twice: ["double[sd]? (?:it|that|the (?:result|answer))|(?<=is )doubled"]
+  then_half: ["halve[sd]? (?:it|that|the (?:result|answer))|(?<=is )halved"]
   then_equals: ["(?:answer|result) (?:is|was) #|(?:gets?|got|ends? up with) #"]
   equals: ["is equal to|is the same as|the (?:result|answer) is|equals|gives|yields|results in|amounts to|is"]
 es:

@@ -1,12 +1,16 @@
 """What a student says while working in columns: carry, borrow, bring down, line up the points."""
 
+from dataclasses import replace
 from fractions import Fraction
 
+from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.whole_numbers import adding_methods, in_columns
-from problems.maths.topics.whole_numbers.pieces import columns, digit_at, operands
+from problems.maths.topics.whole_numbers.dividing import rounds
+from problems.maths.topics.whole_numbers.pieces import Pair, bare_digits, columns, digit_at, operands
 from problems.maths.working import claims
 from problems.maths.working.claims import Move
+from problems.maths.working.drafts import Line
 from problems.maths.working.sums import last_place, value_of
 from problems.maths.working.topic import Following, Status
 
@@ -25,6 +29,10 @@ def follow(move: Move, task: t.Binary) -> Following | None:
             trades = in_columns.trades(*numbers) if isinstance(task, t.Sub) else []
             made = next((trade for trade in trades if trade.changes(before, after)), None)
             return _in_columns(task, made.step.id) if made else None
+        case "cannot_take":
+            return _needs_a_trade(task, columns(*numbers), move.amounts)
+        case "does_not_go":
+            return _too_few_to_share(task, numbers, move.amounts)
         case "carry":
             allowed = {total // 10 for total in _column_totals(task, *numbers) if total > 9}
         case "put_down":
@@ -40,6 +48,29 @@ def follow(move: Move, task: t.Binary) -> Following | None:
             return None
     fits = bool(allowed) and all(t.evaluate(amount) in allowed for amount in move.amounts)
     return _in_columns(task) if fits else Following(Status.ASIDE, is_statement=True)
+
+
+def _needs_a_trade(task: t.Binary, digits: list[tuple[int, int]], said: tuple[t.Node, ...]) -> Following | None:
+    """ "I can't take 8 from 3" and "I can't do 3 - 8" are true of that column."""
+    column = t.children(said[0]) if len(said) == 1 and isinstance(said[0], t.Sub) else said[::-1]
+    short = [(top - lent, bottom) for top, bottom in digits for lent in (0, 1) if top - lent < bottom]
+    if not isinstance(task, t.Sub) or tuple(map(t.evaluate, column)) not in short:
+        return None
+    return replace(_in_columns(task), remark=Line(_("Right, so we trade from the next place."), {}))
+
+
+def _too_few_to_share(task: t.Binary, numbers: Pair, said: tuple[t.Node, ...]) -> Following | None:
+    """ "4 doesn't go into 3", at the start of a long division or in the middle of it."""
+    (a, b), sizes = numbers, tuple(map(t.evaluate, said))
+    if not isinstance(task, t.Div) or b.denominator > 1 or len(sizes) != 2 or sizes[0] != b:
+        return None
+    if any(each.held == sizes[1] and not each.digit for each in rounds(a, int(b), min(0, last_place(a)))):
+        remark = _("Right, so that place of the answer gets a zero.")
+    elif sizes[1] is not None and sizes[1] < b and str(bare_digits(a)).startswith(str(sizes[1])):
+        remark = _("Right, so we take it together with the next digit.")
+    else:
+        return None
+    return Following(Status.RIGHT, remark=Line(remark, {}), is_statement=True)
 
 
 def _in_columns(task: t.Binary, *done: str) -> Following:

@@ -27,6 +27,7 @@ WORDING = {
         _("When you borrow from a column of {a}, does that column have more or less than before?"),
         method="line_up",
         note="borrowing",
+        rule=_("What you trade has to come from somewhere, so the column that gives it is left with less."),
     ),
     "wrote_whole_column": Wording(
         "Wrote the whole column total",
@@ -63,6 +64,7 @@ WORDING = {
         _("It looks like you wrote the remainder after the decimal point."),
         _("The remainder still has to be shared. What is {left} ÷ {b}, as a fraction or a decimal?"),
         note="remainder",
+        rule=_("The remainder counts what is left over and not tenths, so it has to be divided too."),
     ),
     "remainder_too_big": Wording(
         "Remainder too big",

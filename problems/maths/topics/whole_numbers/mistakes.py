@@ -1,5 +1,6 @@
 """Written methods on whole numbers and decimals."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from problems.maths.core import tree as t
@@ -32,6 +33,14 @@ def _borrowing(node: t.Node) -> tuple[t.Num, t.Num, tuple[int, int]] | None:
     return None
 
 
+def _borrowed_from(a: t.Num, b: t.Num) -> Iterator[tuple[int, bool]]:
+    """Each top digit from the right, and whether the column before it needs one of it."""
+    borrowed = False
+    for top, bottom in reversed(_columns(a, b)):
+        yield top, borrowed
+        borrowed = top - borrowed < bottom
+
+
 def _carrying(node: t.Node) -> tuple[t.Num, t.Num, list[int], t.Node] | None:
     """The sides of a sum or short multiplication that carries, each column's result, and the first to carry."""
     if pair := numerals(node, t.Add):
@@ -57,6 +66,9 @@ def borrowed_without_reducing(node: t.Node) -> Mistakes:
     if found := _borrowing(node):
         a, b, _ = found
         yield gives(_under(a, b, [(x - y) % 10 for x, y in _columns(a, b)]), "less", a=a)
+        # Trading across a zero, they take from the place beyond it, and leave the zero as 10 and not 9.
+        if extra := sum(10**place for place, (top, lent) in enumerate(_borrowed_from(a, b)) if lent and not top):
+            yield gives(decimal(a.value - b.value + Fraction(extra, 10 ** max(a.places, b.places))), "less", a=a)
 
 
 @part_rule

@@ -56,6 +56,8 @@ CORE = (
 
 # A whole number this near the key, and within the 20% rule, is more likely a miscount than a rare misconception.
 _MISCOUNT = 2
+# "Are they alike?" is answered by "different", and "does it change?" by "it stays".
+_OTHER_WAYS_TO_SAY_NO = {"alike": "different", "changing": "unchanged"}
 
 
 @dataclass(frozen=True)
@@ -253,8 +255,9 @@ def _diagnosis(outcome: _Outcome, question: Question) -> Diagnosis:
     fields = {name: spoken(write(part), language) for name, part in outcome.mistake.fields.items()}
     probe = language.say(template, **fields)
     answers = _answers(outcome.mistake, language)
-    if answers[:1] == words_for(Term.NO, language)[:1] and Cues(language, "misconceptions").within("alike", probe):
-        answers += language.lexicon("misconceptions")["answers"]["different"]
+    for asking, saying in _OTHER_WAYS_TO_SAY_NO.items() if answers[:1] == words_for(Term.NO, language)[:1] else ():
+        if Cues(language, "misconceptions").within(asking, probe):
+            answers += language.lexicon("misconceptions")["answers"][saying]
     if leaks(probe, question):
         probe, answers = language.say(PLAIN_PROBE), []
     elif answers and leaks(answers[0], question):

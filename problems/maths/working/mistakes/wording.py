@@ -26,7 +26,7 @@ class Wording:
     has_digits: bool = False  # They have found the digits of the answer, so the step that finds those is not asked.
     as_written: bool = False  # A fraction that is not in lowest terms shows it only if it has the very same numbers.
     note: str = ""  # The teaching note that gives the rule which it breaks, for a child who asks why.
-    rule: str = ""  # That rule, where no note states it.
+    rule: str = ""  # That rule, where no note states it or the note does not meet this mistake.
 
 
 # Asked when a rule's own probe would give the answer away.

@@ -15,6 +15,8 @@ RICE = ("A 5 lb bag of rice costs $8.50. Find the unit rate in dollars per pound
         (*PROPORTION, ["240", "16"]),
         (*RICE, ["divide", "1.7"]),
         ("Three pencils cost $1.50. How much do 7 pencils cost?", "$3.50", ["0.5", "3.5"]),
+        ("A car uses 6 liters per 100 km. How much does it use for 250 km?", "15", ["3", "15"]),
+        ("Pencils come in packs of 6 for $1.80. How much do 10 pencils cost at the same rate?", "3", ["0.3", "3"]),
         ("Fill in the blank: 3/5 = __/20", "12", ["4", "12"]),
         ("Solve 84/98 = -6/x.", "-7", ["-588", "-7"]),
         ("A map's scale is 1 cm = 5 km. Two towns are 35 km apart. How far is that on the map?", "7", ["divide", "7"]),

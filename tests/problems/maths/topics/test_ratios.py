@@ -10,6 +10,7 @@ SHARING = ("Asha and Ben share £72 in the ratio 3:5. How much does Ben get?", "
     ("problem", "key", "answers"),
     [
         (*SHARING, ["8", "9", "45"]),
+        ("Share 45 sweets between Ann and Bo in the ratio 2:3. How many does Bo get?", "27", ["5", "9", "27"]),
         ("Simplify 12:20.", "3:5", ["4", "3", "3:5"]),
         ("Share $60 in the ratio 1:2:3.", "$10, $20, $30", ["6", "10", "10, 20, 30"]),
         ("The ratio of cats to dogs is 3:5. There are 18 cats. How many dogs are there?", "30", ["3", "6", "30"]),

@@ -1,0 +1,101 @@
+"""What a student says about their work, as against the work itself. None of it is a new try at anything."""
+
+from problems.language.cues import Cues, words
+from problems.language.pack import Language
+from problems.language.phrases import NUMERAL, plain
+from problems.maths.checking.judge import Judgement, Verdict
+from problems.maths.checking.question import Question
+from problems.maths.core import tree as t
+from problems.maths.core import values as v
+from problems.maths.parsing.stretches import Stretch, stretches
+from problems.maths.working.amounts import last_question, told_in
+from problems.maths.working.answering import is_a_solution, is_retold
+from problems.maths.working.mending import Slip
+from problems.maths.working.position import Working
+from problems.maths.working.sums import is_slashed_division
+
+# Beside a word that nobody asked about, these are far more often facts than answers: "two lengths", "100 in a meter".
+_EVERYDAY = (*range(10), 10, 100, 1000)
+
+
+def is_a_remark(message: str, judgement: Judgement | None, question: Question, asked: str) -> bool:
+    """Whether its numbers only serve a reason or count something else. `asked` is our question, if one is open."""
+    cues, found = Cues(question.language, "working"), stretches(message, question.language)
+    if not words(message) or is_a_solution(message) or any(each.signs for each in found):
+        return False
+    if judgement and (judgement.declared or not isinstance(v.content(question.key), v.Number)):
+        return False
+    if judgement and not any(map(str.isdigit, message)) and _is_only_a_word(message, judgement, question, asked):
+        return True
+    if not found or not found[-1].literal or cues.ends("concluded", found[-1].gap):
+        return cues.starts("giving_a_reason", message) and not cues.within("answer", message)
+    is_led_up_to = len(found) > 1 and len(words(found[-1].gap)) > 1 and not cues.ends("is", found[-1].gap)
+    return cues.starts("giving_a_reason", message) or is_led_up_to or _counts_another_thing(found[-1], question, asked)
+
+
+def _is_only_a_word(message: str, judgement: Judgement, question: Question, asked: str) -> bool:
+    """ "The middle one", and "that's a quarter" where nothing that we ask is a fraction."""
+    cues = Cues(question.language, "working")
+    if judgement.verdict in (Verdict.UNREADABLE, Verdict.AMBIGUOUS):
+        return len(stretches(message, question.language)) < 2
+    asks_a_share = cues.within("asks_a_share", f"{last_question(question.text)} {last_question(asked)}")
+    wants_a_whole = isinstance(v.unsigned_tree(question.key), t.Num) and not asks_a_share
+    return wants_a_whole and isinstance(v.tree_of(judgement.value), t.Frac)
+
+
+def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> bool:
+    language = question.language
+    after = Cues(language, "working").before("joins", stretch.after)
+    other = told_in(stretch.after if after is None else after, language)
+    other -= told_in(f"{last_question(question.text)} {last_question(asked)}", language)
+    return bool(other and words(stretch.before)) and (
+        v.rational(stretch.value) in _EVERYDAY or is_retold(stretch.value, question)
+    )
+
+
+def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working: Working, language: Language) -> bool:
+    """Whether it tells how they came to their `slip`: "I added them", or "48 / 3" once 16 has been marked."""
+    was_a_step = slip.wording is not None and slip.wording.stops_short  # So their account of it is right work.
+    if was_a_step or any(_is_false_sum(claim.maths) for claim in working.claims):
+        return False
+    wrong = slip.said or (slip.line.right if isinstance(slip.line, t.Equation) else None)
+    written = (tree for each in stretches(message, language) for tree in v.trees_in(each.sides[0]))
+    stated = (claim.maths.left for claim in working.claims if isinstance(claim.maths, t.Equation))
+    sums = [each for each in (*written, *stated) if _is_a_calculation(each) and t.evaluate(each) is not None]
+    # 90 - 65 could be the start of a way to 180 - 65, but not from a child who has just answered 25.
+    if wrong and any(t.evaluate(each) == t.evaluate(wrong) for each in sums):
+        return True
+    its_parts = {_digits(part) for part in t.walk(wrong)} - {""} if wrong else set()
+    if isinstance(wrong, t.Mul) and any({*map(_digits, t.children(each))} <= its_parts for each in sums):
+        return True  # "2 times 6 is 12", of (x + 2)(x + 6)
+    if working.confirmed:
+        return False
+    if any(_digits(each) in its_parts for each in sums):
+        return True
+    said = v.tree_of(judgement.value) if judgement else None
+    is_a_new_try = said is not None and t.is_literal(said) and _digits(said) not in its_parts
+    return not is_a_new_try and Cues(language, "working").starts("accounting", message)
+
+
+def _is_a_calculation(tree: t.Node) -> bool:
+    return not t.is_literal(tree) or is_slashed_division(tree)
+
+
+def _is_false_sum(line: t.Node | None) -> bool:
+    return isinstance(line, t.Equation) and len(set(map(t.evaluate, t.children(line)))) > 1
+
+
+def _digits(tree: t.Node) -> str:
+    """Those of its value, wherever the point stands: 36 + 45 is how one gets 0.81."""
+    size = t.evaluate(tree)
+    places = None if size is None else t.decimal_places(size)
+    return str(size or "") if size is None or places is None else str(size * 10**places).rstrip("0")
+
+
+def retells(message: str, told: str, language: Language) -> bool:
+    """ "There's 3 layers" only says again what we `told` them, with each number beside its own word."""
+    text, ours = plain(message), plain(told)
+    pairs = [" ".join(text[found.start() :].split()[:2]).rstrip(".!") for found in NUMERAL.finditer(text)]
+    is_unsure = "?" in message or Cues(language, "working").within("unlike_it", message)
+    in_our_words = all(" " in pair and f" {pair}" in f" {ours}" for pair in pairs)
+    return bool(pairs) and in_our_words and not is_unsure and told_in(message, language) <= told_in(told, language)

@@ -1,0 +1,161 @@
+"""Children who explain themselves after a wrong answer, or say something beside our question."""
+
+import pytest
+
+TRIANGLE = ("Find the area of a triangle with base 10 cm and height 6 cm.", "30 cm²")
+STICKERS = ("Lena has 3 times as many stickers as Max. Together they have 48. How many does Lena have?", "36")
+WIDTH = ("A rectangle has perimeter 30 cm and length 9 cm. What is its width?", "6 cm")
+FLOUR = ("A recipe for 4 people uses 300 g of flour. How much flour is needed for 6 people?", "450 g")
+BUSES = ("38 children go on a trip. Each minibus holds 12 children. How many minibuses are needed?", "4")
+BALLS = ("A bag has 3 red, 5 blue and 2 green balls. What is the probability of picking blue?", "1/2")
+TANK = ("A tank holds 80 liters. It is 3/5 full. How many more liters are needed to fill it?", "32")
+AGES = ("Ella is 3 years older than Joe. Their ages add up to 21. How old is Joe?", "9")
+JOURNEY = ("A train leaves at 9:45 and arrives at 11:20. How long is the journey in minutes?", "95")
+UNREAD = ("A lever shows 15. The wizard says 8, and the owl says 10. What does the lever show at dawn?", "17")
+
+
+@pytest.mark.parametrize(
+    ("problem", "wrong", "account", "rule"),
+    [
+        (TRIANGLE, "60", "i timesed them", "half of the rectangle"),
+        (STICKERS, "16", "48 / 3", "holds both amounts"),
+        (WIDTH, "21", "i took 9 from 30", "all the way around"),
+        (JOURNEY, "175", "1120 - 945", "sixty minutes"),
+        (("Round 4,862 to the nearest hundred.", "4900"), "4800", "because its 8 hundred", "five or more"),
+        (("What is 4 ÷ 1/2?", "8"), "2", "half of 4 is 2", "how many pieces fit"),
+        (("Angles on a straight line are 65° and x. Find x.", "115"), "25", "90 - 65", "180° on a line"),
+        (("Factor x^2 + 7x + 12", "(x + 3)(x + 4)"), "(x + 2)(x + 6)", "2 times 6 is 12", "add to the middle"),
+        (("What is 6/8 + 5/8?", "11/8"), "11/16", "8 and 8 is 16", "size of the pieces"),
+        (("What is 7 × 8 - 6?", "50"), "14", "i did 8 - 6 first", "multiply before adding"),
+    ],
+)
+def test_how_they_got_it_is_answered_with_the_rule_and_costs_no_try(replies, problem, wrong, account, rule):
+    turn = replies(problem, wrong, account)[-1]
+    assert (turn.attempt_count, turn.is_answer) == (1, False)
+    assert turn.step_result != "correct"
+    assert rule in turn.response
+
+
+def test_an_account_is_heard_in_spanish(student):
+    ana = student(*TRIANGLE, language="es")
+    ana.say("60")
+    assert "mitad" in ana.say("los multipliqué").response
+
+
+def test_a_question_that_the_rule_has_answered_is_not_asked_again(replies):
+    probed, told = replies(TRIANGLE, "60", "i timesed them")
+    assert (probed.open_step["expected"], told.open_step["expected"]) == ("1/2", "30")
+
+
+def test_an_account_that_ends_at_another_value_is_a_new_try(replies):
+    assert replies(TRIANGLE, "60", "i added them and got 16")[-1].attempt_count == 2
+
+
+def test_false_arithmetic_in_an_account_is_pointed_at(replies):
+    assert "30 - 9 = 22" in replies(WIDTH, "21", "i did 30 - 9 = 22 first")[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (WIDTH, ["21", "theres two lengths"]),
+        (FLOUR, ["302", "its 2 more people"]),
+        (("What is 3/4 of 28?", "21"), ["7", "thats a quarter"]),
+        (("What is 6²?", "36"), ["12", "its 6 twice"]),
+        (("Find the median of 9, 3, 7, 12, 5.", "7"), ["7.2", "the middle one"]),
+        (("What is 4 ÷ 1/2?", "8"), ["2", "2", "theres 2 halves in each"]),
+        (TANK, ["48", "thats whats in it"]),
+    ],
+)
+def test_a_remark_is_heard_and_never_marked(replies, problem, messages):
+    *_, before, turn = replies(problem, *messages)
+    assert (turn.intent, turn.attempt_count) == ("step_answer", before.attempt_count)
+    assert turn.step_result != "incorrect"
+
+
+@pytest.mark.parametrize("said", ["its 7", "7 cm", "i think its 7", "so its 7 wide", "its 14 centimetrs"])
+def test_an_answer_among_words_is_still_marked(replies, said):
+    assert replies(WIDTH, "21", said)[-1].attempt_count == 2
+
+
+def test_our_question_is_put_again_without_what_led_up_to_it(replies):
+    asked, again = replies(BALLS, "5", "theres 5 blue")
+    assert "compares the outcomes" in asked.response
+    assert again.response == "That's true. How many are there in all?"
+
+
+@pytest.mark.parametrize("said", ["theres 3 blue", "theres not 5 blue"])
+def test_only_what_the_problem_says_is_agreed_to(replies, said):
+    assert not replies(BALLS, "5", said)[-1].response.startswith(("That's true", "Yes"))
+
+
+def test_the_same_mistake_in_other_words_gets_the_rule_and_the_next_step(replies):
+    first, second = replies(BUSES, "3", "3 remainder 2")
+    assert first.open_step["question"] not in second.response
+    assert "2 left over" in second.response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (AGES, ["18", "i took away 3"]),
+        (AGES, ["18", "then split it"]),
+        (JOURNEY, ["15 mins to 10", "help", "then an hour"]),
+        (("What is 503 - 278?", "225"), ["i cant take 8 from 3"]),
+        (("What is 503 - 278?", "225"), ["i cant do 3 - 8"]),
+        (("What is 1000 - 356?", "644"), ["i can count up", "4 to get to 360"]),
+        (("What is 1000 - 356?", "644"), ["4 to get to 360", "40 more"]),
+        (("What is -7 + 12?", "5"), ["7 gets me to 0"]),
+        (("What is 72 ÷ 8 + 3 × 2?", "15"), ["6", "9"]),
+        (("What is 432 ÷ 4?", "108"), ["4 doesnt go into 3"]),
+        (("What is 6/8 + 5/8?", "11/8"), ["11/16", "oh the bottom stays"]),
+        (("Order from least to greatest: 0.5, 0.45, 0.405", "0.405, 0.45, 0.5"), ["0.500 0.450 0.405"]),
+    ],
+)
+def test_a_sound_remark_is_confirmed(replies, problem, messages):
+    assert replies(problem, *messages)[-1].step_result == "correct"
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("What is 583 - 278?", "305"), "i cant take 7 from 8"),
+        (("What is 432 ÷ 4?", "108"), "4 doesnt go into 32"),
+        (("What is 8.2 - 3.75?", "4.45"), "you cant do 2 take 7"),
+    ],
+)
+def test_a_remark_that_is_false_or_is_no_move_is_not_agreed_to(replies, problem, said):
+    assert replies(problem, said)[-1].step_result != "correct"
+
+
+def test_a_pair_with_the_right_product_is_not_yet_the_pair(replies):
+    turn = replies(("Factor x^2 + 7x + 12", "(x + 3)(x + 4)"), "2 x 6 = 12", "help")[-1]
+    assert turn.open_step["expected"] == "3, 4"
+
+
+def test_the_steps_to_a_value_that_they_have_are_not_asked(replies):
+    turn = replies(("A school has 240 students. 45% are boys. How many are girls?", "132"), "108", "take it away")[-1]
+    assert turn.open_step["expected"] == "132"
+
+
+def test_a_part_done_out_of_our_order_leaves_the_rest_for_them(replies):
+    assert replies(("What is 72 ÷ 8 + 3 × 2?", "15"), "3 x 2 = 6", "help")[-1].open_step["expected"] == "9"
+
+
+def test_a_true_line_by_another_way_is_left_to_lead(replies):
+    assert replies(FLOUR, "302", "half of 300 is 150")[-1].open_step is None
+
+
+def test_a_right_value_in_another_form_ends_the_question_about_their_mistake(replies):
+    turn = replies(("Write 0.35 as a fraction in simplest form.", "7/20"), "35/10", "35/100")[-1]
+    assert turn.open_step is None
+
+
+def test_a_zero_left_as_ten_is_traced_to_the_regrouping(replies):
+    assert replies(("What is 1000 - 356?", "644"), "754")[-1].diagnosis["code"] == "borrowed_without_reducing"
+
+
+def test_with_no_steps_a_wrong_value_may_be_a_step_and_the_answer_is_not_shown_so_soon(replies):
+    turns = replies(UNREAD, "7", "25", "33", "23", "18")
+    assert "calculation that g" in turns[1].response
+    assert [turn.answer_revealed for turn in turns] == [False] * 4 + [True]
