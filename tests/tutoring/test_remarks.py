@@ -133,6 +133,11 @@ def test_a_pair_with_the_right_product_is_not_yet_the_pair(replies):
     assert turn.open_step["expected"] == "3, 4"
 
 
+def test_only_a_value_that_a_step_finds_is_called_a_step(replies):
+    assert "on the way" in replies(TRIANGLE, "60")[-1].response
+    assert replies(WIDTH, "21")[-1].response.startswith("Not quite.")
+
+
 def test_the_steps_to_a_value_that_they_have_are_not_asked(replies):
     turn = replies(("A school has 240 students. 45% are boys. How many are girls?", "132"), "108", "take it away")[-1]
     assert turn.open_step["expected"] == "132"

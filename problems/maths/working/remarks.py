@@ -55,7 +55,7 @@ def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> b
 
 def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working: Working, language: Language) -> bool:
     """Whether it tells how they came to their `slip`: "I added them", or "48 / 3" once 16 has been marked."""
-    was_a_step = slip.wording is not None and slip.wording.stops_short  # So their account of it is right work.
+    was_a_step = slip.wording and slip.wording.stops_short and working.confirmed  # So this is right work.
     if was_a_step or any(_is_false_sum(claim.maths) for claim in working.claims):
         return False
     wrong = slip.said or (slip.line.right if isinstance(slip.line, t.Equation) else None)

@@ -156,7 +156,7 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         line = "wrong"
     elif repeated:
         line = "wrong_again"
-    elif facts.diagnosis and facts.diagnosis.stops_short and not (facts.error or facts.false_line):
+    elif _is_on_the_way(scene, lesson, judgement):
         line = "not_the_end"
     elif judgement.interpreted and not facts.claims:
         line = "wrong_read_as"
@@ -169,6 +169,13 @@ def _tries_before_reveal(lesson: Lesson, work: Work) -> int:
     if lesson.next_step(work) is None:
         return _REVEAL_WITHOUT_STEPS if lesson.wants_plan else REVEAL_FROM
     return REVEAL_FROM if ladder.on_last_rung(lesson, work) and not ladder.can_nudge(work) else REVEAL_BY
+
+
+def _is_on_the_way(scene: Scene, lesson: Lesson, judgement: Judgement) -> bool:
+    """Their mistake was to stop, and a step of ours finds the same value."""
+    facts = scene.facts
+    stopped = facts.diagnosis is not None and facts.diagnosis.stops_short and not (facts.error or facts.false_line)
+    return stopped and _rung_reached(lesson, judgement, scene.work) is not None
 
 
 def _was_meant_for_the_step(scene: Scene, lesson: Lesson, judgement: Judgement) -> bool:
