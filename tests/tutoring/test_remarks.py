@@ -11,6 +11,7 @@ BALLS = ("A bag has 3 red, 5 blue and 2 green balls. What is the probability of 
 TANK = ("A tank holds 80 liters. It is 3/5 full. How many more liters are needed to fill it?", "32")
 AGES = ("Ella is 3 years older than Joe. Their ages add up to 21. How old is Joe?", "9")
 JOURNEY = ("A train leaves at 9:45 and arrives at 11:20. How long is the journey in minutes?", "95")
+SAVING = ("Jo saves $8 a week. She has $20 now. How many weeks until she has $84?", "8")
 UNREAD = ("A lever shows 15. The wizard says 8, and the owl says 10. What does the lever show at dawn?", "17")
 
 
@@ -20,6 +21,8 @@ UNREAD = ("A lever shows 15. The wizard says 8, and the owl says 10. What does t
         (TRIANGLE, "60", "i timesed them", "half of the rectangle"),
         (STICKERS, "16", "48 / 3", "holds both amounts"),
         (WIDTH, "21", "i took 9 from 30", "all the way around"),
+        (SAVING, "10.5", "84 / 8", "of its own"),
+        (("What is 3 + 4 × 5?", "23"), "35", "you go left to right", "order of operations"),
         (JOURNEY, "175", "1120 - 945", "sixty minutes"),
         (("Round 4,862 to the nearest hundred.", "4900"), "4800", "because its 8 hundred", "five or more"),
         (("What is 4 ÷ 1/2?", "8"), "2", "half of 4 is 2", "how many pieces fit"),
@@ -61,9 +64,13 @@ def test_false_arithmetic_in_an_account_is_pointed_at(replies):
         (WIDTH, ["21", "theres two lengths"]),
         (FLOUR, ["302", "its 2 more people"]),
         (("What is 3/4 of 28?", "21"), ["7", "thats a quarter"]),
-        (("What is 6²?", "36"), ["12", "its 6 twice"]),
+        (("Simplify 3x + 4 + 2x", "5x + 4"), ["9x", "no", "the 4 has no x"]),
+        (("Find 30% of 90.", "27"), ["3", "9", "3 lots"]),
         (("Find the median of 9, 3, 7, 12, 5.", "7"), ["7.2", "the middle one"]),
         (("What is 4 ÷ 1/2?", "8"), ["2", "2", "theres 2 halves in each"]),
+        (("What is the area of a square with side 9 cm?", "81"), ["36", "4 sides"]),
+        (("Round 3.456 to one decimal place.", "3.5"), ["3.4", "3.46", "thats two places"]),
+        (("What is 700 - 199?", "501"), ["700 - 200 is 500", "then minus 1"]),
         (TANK, ["48", "thats whats in it"]),
     ],
 )
@@ -76,6 +83,18 @@ def test_a_remark_is_heard_and_never_marked(replies, problem, messages):
 @pytest.mark.parametrize("said", ["its 7", "7 cm", "i think its 7", "so its 7 wide", "its 14 centimetrs"])
 def test_an_answer_among_words_is_still_marked(replies, said):
     assert replies(WIDTH, "21", said)[-1].attempt_count == 2
+
+
+def test_an_answer_with_the_storys_own_noun_is_still_marked(replies):
+    assert replies(STICKERS, "16", "8 stickers")[-1].attempt_count == 2
+
+
+def test_halving_for_a_half_ends_the_problem(replies):
+    assert replies(("What is 6 × 0.5?", "3"), "30", "its half", "3")[-1].solved
+
+
+def test_a_pair_of_numbers_is_no_try_at_one(replies):
+    assert replies(("What is the area of a square with side 9 cm?", "81"), "36", "9 and 9")[-1].attempt_count == 1
 
 
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):
@@ -108,6 +127,11 @@ def test_the_same_mistake_in_other_words_gets_the_rule_and_the_next_step(replies
         (("What is -7 + 12?", "5"), ["7 gets me to 0"]),
         (("What is 72 ÷ 8 + 3 × 2?", "15"), ["6", "9"]),
         (("What is 432 ÷ 4?", "108"), ["4 doesnt go into 3"]),
+        (("What is 64 × 25?", "1600"), ["25 is a quarter of 100"]),
+        (("What is 64 × 25?", "1600"), ["64 / 4 = 16"]),
+        (("What is 6²?", "36"), ["12", "its 6 twice"]),
+        (("What is 5/8 - 1/4?", "3/8"), ["help", "make them eighths"]),
+        (("Solve x - 6 = 18", "24"), ["12", "i added"]),
         (("What is 6/8 + 5/8?", "11/8"), ["11/16", "oh the bottom stays"]),
         (("Order from least to greatest: 0.5, 0.45, 0.405", "0.405, 0.45, 0.5"), ["0.500 0.450 0.405"]),
     ],

@@ -11,7 +11,7 @@ from problems.maths.core.tree import Equation, evaluate, is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.drafts import as_said
-from problems.maths.working.remarks import accounts_for
+from problems.maths.working.remarks import accounts_for, has_false_arithmetic, works_it_out_again
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
@@ -74,13 +74,18 @@ def _defends(heard: Heard, listener: Listener) -> bool:
 
 
 def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
-    """Telling us how they got a wrong answer is no second try. Where it shows us a cause, it is heard as work."""
+    """Telling us how they got a wrong answer is no second try."""
     slip, working, judgement = listener.work.slip, heard.working, heard.judgement
     if not (slip and working) or slip.explained or (judgement and judgement.verdict in HAS_THE_KEY):
         return None
     astray, deciding = working.first_wrong, working.deciding
-    teaches_more = (astray and astray.diagnosis and not slip.cause) or (deciding and deciding.true and deciding.remark)
-    if teaches_more or not accounts_for(slip, heard.message, judgement, working, listener.language):
+    shows_a_cause = astray and astray.diagnosis and not slip.cause
+    was_a_step = working.confirmed and slip.wording and slip.wording.stops_short
+    if shows_a_cause or was_a_step or has_false_arithmetic(working) or (deciding and deciding.true and deciding.remark):
+        return None  # There is more to say of it as work.
+    is_sound = working.confirmed or heard.step_result == "correct"
+    in_words = not is_sound and accounts_for(slip, heard.message, judgement, working, listener.language)
+    if not (in_words or works_it_out_again(slip, heard.message, working, listener.language)):
         return None
     facts = Facts(heard.message, Intent.STEP_ANSWER, Cue.WHY_WRONG, accounts=True)
     return replace(facts, working=working, step_result="incorrect") if astray else facts
@@ -97,7 +102,7 @@ def stops_early(heard: Heard, listener: Listener) -> Facts | None:
 
 def loses_heart(heard: Heard, listener: Listener) -> Facts | None:
     """ "I'm bad at subtraction" names an idea, and is neither a plan nor a question about it."""
-    at_work = listener.lesson and not listener.work.closed and not NUMERAL.search(heard.message)
+    at_work = listener.lesson and not listener.work.closed and not (heard.working and heard.working.claims)
     is_low = at_work and heard.judgement is None and listener.says("discouraged", heard.message)
     return Facts(heard.message, Intent.HELP, Cue.UPSET) if is_low and not heard.step_result else None
 
@@ -314,6 +319,8 @@ def words_about_the_problem(heard: Heard, listener: Listener) -> Facts | None:
     triage, cues = heard.triage, listener.cues
     taken_for_chat = triage.intent == Intent.OFF_TOPIC and triage.cue == Cue.NONE
     is_about_it = taken_for_chat and listener.lesson is not None and listener.is_about_the_problem(heard.message)
+    if triage.cue == Cue.OKAY and listener.work.slip and not heard.short:  # "Oh, I took too much."
+        is_about_it = listener.says("looking_back", heard.message)
     is_talk = triage.intent in (Intent.STEP_ANSWER, Intent.EXPLANATION) or is_about_it
     if is_talk and not listener.solved and (cues.starts("wondering", heard.message) or _asks(heard, listener)):
         return replace(_to_step(heard), wants_more=True)

@@ -154,6 +154,8 @@ def _offered(claim: Amount, here: Position) -> _Offered:
     cues, said = Cues(language, "working"), content_words(claim.clause, language)
     wanted = content_words(asked, language)
     told = content_words(here.question.text.replace(asked, ""), language)
+    if cues.within("asks_with_no_noun", asked) and cues.is_all("counted", claim.clause):
+        wanted |= said & told  # "8 stickers" answers "how many does Lena have?".
     others = said - wanted
     if _in_another_unit(claim.value, here) or (claim.clause.count("#") > 1 and not said & (wanted - told)):
         return _Offered.ON_THE_WAY

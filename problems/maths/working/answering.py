@@ -48,6 +48,8 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
+    if standing.begun and _is_a_pair(message, judgement, standing.question):
+        return Offer.IN_PASSING
     if _is_wrong_as_a_whole(message, judgement, working, standing):
         return Offer.AS_A_WHOLE
     if judgement.declared:
@@ -57,6 +59,13 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     else:
         is_meant = not (working and working.stops_short) or _looks_like_one(message, judgement, working, standing)
     return Offer.ANSWER if is_meant else Offer.ON_THE_WAY
+
+
+def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:
+    """The checker takes "9 and 9" for 9, where one number is wanted."""
+    found, cues = stretches(message, question.language), Cues(question.language, "working")
+    is_wrong = judgement.verdict is Verdict.INCORRECT and isinstance(v.content(question.key), v.Number)
+    return is_wrong and len(found) == 2 and found[0].text == found[1].text and cues.is_all("and", found[1].gap)
 
 
 def _only_mentions_key(message: str, working: Working | None, standing: Standing) -> bool:

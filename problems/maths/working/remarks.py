@@ -1,5 +1,7 @@
 """What a student says about their work, as against the work itself. None of it is a new try at anything."""
 
+from difflib import get_close_matches
+
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
 from problems.language.phrases import NUMERAL, plain
@@ -12,10 +14,11 @@ from problems.maths.working.amounts import last_question, told_in
 from problems.maths.working.answering import is_a_solution, is_retold
 from problems.maths.working.mending import Slip
 from problems.maths.working.position import Working
-from problems.maths.working.sums import is_slashed_division
 
 # Beside a word that nobody asked about, these are far more often facts than answers: "two lengths", "100 in a meter".
 _EVERYDAY = (*range(10), 10, 100, 1000)
+_A_TERM = 3  # words: "is it x"
+_MISSPELT = 0.8  # How like a word of ours one of theirs must be.
 
 
 def is_a_remark(message: str, judgement: Judgement | None, question: Question, asked: str) -> bool:
@@ -24,13 +27,22 @@ def is_a_remark(message: str, judgement: Judgement | None, question: Question, a
     if not words(message) or is_a_solution(message) or any(each.signs for each in found):
         return False
     if judgement and (judgement.declared or not isinstance(v.content(question.key), v.Number)):
-        return False
+        return not judgement.declared and _speaks_of_a_term(message, judgement, question)
     if judgement and not any(map(str.isdigit, message)) and _is_only_a_word(message, judgement, question, asked):
+        return True
+    if cues.within("then", message) and cues.within("minus_as_a_verb", message):
         return True
     if not found or not found[-1].literal or cues.ends("concluded", found[-1].gap):
         return cues.starts("giving_a_reason", message) and not cues.within("answer", message)
     is_led_up_to = len(found) > 1 and len(words(found[-1].gap)) > 1 and not cues.ends("is", found[-1].gap)
     return cues.starts("giving_a_reason", message) or is_led_up_to or _counts_another_thing(found[-1], question, asked)
+
+
+def _speaks_of_a_term(message: str, judgement: Judgement, question: Question) -> bool:
+    """ "The 4 has no x", of an expression that is to be simplified."""
+    is_a_part = is_retold(judgement.value, question) and len(t.terms(v.tree_of(judgement.value) or t.number(0))) == 1
+    says_more = len(stretches(message, question.language)) > 1 or len(words(message)) > _A_TERM
+    return isinstance(v.content(question.key), v.Expression) and is_a_part and says_more
 
 
 def _is_only_a_word(message: str, judgement: Judgement, question: Question, asked: str) -> bool:
@@ -44,45 +56,53 @@ def _is_only_a_word(message: str, judgement: Judgement, question: Question, aske
 
 
 def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> bool:
-    language = question.language
-    after = Cues(language, "working").before("joins", stretch.after)
-    other = told_in(stretch.after if after is None else after, language)
-    other -= told_in(f"{last_question(question.text)} {last_question(asked)}", language)
-    return bool(other and words(stretch.before)) and (
-        v.rational(stretch.value) in _EVERYDAY or is_retold(stretch.value, question)
-    )
+    language, cues = question.language, Cues(question.language, "working")
+    if not (v.rational(stretch.value) in _EVERYDAY or is_retold(stretch.value, question)):
+        return False
+    before_a_reason = cues.before("joins", stretch.after)
+    after = stretch.after if before_a_reason is None else before_a_reason
+    wanted = told_in(f"{last_question(question.text)} {last_question(asked)}", language)
+    if words(stretch.before) and told_in(after, language) - wanted:
+        return True
+    # What an answer counts is named in the plural somewhere, however they spell it. "4 sides" is no square's area.
+    noun, stories = "".join(words(after)[:1]), Cues(language, "stories")
+    plurals = [word for word in words(f"{question.text} {asked}") if stories.is_exactly("plural", word)]
+    is_a_noun = stories.is_exactly("plural", noun) and bool(told_in(noun, language))
+    return is_a_noun and not get_close_matches(noun, plurals, cutoff=_MISSPELT)
+
+
+def works_it_out_again(slip: Slip, message: str, working: Working, language: Language) -> bool:
+    """Whether it is the calculation behind their `slip`, as "48 / 3" is once 16 has been marked.
+
+    90 - 65 could start a way to 180 - 65, but not for a child who has just answered 25.
+    """
+    wrong = slip.said or (slip.line.right if isinstance(slip.line, t.Equation) else None)
+    sums = [each for each in _calculations(message, working, language) if each != wrong]
+    if isinstance(wrong, t.Mul) and t.variables(wrong):  # "2 times 6 is 12", of (x + 2)(x + 6)
+        return any({*t.children(each)} <= {*t.walk(wrong)} for each in sums)
+    return wrong is not None and any(t.evaluate(each) == t.evaluate(wrong) for each in sums)
 
 
 def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working: Working, language: Language) -> bool:
-    """Whether it tells how they came to their `slip`: "I added them", or "48 / 3" once 16 has been marked."""
-    was_a_step = slip.wording and slip.wording.stops_short and working.confirmed  # So this is right work.
-    if was_a_step or any(_is_false_sum(claim.maths) for claim in working.claims):
-        return False
-    wrong = slip.said or (slip.line.right if isinstance(slip.line, t.Equation) else None)
-    written = (tree for each in stretches(message, language) for tree in v.trees_in(each.sides[0]))
-    stated = (claim.maths.left for claim in working.claims if isinstance(claim.maths, t.Equation))
-    sums = [each for each in (*written, *stated) if _is_a_calculation(each) and t.evaluate(each) is not None]
-    # 90 - 65 could be the start of a way to 180 - 65, but not from a child who has just answered 25.
-    if wrong and any(t.evaluate(each) == t.evaluate(wrong) for each in sums):
-        return True
+    """Whether it tells of their `slip` in words, or finds a part of it: "I added them", "8 + 8 = 16" after 11/16."""
+    wrong = slip.said or slip.line
     its_parts = {_digits(part) for part in t.walk(wrong)} - {""} if wrong else set()
-    if isinstance(wrong, t.Mul) and any({*map(_digits, t.children(each))} <= its_parts for each in sums):
-        return True  # "2 times 6 is 12", of (x + 2)(x + 6)
-    if working.confirmed:
-        return False
-    if any(_digits(each) in its_parts for each in sums):
+    if any(_digits(each) in its_parts and not t.is_literal(each) for each in _calculations(message, working, language)):
         return True
     said = v.tree_of(judgement.value) if judgement else None
     is_a_new_try = said is not None and t.is_literal(said) and _digits(said) not in its_parts
     return not is_a_new_try and Cues(language, "working").starts("accounting", message)
 
 
-def _is_a_calculation(tree: t.Node) -> bool:
-    return not t.is_literal(tree) or is_slashed_division(tree)
+def has_false_arithmetic(working: Working) -> bool:
+    lines = (claim.maths for claim in working.claims if isinstance(claim.maths, t.Equation))
+    return any(len(set(map(t.evaluate, t.children(line)))) > 1 for line in lines)
 
 
-def _is_false_sum(line: t.Node | None) -> bool:
-    return isinstance(line, t.Equation) and len(set(map(t.evaluate, t.children(line)))) > 1
+def _calculations(message: str, working: Working, language: Language) -> list[t.Node]:
+    written = (tree for each in stretches(message, language) for tree in v.trees_in(each.sides[0]))
+    stated = (claim.maths.left for claim in working.claims if isinstance(claim.maths, t.Equation))
+    return [each for each in (*written, *stated) if isinstance(each, t.Binary) and t.evaluate(each) is not None]
 
 
 def _digits(tree: t.Node) -> str:

@@ -8,6 +8,7 @@ from problems.language.pack import Language
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
+from problems.maths.working.amounts import last_question
 from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
@@ -184,11 +185,12 @@ def hand_back(lesson: Lesson | None, work: Work, voice: Voice, *, line: str = "a
 def still_asking(work: Work, language: Language) -> Move:
     """The open question, which they have just read: without what set it up, where it makes sense by itself."""
     assert work.open, "a question is open"
-    last = sentences(work.open.asked)[-1]
+    asked = _put_again(work.open)
+    last = last_question(asked)
     is_whole = NUMERAL.search(last) or len(last.split()) >= _A_WHOLE_QUESTION
     stands_alone = is_whole and last.endswith("?") and not Cues(language, "working").within("points_back", last)
     aim = "Take up what they said, and bring them back to the question that is waiting."
-    return Move(work=work, body=last if stands_alone else _put_again(work.open), aim=aim)
+    return Move(work=work, body=asked[asked.rfind(last) :] if stands_alone else asked, aim=aim)
 
 
 def _put_again(asked: OpenStep) -> str:

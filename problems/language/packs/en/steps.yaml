@@ -91,7 +91,7 @@ nothing: ["(?:none|nothing)(?: of them| is| left| over| do| does)*", "no remaind
 fits: ["(?:(?:then|so|and) )?(?:(?:it|\\d+) (?:goes|fits) in )?(?:just |only )?"]
 one_thing: ["(?:(?:then|so|and|just|its) )*an? (?!half|third|quarter|\\w+th)[a-z]+"]
 once: ["<fits>once"]
-twice: ["<fits>twice"]
+twice: ["<fits>twice", "(?:its )?\\d+ twice"]
 
 of: of
 places:

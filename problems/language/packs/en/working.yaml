@@ -67,6 +67,8 @@ interim:
   - "all? ?together|in all|total|not enough|too (?:many|much|big|small)|to go|left ?over|goes (?:up|down|across)|went (?:up|down)"
 # Up to a value that follows from some other amount than the problem's.
 supposing: ["^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|are|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
+asks_with_no_noun: ["how many (?:do|does|did|will|would|can|is|are|was|were|has|have)"]
+counted: ["(?:its )?# [a-z]+s"]
 someone_did: ["(?:he|she|they) (?!(?:end|finish|wind|wound|still|only|now|each|get|got|need))\\w+(?: \\w+)? \\$?#"]
 filler:
   - "i|im|id|ive|me|my|we|you|u|it|its|is|isnt|are|was|be|am|a|an|the|that|thats|this|there|theres|he|she|they|hes|shes|theyre"
@@ -108,8 +110,8 @@ defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|sin
 giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz|bc|since)"]
 # They tell how they came to an answer that we have marked.
 accounting:
-  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|\\w{2,}ed(?<!need)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
-  - "<giving_a_reason>"
+  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|cut|\\w{2,}ed(?<!need)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
+  - "<giving_a_reason>|(?:you|u) (?:go|always|cant)"
 # In a question of ours: it leans on the sentence before it; it wants a fraction.
 points_back: ["that|those|these|this|it|them|they|each|here|then|now|so|other"]
 asks_a_share: ["fraction|part|share|probability|half|flipped"]
@@ -121,7 +123,7 @@ stuck_there:
   - "<unable>|nothing to borrow|(?:doesnt|didnt|wont|isnt) (?:work|come out|simplify|factor|reduce)(?:ing)?|stuck|confused|lost|idk|help"
   - "(?:dont|do not) (?:know|get|understand|remember)|not sure (?:what|how|where)|forg[eo]t (?:what|how|where|which)"
   - "(?:now|then) what|what(?:s| is)? (?:now|next)|(?:what|how|where) (?:do|does|should|would) (?:i|you|u|we|the|it)"
-discouraged: ["(?:im|i am) (?:(?:so|really|just|very) )?(?:bad|terrible|no good|not good) at|i (?:suck|stink) at"]
+discouraged: ["(?:im|i am) (?:(?:so|really|just|very) )?(?:bad|terrible|no good|not good) at|i (?:suck|stink) at|i hate (?:the )?(?:\\d+s|fractions|decimals|dividing|times tables)"]
 # We marked something that was only a step.
 not_done: ["(?:wasnt|was not|im not|am not|havent|aint) (?:\\w+ )?(?:done|finished|answering)|(?:wasnt|isnt|not) (?:my|the) (?:final )?answer|(?:just|only) (?:a|the first|my first) step"]
 # A value that is put into an equation to see what happens.
@@ -167,4 +169,4 @@ stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"
 # They take their last line for the end of the problem.
 finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all|the answer)|am i (?:done|finished)|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # Seeing their own slip.
-looking_back: ["^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:forgot to|forgot the|missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))", "^\\W*(?:oh+|oops|whoops),? (?:wait,? )?(?:its|it was|it should|i get it|right|yeah)"]
+looking_back: ["^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:forgot to|forgot the|missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))", "^\\W*(?:oh+|oops|whoops),? (?:wait,? )?(?:its|it was|it should|i get it|right|yeah|i (?:took|did|put|went|\\w+ed))"]

@@ -47,6 +47,8 @@ denied: ["(?:no|nunca|en (?:vez|lugar) de)(?: \\w+){0,2}"]
 joins: ["asi que|entonces|luego|despues|pero|porque|y(?! ?[-+=])"]
 interim: ["al (?:principio|inicio)|para empezar|primero|hasta ahora|antes|partes?|cada|de descuento|paso|en total|no (?:alcanzan?|bastan?)|faltan?|sobran?|sube|baja"]
 supposing: ["^(?:(?:pues|si|para|en|con) )*#(?: \\w+){0,2} (?:serian?|son|es|dan?|cuestan?)(?: \\w+){0,3},? #$"]
+asks_with_no_noun: ["cuant[oa]s (?:tienen?|hay|le|les|quedan|recibe|son)"]
+counted: ["(?:son )?# [a-z]+s"]
 someone_did: ["(?:el |ella |ellos |se )*\\w+(?:aron|ieron) #"]
 filler:
   - "yo|me|mi|lo|la|el|los|las|le|un|una|es|son|era|ser|seria|sera|eso|esto|esta|hay|que|se|ella|ellos|tiene|tienen|tengo|debe|puede"

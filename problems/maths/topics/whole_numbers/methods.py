@@ -15,6 +15,7 @@ METHODS: tuple[Method, ...] = (
     multiplying_methods.without_zeros_or_points,
     multiplying_methods.in_columns,
     multiplying_methods.by_factors,
+    multiplying_methods.as_a_share_of_a_round_number,
     dividing_methods.scaling,
     adding_methods.adding_in_parts,
     adding_methods.subtracting_in_parts,

@@ -24,6 +24,7 @@ from problems.maths.working.sums import (
 from problems.maths.working.topic import Rewrite
 
 _EASY_COUNTS = (2, 5, 10)
+_ROUND, _SHARES = (10, 100, 1000), {5, 25, 50, 125, 250, 500}
 
 
 def _pairings(part: t.Node, left: t.Node, right: t.Node) -> Iterator[tuple[Pair, Pair]]:
@@ -84,10 +85,23 @@ def by_factors(part: t.Node, left: t.Node, right: t.Node) -> Rewrite | None:
     if not numbers or not used or not t.is_literal(right):
         return None
     for a, b in either_way(numbers):
+        if used[0] == a and b * used[1] == 1:
+            return Rewrite(right)
         if used == (a, Fraction(2)) and not bare_digits(a) % 2:
             why = Line(_("You halved one number, so we double the other."), {})
             return Rewrite(t.Mul(right, t.Group(times(b, 2))), why)
+        if used[0] == a and used[1] > 1 and b * used[1] in _ROUND:
+            fields = {"b": b, "round": b * used[1], "by": used[1]}
+            why = Line(_("{b} is {round} ÷ {by}, so now we multiply by {round}."), fields)
+            return Rewrite(t.Mul(right, decimal(b * used[1])), why)
     return None
+
+
+def as_a_share_of_a_round_number(part: t.Node, left: t.Node, right: t.Node) -> Rewrite | None:
+    """ "25 is a quarter of 100" is the reason for quartering the other number."""
+    numbers = operands(part, t.Mul)
+    is_a_share = isinstance(left, t.Mul | t.Div) and any(t.evaluate(side) in _ROUND for side in t.children(left))
+    return Rewrite() if numbers and is_a_share and t.evaluate(right) in set(numbers) & _SHARES else None
 
 
 def _with_groups_to_go(result: t.Node, group: Fraction, done: Fraction, wanted: Fraction) -> Rewrite:
