@@ -340,6 +340,13 @@ no_steps:
 show_a_calculation:
   - "Which calculation would you start with?"
   - "What would you find first?"
+no_sums:
+  - "I don't have steps for this one, but I can check your answer, and explain a math word if you ask."
+best_answer:
+  - "What do you think it could be?"
+still_nothing_to_work:
+  - "Try drawing it or making a list. What do you get then?"
+  - "I have no hint for this one, but your teacher can help. What is your best answer?"
 still_no_steps:
   - "Type any calculation that might help, and I'll check it. Your teacher can help with the plan."
   - "I have no hint for this one, but your teacher can help. What would you try first?"

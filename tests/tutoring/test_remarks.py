@@ -65,6 +65,7 @@ def test_false_arithmetic_in_an_account_is_pointed_at(replies):
         (FLOUR, ["302", "its 2 more people"]),
         (("What is 3/4 of 28?", "21"), ["7", "thats a quarter"]),
         (("Simplify 3x + 4 + 2x", "5x + 4"), ["9x", "no", "the 4 has no x"]),
+        (("Find the equation of the line with slope 2 through (1, 5).", "y = 2x + 3"), ["y = 2x + 5", "5 is the y"]),
         (("Find 30% of 90.", "27"), ["3", "9", "3 lots"]),
         (("Find the median of 9, 3, 7, 12, 5.", "7"), ["7.2", "the middle one"]),
         (("What is 4 ÷ 1/2?", "8"), ["2", "2", "theres 2 halves in each"]),
@@ -95,6 +96,45 @@ def test_halving_for_a_half_ends_the_problem(replies):
 
 def test_a_pair_of_numbers_is_no_try_at_one(replies):
     assert replies(("What is the area of a square with side 9 cm?", "81"), "36", "9 and 9")[-1].attempt_count == 1
+
+
+def test_the_key_ends_the_problem_where_a_step_asked_for_it_unrounded(replies):
+    problem = ("A right triangle has hypotenuse 12 and a leg of 5. Find the other leg to the nearest tenth.", "10.9")
+    asked, turn = replies(problem, "144 - 25 = 119", "help", "10.9")[1:]
+    assert asked.open_step["expected"] == "√119"
+    assert turn.solved
+
+
+@pytest.mark.parametrize("problem", [("Simplify x^5 × x^11.", "x^16"), ("Write 32 more than x in symbols.", "x + 32")])
+def test_the_whole_answer_is_taken_at_a_step_that_it_also_answers(replies, problem):
+    asked, turn = replies(problem, "help", problem[1])
+    assert asked.open_step["expected"] != problem[1]
+    assert turn.solved
+
+
+def test_putting_their_own_line_right_is_no_try(replies):
+    turn = replies(("What is √49 + 3²?", "16"), "3 squared is 6", "9")[-1]
+    assert (turn.step_result, turn.attempt_count) == ("correct", 0)
+
+
+def test_an_instruction_stays_with_its_question(replies):
+    assert "in place of x" in replies(("Solve x^2 - 9 = 0", "x = 3, x = -3"), "4.5", "half of 9")[-1].response
+
+
+def test_a_question_after_the_answer_is_not_thanked_as_an_explanation(replies):
+    turn = replies(("What is 7/8 ÷ 1/4?", "3 1/2"), "28/8", "do i have to simplify")[-1]
+    assert "Thank" not in turn.response
+    assert "7/2" in turn.response
+
+
+def test_with_no_steps_and_no_numbers_the_nearest_note_is_offered_and_no_calculation(replies):
+    (turn,) = replies(("How many edges does a cube have?", "12"), "help")
+    assert "edge" in turn.response
+    assert "calculation" not in turn.response
+
+
+def test_a_note_that_states_the_answer_is_kept_back(replies):
+    assert "0" not in replies(("What is the probability of an impossible event?", "0"), "help")[-1].response
 
 
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):

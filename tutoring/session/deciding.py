@@ -8,7 +8,7 @@ from django.db import transaction
 
 from prompts.wording import Voice
 from sessions_app.models import Learner, Turn
-from tutoring.course.grounding import Grounding, concept_named, ground
+from tutoring.course.grounding import Grounding, concept_behind, concept_named, ground
 from tutoring.session import planning, progression, requests, turn_store
 from tutoring.session.active import ActiveSession
 from tutoring.session.history import history
@@ -133,6 +133,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
         may_reveal=False not in switches,
         help_line=active.session.organisation.help_line,
         principle=_principle(active) if facts.cue == Cue.WHY_WRONG or facts.diagnosis else "",
+        nearest_note=_nearest_note(active),
     )
 
 
@@ -140,6 +141,14 @@ def _principle(active: ActiveSession) -> str:
     slip = active.work.slip or active.work.mended
     wording = slip.wording if slip else None
     note = concept_named(wording.note, active.language, active.learner.organisation_id) if wording else None
+    return note.definition if note else ""
+
+
+def _nearest_note(active: ActiveSession) -> str:
+    lesson = active.lesson
+    if lesson is None or lesson.reading.steps or active.work.on_ladder or active.work.closed:
+        return ""
+    note = concept_behind(lesson.question.text, active.language, active.learner.organisation_id)
     return note.definition if note else ""
 
 

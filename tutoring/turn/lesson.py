@@ -108,7 +108,11 @@ class Lesson:
         question = self.question
         if self.planned is not None or question.key_disputed or question.choices or rational(question.key) is None:
             return False
-        return not (self._hints or self.reading.steps) and bool(mentions(question.text, question.language))
+        return not (self._hints or self.reading.steps) and self.has_numbers
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        return bool(mentions(self.question.text, self.question.language))
 
     def judge(self, message: str) -> Judgement | None:
         judgement = judge(message, self.question)

@@ -236,6 +236,16 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
     return None
 
 
+def mends_their_line(heard: Heard, listener: Listener) -> Facts | None:
+    """After "3 squared is 6", a 9 puts that right, whatever we asked about it."""
+    lesson, work = listener.lesson, listener.work
+    is_probing = work.open is not None and work.open.kind == "probe" and heard.step_result != "correct"
+    step = open_steps.mend(work.slip, lesson) if lesson and work.slip and is_probing else None
+    if lesson and step and judge_step(heard.message, step, lesson.question) == "correct":
+        return replace(_to_step(heard, "correct"), mends=True)
+    return None
+
+
 def right_for_the_last_probe(heard: Heard, listener: Listener) -> Facts | None:
     """A child who asked something in between may still be answering the question before."""
     lesson, work = listener.lesson, listener.work
@@ -362,6 +372,7 @@ READINGS: tuple[Reading, ...] = (
     asks_which,
     right_for_the_step,
     line_of_work,
+    mends_their_line,
     right_for_a_step_ahead,
     right_for_the_last_probe,
     near_miss_of_the_step,

@@ -1,4 +1,4 @@
-"""Is this the answer? `offer_in` is the one rule, and nothing else decides whether a message is marked.
+"""Is this the answer? `offer_in` is the one rule for any message that is not just one of the `remarks`.
 
 The checker finds a number in almost any message. Telling a child that "the bottoms are 3 and 5" is a wrong answer is
 far worse than asking them for one, so among words a number does not count where it is plainly a step.
@@ -62,10 +62,14 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
 
 
 def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:
-    """The checker takes "9 and 9" for 9, where one number is wanted."""
+    """ "9 and 9", "20 and 10" or "-2x and 4x", where one value is wanted and neither is that."""
     found, cues = stretches(message, question.language), Cues(question.language, "working")
-    is_wrong = judgement.verdict is Verdict.INCORRECT and isinstance(v.content(question.key), v.Number)
-    return is_wrong and len(found) == 2 and found[0].text == found[1].text and cues.is_all("and", found[1].gap)
+    if len(found) != 2 or not cues.is_all("and", found[1].gap) or any(each.signs for each in found):
+        return False
+    verdicts = {each.verdict if (each := judge(one.text, question)) else None for one in found}
+    wants_one = isinstance(v.content(question.key), v.Number | v.Expression)
+    is_one_or_both = judgement.verdict is Verdict.AMBIGUOUS or found[0].text == found[1].text
+    return wants_one and is_one_or_both and verdicts == {Verdict.INCORRECT}
 
 
 def _only_mentions_key(message: str, working: Working | None, standing: Standing) -> bool:
@@ -76,8 +80,12 @@ def _only_mentions_key(message: str, working: Working | None, standing: Standing
         return last.status is not Status.ASIDE or last.move is not None if last else bool(standing.step_result)
     if asked is None or standing.step_result is None or "=" in message:
         return False
-    wanted = judge(asked.expected, standing.question) if asked.expected and standing.is_last is None else None
-    if wanted and wanted.verdict is Verdict.CORRECT:
+    if (whole := v.tree_of(key)) and len(t.children(whole)) > 1 and not t.is_literal(whole):
+        return False  # Nobody types x + 32 by chance, though it does show that they would add.
+    wanted = judge(asked.expected, standing.question) if asked.expected else None
+    if wanted and wanted.verdict is Verdict.CORRECT and standing.is_last is None:
+        return False
+    if wanted and wanted.verdict is Verdict.NEEDS_FORM:  # Asked for √119, they have gone on to 10.9.
         return False
     if standing.step_result == "correct":
         return not standing.is_last

@@ -39,10 +39,13 @@ def is_a_remark(message: str, judgement: Judgement | None, question: Question, a
 
 
 def _speaks_of_a_term(message: str, judgement: Judgement, question: Question) -> bool:
-    """ "The 4 has no x", of an expression that is to be simplified."""
-    is_a_part = is_retold(judgement.value, question) and len(t.terms(v.tree_of(judgement.value) or t.number(0))) == 1
-    says_more = len(stretches(message, question.language)) > 1 or len(words(message)) > _A_TERM
-    return isinstance(v.content(question.key), v.Expression) and is_a_part and says_more
+    """ "The 4 has no x" and "5 is the y", where the answer is an expression or an equation."""
+    said, found = v.tree_of(judgement.value), stretches(message, question.language)
+    if said is None or not isinstance(v.content(question.key), v.Expression | v.Relation):
+        return False
+    is_a_part = len(t.terms(said)) == 1 and (is_retold(judgement.value, question) or not t.variables(said))
+    goes_on = bool(found) and len(words(found[-1].after)) > 1
+    return is_a_part and (len(found) > 1 or goes_on or len(words(message)) > _A_TERM)
 
 
 def _is_only_a_word(message: str, judgement: Judgement, question: Question, asked: str) -> bool:

@@ -130,6 +130,12 @@ def concept_named(slug: str, language: Language, school: int | None = None) -> C
     return next((_concept(note, language) for note in notes(school) if note.slug == slug), None)
 
 
+def concept_behind(problem_text: str, language: Language, school: int | None = None) -> Concept | None:
+    """The note that a problem is plainly about. One that it only names may be of another sense: a cube, and cubing."""
+    best = index(language, school).search(problem_text).matches[:1]
+    return next((_concept(match.note, language) for match in best if match.similarity >= _UNMISTAKABLE), None)
+
+
 def prepare(*, wait: bool = False) -> None:
     """Index the notes, so that the first question need not. Their embeddings follow in the background."""
     for code in language_codes():

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from problems.language.phrases import NUMERAL
+from problems.maths.checking.leaks import leaks
 from problems.maths.working.stepping import broken_down
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder
@@ -38,6 +40,8 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     voice, open_step = scene.voice, work.open
     if open_step is None:
         move = ladder.ask_rung(lesson, work, voice)
+        if move.open_ended and not _would_tell(scene.nearest_note, lesson):
+            move = ladder.led_by(scene.nearest_note, move)
         return "" if move.work.open is None else "help_from_there" if work.showed_work else "help_start", move
     if ladder.can_nudge(work):
         return "help_simpler", ladder.nudge(open_step, work, voice)
@@ -47,6 +51,11 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
         return "help_next", ladder.go_on(lesson, work, voice)
     lead = "help_with_easier" if open_step.kind == "easier" else "help_together"
     return lead, ladder.do_together(open_step.step, lesson, work, voice)
+
+
+def _would_tell(note: str, lesson: Lesson) -> bool:
+    """A note on the very thing that is asked may state the answer in passing: "from 0, impossible, to 1"."""
+    return leaks(note, lesson.question) or lesson.question.key_text in NUMERAL.findall(note)
 
 
 def without_progress(scene: Scene, lesson: Lesson, work: Work) -> Move:

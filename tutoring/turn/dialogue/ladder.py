@@ -52,14 +52,17 @@ def ask(open_step: OpenStep, work: Work, voice: Voice) -> Move:
 def ask_rung(lesson: Lesson, work: Work, voice: Voice) -> Move:
     due = lesson.next_step(work)
     if due is None:
-        return without_steps(work, voice)
+        return without_steps(lesson, work, voice)
     move = ask(OpenStep(due.step), work, voice)
     return replace(move, body=voice("put_together", question=move.body)) if move.body == lesson.ask else move
 
 
-def without_steps(work: Work, voice: Voice) -> Move:
+def without_steps(lesson: Lesson, work: Work, voice: Voice) -> Move:
     """Say what we can do for this problem, and ask nothing whose reply we could not use."""
-    body = voice("still_no_steps") if work.on_ladder else join(voice("no_steps"), voice("show_a_calculation"))
+    if not lesson.has_numbers:
+        body = voice("still_nothing_to_work") if work.on_ladder else join(voice("no_sums"), voice("best_answer"))
+    else:
+        body = voice("still_no_steps") if work.on_ladder else join(voice("no_steps"), voice("show_a_calculation"))
     return Move(work=work.but(open=None, on_ladder=True), body=body, aim=_teaching(work), open_ended=True)
 
 
@@ -189,8 +192,11 @@ def still_asking(work: Work, language: Language) -> Move:
     last = last_question(asked)
     is_whole = NUMERAL.search(last) or len(last.split()) >= _A_WHOLE_QUESTION
     stands_alone = is_whole and last.endswith("?") and not Cues(language, "working").within("points_back", last)
+    # "Put it in for x" is no lead-up. It is half of the question.
+    orders = (each for each in sentences(asked) if Cues(language, "guard", well_spelt=True).starts("task", each))
+    start = min(asked.rfind(last), asked.find(next(orders, last))) if stands_alone else 0
     aim = "Take up what they said, and bring them back to the question that is waiting."
-    return Move(work=work, body=asked[asked.rfind(last) :] if stands_alone else asked, aim=aim)
+    return Move(work=work, body=asked[start:], aim=aim)
 
 
 def _put_again(asked: OpenStep) -> str:

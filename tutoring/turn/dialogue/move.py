@@ -28,6 +28,7 @@ class Scene:
     help_line: str = ""
     solved_before: int = 0  # Problems, in this session.
     principle: str = ""  # When they ask why they were wrong: the note on the rule that their mistake breaks.
+    nearest_note: str = ""  # For a problem with no steps: the meaning of the idea that it is about.
 
     def says(self, name: Names) -> bool:
         """Whether their message has one of these phrases."""

@@ -11,6 +11,7 @@ from problems.maths.working.mistakes.diagnosis import recalled
 from problems.maths.working.remarks import retells
 from problems.maths.working.replies import judge_step
 from problems.maths.working.step import Step
+from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder, own_work, slips
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
@@ -22,6 +23,9 @@ def hear_step(scene: Scene) -> Move:
     facts, lesson, work, voice = scene.facts, scene.lesson, scene.work, scene.voice
     if lesson and facts.steps_ahead:
         return _further_on(scene, lesson)
+    if lesson and work.slip and facts.mends and (step := open_steps.mend(work.slip, lesson)):
+        mending = OpenStep(step, "mend", slip=work.slip)
+        return _right(replace(scene, work=work.but(open=mending)), mending)
     if facts.late:
         return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work, scene.language))
     if lesson and facts.stops_early and lesson.next_step(work):

@@ -98,7 +98,7 @@ no_others: ["the only (?:solution|answer|one|root)|only one (?:solution|answer)"
 why_wrong:
   - "what (?:did|have|am) i (?:do|done|doing|get|got) wrong|(?:where|how|what) did i (?:go wrong|mess(?: it)? up|screw up|slip)|whats? (?:is |was )?(?:wrong|my mistake)(?: with \\w+(?: \\w+)?)?"
   - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
-  - "^(?:(?:wait|but|huh|what),? )*why(?=\\W*$)"
+  - "^(?:(?:wait|but|huh|what),? )*why(?: add| subtract| multiply| times| divide)?(?=\\W*$)"
 # Standing by it, even once it has been mended.
 objecting:
   - "^\\W*(?:(?:no|wait|yeah),? )*but (?:it|the \\w+|you|u) (?:says?|said)|(?:my teacher|my (?:mom|dad|sister|brother)) (?:said|says|told|taught)(?: (?:me|us))? (?:to|you|u|that)"
@@ -111,7 +111,7 @@ giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz
 # They tell how they came to an answer that we have marked.
 accounting:
   - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|cut|\\w{2,}ed(?<!need)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
-  - "<giving_a_reason>|(?:you|u) (?:go|always|cant)"
+  - "<giving_a_reason>|(?:you|u) (?:go|always|cant)|(?:thats (?:\\w+ ){1,2})?it (?:says|said)"
 # In a question of ours: it leans on the sentence before it; it wants a fraction.
 points_back: ["that|those|these|this|it|them|they|each|here|then|now|so|other"]
 asks_a_share: ["fraction|part|share|probability|half|flipped"]

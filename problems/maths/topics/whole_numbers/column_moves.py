@@ -10,7 +10,7 @@ from problems.maths.topics.whole_numbers.dividing import rounds
 from problems.maths.topics.whole_numbers.pieces import Pair, bare_digits, columns, digit_at, operands
 from problems.maths.working import claims
 from problems.maths.working.claims import Move
-from problems.maths.working.drafts import Line
+from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.sums import last_place, value_of
 from problems.maths.working.topic import Following, Status
 
@@ -53,8 +53,8 @@ def follow(move: Move, task: t.Binary) -> Following | None:
 def _needs_a_trade(task: t.Binary, digits: list[tuple[int, int]], said: tuple[t.Node, ...]) -> Following | None:
     """ "I can't take 8 from 3" and "I can't do 3 - 8" are true of that column."""
     column = t.children(said[0]) if len(said) == 1 and isinstance(said[0], t.Sub) else said[::-1]
-    short = [(top - lent, bottom) for top, bottom in digits for lent in (0, 1) if top - lent < bottom]
-    if not isinstance(task, t.Sub) or tuple(map(t.evaluate, column)) not in short:
+    short = [(decimal(top), decimal(bottom)) for digit, bottom in digits for top in (digit, digit - 1) if top < bottom]
+    if not isinstance(task, t.Sub) or column not in short:
         return None
     return replace(_in_columns(task), remark=Line(_("Right, so we trade from the next place."), {}))
 
