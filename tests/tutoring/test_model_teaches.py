@@ -42,7 +42,7 @@ def test_its_question_becomes_the_open_step_and_counts_as_help(student, model):
     assert Evidence.objects.get().helped
 
 
-@pytest.mark.parametrize("reply", ["Start with the wizard.", "Start with the wizard. What does he do? He takes some."])
+@pytest.mark.parametrize("reply", ["Start with the wizard.", "What comes first? Start with the wizard."])
 def test_the_question_that_it_gives_apart_is_the_one_asked(student, model, reply):
     model.says(reply, question="How much is left after him?", calculation="15 - 8")
     turn = student(*UNREAD).say("help")
@@ -71,6 +71,40 @@ def test_a_long_lead_up_is_cut_in_the_middle_so_that_its_question_still_follows(
         student(*UNREAD).say("help").response
         == "The lever shows 15. Owls are very wise birds. Take 8 from 15. Can you?"
     )
+
+
+@pytest.mark.parametrize(
+    ("problem", "said", "is_told"),
+    [
+        (UNREAD, "help", True),
+        (UNREAD, "33", True),
+        (UNREAD, "just tell me the answer", False),
+        (UNREAD, "what does fractal mean", False),
+        (("Solve 2x + 9 = 43", "17"), "help", False),
+    ],
+)
+def test_it_is_told_the_answer_only_where_it_has_to_find_the_way(student, model, problem, said, is_told):
+    student(*problem).say(said)
+    assert ("17" in model.requests[-1]["messages"][0]["content"]) == is_told
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reason"),
+    [("So the lever shows 33 at dawn.", "wrong_math"), ("If the lever shows 33 at dawn, both have added.", None)],
+)
+def test_it_may_not_settle_on_the_answer_that_we_marked_wrong(student, model, sentence, reason):
+    model.says(f"{sentence} {ASKED}")
+    assert student(*UNREAD).say("33").fallback_reason == reason
+
+
+def test_it_does_not_tell_them_that_they_took_the_step_that_they_missed(student, model):
+    model.says("You subtracted the 9 from both sides, but the 2 is still there. Which operation undoes adding 9?")
+    assert "You subtracted" not in student("Solve 2x + 9 = 43", "17").say("2x = 52").response
+
+
+def test_it_does_not_answer_our_step_in_words(student, model):
+    model.says("The answer has two decimal places. Altogether, how many digits come after a point in 0.4 × 0.7?")
+    assert "two" not in student("What is 0.4 × 0.7?", "0.28").say("2.8").response
 
 
 def test_a_report_about_the_child_is_no_reply_to_them(student, model):

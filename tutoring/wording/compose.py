@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from problems.language.cues import sentences
+from problems.language.pack import Language
 from problems.maths.checking.judge import Verdict
 from problems.maths.checking.leaks import leaks
 from problems.maths.core.tree import Node
@@ -18,13 +19,13 @@ from tutoring.turn.memory import TONES
 from tutoring.turn.redaction import PLACEHOLDER, Redactor
 from tutoring.turn.triage.labels import Cue, Intent
 from tutoring.wording import guard
-from tutoring.wording.fitting import fitted
+from tutoring.wording.fitting import fitted, without_tags
 from tutoring.wording.joining import joined
 from tutoring.wording.llm import Allowance, Call, Message, Shape
 from tutoring.wording.methods import misdirects
 from tutoring.wording.proposals import step_calculation
 from tutoring.wording.provider import ModelFailure
-from tutoring.wording.reading import before_asking, is_question, split
+from tutoring.wording.reading import before_asking, is_question, numbers, split
 from tutoring.wording.relevance import changes_topic, says, strays
 
 _HISTORY_CHARACTERS = 400
@@ -38,14 +39,14 @@ _PROPOSING = (
     ' Put the one small question that you ask next in "question". If that asks for a number, set "calculation" to the'
     ' arithmetic that gives it, in digits and + - * /, and otherwise to "".'
 )
+_THE_KEY = " For you alone, the final answer is {key}. Lead them toward it, and never say it."
 _GRADING = ' Set "grade" to whether what the child just wrote is mathematically sound, but do not tell them.'
 
 
 class _Worded(Shape):
     reply: str
 
-    @property
-    def text(self) -> str:
+    def text(self, language: Language) -> str:
         return self.reply
 
 
@@ -54,12 +55,12 @@ class _Taught(_Worded):
     question: str
     calculation: str
 
-    @property
-    def text(self) -> str:
+    def text(self, language: Language) -> str:
         """A question that the reply ends on follows from it, where one that was made up for the field may not."""
-        if is_question(self.reply) or not is_question(self.question):
+        said = split(without_tags(self.reply, language))
+        if (said and is_question(said[-1])) or not is_question(self.question):
             return self.reply
-        return f"{''.join(before_asking(split(self.reply))).strip()} {self.question}".strip()
+        return f"{''.join(each for each in said if not is_question(each)).strip()} {self.question}".strip()
 
     def calculation_for(self, asked: str) -> str:
         """Its calculation answers the question in the field."""
@@ -101,10 +102,11 @@ def compose(
         for past in history
     ]
     variables, lesson = _variables(scene, move, recent, redact), scene.lesson
-    proposing = move.open_ended and lesson is not None and not move.work.closed and not graded
+    is_an_aside = move.category == Category.CONCEPTUAL_QUESTION and move.work.open is not None
+    proposing = move.open_ended and lesson is not None and not (move.work.closed or graded or is_an_aside)
     shape, asked = (_WordedAndGraded, _GRADING) if graded else (_Taught, _PROPOSING) if proposing else (_Worded, "")
     try:
-        instructions = f"{render(template, variables)}\n{_FRAME}{asked}"
+        instructions = f"{render(template, variables)}\n{_FRAME}{asked}{_destination(scene, move, redact)}"
     except Exception:  # It rendered when it was saved, but a template can still fail on some turn's values.
         return Wording(fallback_reason="invalid")
     try:
@@ -114,7 +116,7 @@ def compose(
     sound = {"sound": True, "unsound": False}.get(worded.grade) if isinstance(worded, _WordedAndGraded) else None
     if lesson and isinstance(worded, _Taught) and leaks(worded.question, lesson.question):
         worded = _Worded(reply=worded.reply)  # The question came apart, so the rest does not lean on it.
-    written = fitted(worded.text, scene, move)
+    written = fitted(worded.text(scene.language), scene, move)
     if written == move.body:
         return Wording(written, sound=sound)
     if fault := _fault(written, scene, move):  # A reply that leaks or errs anywhere is not worth a part.
@@ -131,6 +133,19 @@ def compose(
         calculation = step_calculation(worded.calculation_for(question), lesson, move.work)
         return Wording(reply, question=question, calculation=calculation)
     return Wording(reply, sound=sound)
+
+
+def _destination(scene: Scene, move: Move, redact: Redactor) -> str:
+    """A model that has to find its own way is told where it ends. Without that it teaches the child's mistake."""
+    lesson = scene.lesson
+    finds_the_way = move.open_ended and move.category != Category.CONCEPTUAL_QUESTION and not move.work.closed
+    if (
+        not (lesson and finds_the_way and lesson.has_numbers)
+        or lesson.reading.steps
+        or scene.facts.intent == Intent.ANSWER_REQUEST
+    ):
+        return ""
+    return _THE_KEY.format(key=json.dumps(redact(lesson.question.key_text), ensure_ascii=False))
 
 
 def start_sample(allowance: Allowance) -> Call[_Worded]:
@@ -161,6 +176,9 @@ def _fault(reply: str, scene: Scene, move: Move) -> str | None:
         return fault
     advice = "".join(before_asking(split(reply))) if move.work.closed else reply  # Its further sums are not shown.
     if lesson and misdirects(advice, move.words, Position(lesson.reading, move.work.state), move.work.slip):
+        return "wrong_math"
+    wrong = set(move.work.tried) - numbers(lesson.question.text) if lesson and move.open_ended else set()
+    if lesson and guard.settles_on(reply, wrong, lesson.ask, scene.language):
         return "wrong_math"
     distraction = scene.facts.message if move.category == Category.OFF_TOPIC else ""
     astray = strays(reply, draft=move.body, closed=move.work.closed, distraction=distraction, language=scene.language)

@@ -20,7 +20,7 @@ _FIRST_WORD = re.compile(r"^([¿¡]?)([^\W\d](?=[^\W\d]|')|a(?= [^\W\d]{3}))")  
 def fitted(reply: str, scene: Scene, move: Move) -> str:
     """Without bold type or its own verdicts. Its praise is cut only where it teaches: elsewhere our words do."""
     reply = _EMPHASIS.sub(lambda marked: marked[1] or marked[2] or "", reply)
-    reply = "".join(_without_tag(sentence, scene.language) for sentence in split(reply))
+    reply = without_tags(reply, scene.language)
     kept = _without_verdicts(reply.removeprefix(f"{move.opening} "), scene, move, praise_too=False)
     if not move.open_ended:
         return kept or reply
@@ -28,6 +28,10 @@ def fitted(reply: str, scene: Scene, move: Move) -> str:
     if len(words(unpraised)) >= WORDS_OF_TEACHING and not _builds_on_error(unpraised, scene, move):
         kept = unpraised
     return kept or reply
+
+
+def without_tags(reply: str, language: Language) -> str:
+    return "".join(_without_tag(sentence, language) for sentence in split(reply))
 
 
 def _without_tag(sentence: str, language: Language) -> str:

@@ -12,7 +12,9 @@ from problems.maths.checking.falsehoods import makes_claim, misleads
 from problems.maths.checking.leaks import leaks
 from problems.maths.checking.question import Question
 from problems.maths.parsing.stretches import stretches
+from problems.maths.working.amounts import content_words
 from tutoring.turn.dialogue.move import Stance
+from tutoring.wording.reading import is_question, numbers
 
 Fault = Literal["leak", "wrong_math", "principles"]
 
@@ -20,6 +22,7 @@ MAX_SENTENCES = 4
 MAX_CHARACTERS = 700
 # Far past what the model is allowed to write: such a reply is refused unread.
 _MAX_READ = 1200
+_MOST_OF_IT = 0.6  # Of the words of a question.
 
 _LINK = re.compile(r"://|\bwww\.|\w@\w|[a-z]\.(?:com|org|net|edu|gov|io|ly|gg|tv|app|ai)\b", re.IGNORECASE)
 _MARKUP = re.compile(
@@ -59,6 +62,17 @@ def harm(
     cues = Cues(language, "guard", well_spelt=True)
     is_unfit = _LINK.search(reply) or _MARKUP.search(reply) or cues.within("unkind", cues.without("comfort", reply))
     return "principles" if is_unfit else None
+
+
+def settles_on(reply: str, wrong: set[str], asked: str, language: Language) -> bool:
+    """Whether it answers the problem's question, in that question's own words, with a number that we marked wrong."""
+    cues, wanted = Cues(language, "guard", well_spelt=True), content_words(asked, language)
+    return len(wanted) > 1 and any(
+        not numbers(sentence).isdisjoint(wrong)
+        and len(wanted & content_words(sentence, language)) >= _MOST_OF_IT * len(wanted)
+        and not (is_question(sentence) or cues.within("doubted", sentence))
+        for sentence in sentences(reply)
+    )
 
 
 @cache

@@ -5,11 +5,15 @@ from functools import cache
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
+from problems.maths.checking.find import mentions
+from problems.maths.core.write import write
 from prompts.models import Category
 from prompts.wording import lines
 from tutoring.course.grounding.search import index
 from tutoring.turn.dialogue import Move, Scene, ladder
+from tutoring.turn.lesson import Lesson
 from tutoring.wording.guard import MAX_SENTENCES
+from tutoring.wording.methods import is_the_right_move
 from tutoring.wording.reading import (
     WORDS_OF_TEACHING,
     before_asking,
@@ -59,7 +63,8 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
         return []  # It is a hint, for a student who has asked for none.
     if move.work.open and _miscopies(written, closing, had):
         return []
-    said = [each for each in written if not (_spoils(each, move, had) or _presumes(each, move, points, cues))]
+    unspoilt = (each for each in written if not _spoils(each, move, had, scene.language))
+    said = [each for each in unspoilt if not _presumes(each, scene.lesson, move, points, cues)]
     copy = _copy_of(closing[-1], said, cues) if move.work.open else None
     if copy is not None and not says(said[copy], closing[-1], share=_FAITHFUL):
         at = None
@@ -73,7 +78,7 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
     else:
         # What it tells them to do is on the way to its question, and so stays only if that was ours.
         told = statements(said, cues) if copy is None else before_asking(said[:copy])
-        if not told and copy is None and _is_its_own_way(written, move, points, cues):
+        if not told and copy is None and _is_its_own_way(written, scene, move, points, cues):
             return written
         told, closing = _said_once(told, closing, cues)
         is_a_remark = last_task(written, cues) is None and len(words(" ".join(told))) < WORDS_OF_TEACHING
@@ -175,29 +180,31 @@ def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues:
     return is_probing and bool(numbers(question) & had or index(cues.language).named_in(question))
 
 
-def _is_its_own_way(written: list[str], move: Move, points: list[str], cues: Cues) -> bool:
+def _is_its_own_way(written: list[str], scene: Scene, move: Move, points: list[str], cues: Cues) -> bool:
     """A concrete turn that cannot be joined to ours stands whole, unless it orders a calculation that we did not."""
     text = "".join(written)
     orders = any(numbers(each) and "=" not in each and is_task(each, cues) for each in before_asking(written))
-    presumes = any(_presumes(each, move, points, cues) for each in written)
+    presumes = any(_presumes(each, scene.lesson, move, points, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
     return bool(numbers(text) or index(cues.language).named_in(text))
 
 
-def _spoils(sentence: str, move: Move, had: set[str]) -> bool:
+def _spoils(sentence: str, move: Move, had: set[str], language: Language) -> bool:
     """It holds the number that our step is about to ask for."""
     wanted = numbers(move.work.open.step.expected or "") if move.work.open else set()
-    return not wanted <= had and wanted <= _numbers_and_parts(sentence)
+    in_words = {write(each.value) for each in mentions(sentence, language)} - {"1"}  # "One" is mostly a pronoun.
+    return not wanted <= had and wanted <= _numbers_and_parts(sentence) | in_words
 
 
-def _presumes(sentence: str, move: Move, points: Sequence[str], cues: Cues) -> bool:
-    """It tells them what they did where nobody knows that, or calls their mistake well done."""
+def _presumes(sentence: str, lesson: Lesson | None, move: Move, points: Sequence[str], cues: Cues) -> bool:
+    """It tells them what they did where nobody knows that, or credits them with the move that they missed."""
     work = move.work
     if not cues.starts("their_doing", sentence):
         return False
     if work.slip and (work.slip.cause or work.slip.listed or move.diagnosis):
-        return cues.within("rightly", sentence) and any(says(sentence, point) for point in points)
+        is_well_done = cues.within("rightly", sentence) and any(says(sentence, point) for point in points)
+        return is_well_done or (lesson is not None and is_the_right_move(sentence, lesson.reading, work.state))
     return not work.offer if work.closed else move.stance == "wrong" or work.slip is not None
 
 

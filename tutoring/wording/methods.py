@@ -9,12 +9,21 @@ from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.working.arithmetic import using
 from problems.maths.working.assessing import follow
+from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.mending import Slip
 from problems.maths.working.position import Position
 from problems.maths.working.rewriting import alike, parts_of
+from problems.maths.working.state import State
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
 from tutoring.wording.reading import is_task
+
+
+def is_the_right_move(sentence: str, reading: Interpretation, state: State) -> bool:
+    """Whether it opens by doing to both sides just what the line needs."""
+    opening = "".join(clauses(sentence)[:1])
+    is_whole = Cues(reading.question.language, "working").within("sides", opening)
+    return is_whole and any(claim.move for claim in follow(opening, reading, state).confirmed)
 
 
 def misdirects(reply: str, draft: str, here: Position, slip: Slip | None) -> bool:

@@ -15,7 +15,6 @@ from problems.maths.working.drafts import (
     Drawing,
     Field,
     Line,
-    Place,
     Route,
     Sentences,
     ask,
@@ -251,10 +250,8 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
     if min(a, b) < 0:
         return _with_sign(over(abs(a), abs(b)), a * b)
     if b == 10 ** last_place(b) > 1:
-        if a % b and a.denominator == 1:
-            wording = _("{a} ÷ {b} is {a} {place}. How do you write that as a decimal?")
-            return _line(wording, a=a, b=b, place=Place(-last_place(b)))
-        return _line(_("Make each digit of {a} worth {b} times less. What number is that?"), a=a, b=b)
+        wording = _("Each zero of {b} moves the decimal point one place to the left. What does {a} become?")
+        return _line(wording, a=a, b=b)
     parts = place_parts(a / b)
     if (a / b).denominator == 1 and len(parts) > 1:
         long = chained(t.Add, [t.Group(over(part * b, b)) for part in parts])

@@ -21,7 +21,7 @@ praise:
 # Says so when it is a clause by itself.
 cheer:
   - "(?:(?:and|oh|wow|yes|that's|that is|you did) )?<very>(?:correct|perfect|exactly(?: right)?|precisely|spot[ -]on|bingo|bravo|right on|right answer|correct answer|well done|nicely done|way to go|hooray|yay|excellent|brilliant|outstanding|superb|<fine> (?:job|work|answer))(?: there| again| on (?:that|this)(?: one)?)?"
-  - "(?:absolutely|exactly|quite) right|right you are|bull'?s-?eye|got it in one|that'll do it|(?:i )?could(?:n't| not) have (?:done|said|put) it better(?: myself)?"
+  - "(?:absolutely|exactly|quite) right|right you are|you're right again|bull'?s-?eye|got it in one|that'll do it|(?:i )?could(?:n't| not) have (?:done|said|put) it better(?: myself)?"
   - "(?:well done|nicely done|way to go|<fine> (?:job|work)) (?!so|trying|starting|thinking|explaining|asking)\\w+"
 # Says that the work is leading to the answer, which is a verdict too.
 on_the_way:
@@ -45,7 +45,7 @@ blame:
   - "(?:you're|you are|it's|that's) (?:just |only )?(?:\\w+ (?:away|off|short)|(?:off|out) by \\w+)(?=\\W*$)|(?:that|it|answer) (?:doesn't|does not) (?:work|add up|match)(?=\\W*$)"
 # Blame when it is a clause by itself.
 groan:
-  - "wrong(?: answer)?|incorrect|oops|unfortunately|but no|sadly(?: not?)?|(?:i'm )?afraid not"
+  - "(?:that's|that is) not (?:quite )?(?:right|correct|it)|wrong(?: answer)?|incorrect|oops|unfortunately|but no|sadly(?: not?)?|(?:i'm )?afraid not"
   - "(?:that's |that is |you're |you are )?<very>(?:close|near|almost|nearly)(?: right| correct)?"
 # Takes back a "right" only: to a student who was not judged it is plain encouragement.
 retry:
@@ -117,6 +117,8 @@ likening: ["like|imagine|picture|suppose|think of|for (?:example|instance)"]
 # Opens a sentence that tells the student what they did. `supposing` is how our own such sentences open.
 supposing: ["it (?:looks|seems|sounds) (?:like|as if|as though)"]
 their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you"]
+# In a sentence that has their wrong answer: it is not put forward as the truth.
+doubted: ["not|\\w+n't|if|you (?:said|got|wrote|thought|tried)|your|would|might|seems?"]
 rightly: ["correctly|perfectly|nicely"]
 
 # A calculation in words, with # for each number. `taking` is the second less the first.

@@ -71,6 +71,7 @@ offering: ["otr[oa]|siguiente|uno más|list[oa]"]
 likening: ["como|imag[ií]na\\w*|supón|piensa en|por ejemplo"]
 supposing: ["parece que"]
 their_doing: ["(?:(?:<supposing>|veo que) )?(?:solo |te |l[oa]s? )?(?!preguntaste|intentaste)(?:\\w+(?:aste|iste)|has \\w+[ai]do)"]
+doubted: ["no|si|dijiste|escribiste|obtuviste|tu|sería|parece"]
 rightly: ["correctamente|perfectamente|bien"]
 
 named: ["(?: \\w+){0,2}"]
