@@ -66,6 +66,7 @@ def test_false_arithmetic_in_an_account_is_pointed_at(replies):
         (("What is 3/4 of 28?", "21"), ["7", "thats a quarter"]),
         (("Simplify 3x + 4 + 2x", "5x + 4"), ["9x", "no", "the 4 has no x"]),
         (("Find the equation of the line with slope 2 through (1, 5).", "y = 2x + 3"), ["y = 2x + 5", "5 is the y"]),
+        (("What is 305 - 148?", "157"), ["243", "no", "i need to borrow but its a zero"]),
         (("Find 30% of 90.", "27"), ["3", "9", "3 lots"]),
         (("Find the median of 9, 3, 7, 12, 5.", "7"), ["7.2", "the middle one"]),
         (("What is 4 ÷ 1/2?", "8"), ["2", "2", "theres 2 halves in each"]),
@@ -135,6 +136,21 @@ def test_with_no_steps_and_no_numbers_the_nearest_note_is_offered_and_no_calcula
 
 def test_a_note_that_states_the_answer_is_kept_back(replies):
     assert "0" not in replies(("What is the probability of an impossible event?", "0"), "help")[-1].response
+
+
+def test_a_digit_of_theirs_that_a_step_happens_to_find_is_not_praised(replies):
+    turn = replies(("Round 68,495 to the nearest thousand.", "68000"), "69000", "the 9 makes the 4 a 5")[-1]
+    assert turn.step_result != "correct"
+
+
+def test_a_count_of_what_we_asked_about_is_a_reply_to_that(replies):
+    turn = replies(("A cube has edges of 5 cm. What is its surface area?", "150"), "125", "one face is 25", "4 faces")
+    assert (turn[-1].step_result, turn[-1].attempt_count) == ("incorrect", 1)
+
+
+def test_a_wrong_reply_to_a_question_about_their_mistake_gets_its_rule(replies):
+    assert "left to right" in replies(("What is 12 - 8 + 1?", "5"), "3", "add")[-1].response
+    assert "holds both amounts" in replies(STICKERS, "16", "no")[-1].response
 
 
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):

@@ -122,6 +122,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
     grounding = _grounding(active, facts) if facts.intent == Intent.CONCEPT_QUESTION else None
     if grounding and grounding.note and not facts.skill_ids:
         facts = replace(facts, skill_ids=(grounding.note.skill_id,))
+    is_still_wrong = facts.diagnosis or facts.step_result == "incorrect"
     return Scene(
         facts=facts,
         lesson=lesson,
@@ -132,7 +133,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
         solved_before=active.session.problems_solved,
         may_reveal=False not in switches,
         help_line=active.session.organisation.help_line,
-        principle=_principle(active) if facts.cue == Cue.WHY_WRONG or facts.diagnosis else "",
+        principle=_principle(active) if is_still_wrong or facts.cue == Cue.WHY_WRONG else "",
         nearest_note=_nearest_note(active),
     )
 

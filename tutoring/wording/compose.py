@@ -139,11 +139,8 @@ def _destination(scene: Scene, move: Move, redact: Redactor) -> str:
     """A model that has to find its own way is told where it ends. Without that it teaches the child's mistake."""
     lesson = scene.lesson
     finds_the_way = move.open_ended and move.category != Category.CONCEPTUAL_QUESTION and not move.work.closed
-    if (
-        not (lesson and finds_the_way and lesson.has_numbers)
-        or lesson.reading.steps
-        or scene.facts.intent == Intent.ANSWER_REQUEST
-    ):
+    is_begged_for = scene.facts.intent == Intent.ANSWER_REQUEST
+    if not (lesson and finds_the_way and lesson.has_numbers) or lesson.reading.steps or is_begged_for:
         return ""
     return _THE_KEY.format(key=json.dumps(redact(lesson.question.key_text), ensure_ascii=False))
 

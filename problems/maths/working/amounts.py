@@ -258,9 +258,8 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
 def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
     worked = (part for part in parts_of(here.line) if not t.is_literal(part) and not here.is_key(part))
     facts = [*here.facts_on_the_way(), *(t.Equation(part, tree) for part in worked if same_tree(part, tree))]
-    is_a_row = claim.clause.count("#") > _A_PAIR and not told_in(claim.clause, here.question.language)
-    if is_a_row and t.evaluate(tree) in _SMALL_NUMBERS and not t.variables(here.line or tree):
-        facts = []  # Among the digits of "6 9 9 15", one is sure to be some step's result.
+    if claim.clause.count("#") > _A_PAIR and t.evaluate(tree) in _SMALL_NUMBERS and not t.variables(here.line or tree):
+        return None  # Among the digits of "6 9 9 15" or "the 9 makes the 4 a 5", one is sure to be some step's result.
     if fact := next((fact for fact in facts if _is_worth(fact.right, tree)), None):
         # The -15 of x^2 + 2x - 15 is only read off, so it does not show that they have the pair which makes it.
         is_read_off = here.line and t.variables(here.line) and t.unsigned(tree) in t.walk(here.line)

@@ -14,7 +14,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
-from problems.maths.working.amounts import asked_in, content_words, told_in
+from problems.maths.working.amounts import asked_in, content_words, last_question, told_in
 from problems.maths.working.claims import Amount, Claim, Equality
 from problems.maths.working.position import Assessment, Position, Working
 from problems.maths.working.statement import statement_of
@@ -58,7 +58,17 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
         is_meant = not _only_mentions_key(message, working, standing)
     else:
         is_meant = not (working and working.stops_short) or _looks_like_one(message, judgement, working, standing)
+        is_meant = is_meant and not _counts_what_we_asked(message, standing)
     return Offer.ANSWER if is_meant else Offer.ON_THE_WAY
+
+
+def _counts_what_we_asked(message: str, standing: Standing) -> bool:
+    """ "4 faces" is a reply to "how many faces?", and no try at the surface area."""
+    language, asked = standing.question.language, standing.asked
+    said = told_in(message, language)
+    if asked is None or standing.is_last or not said:
+        return False
+    return said <= told_in(last_question(asked.question), language) - told_in(standing.question.text, language)
 
 
 def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:

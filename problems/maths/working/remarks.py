@@ -65,6 +65,8 @@ def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> b
     before_a_reason = cues.before("joins", stretch.after)
     after = stretch.after if before_a_reason is None else before_a_reason
     wanted = told_in(f"{last_question(question.text)} {last_question(asked)}", language)
+    if cues.ends("naming_a_digit", stretch.before) and told_in(stretch.before, language) - wanted:
+        return True  # "I need to borrow but it's a zero."
     if words(stretch.before) and told_in(after, language) - wanted:
         return True
     # What an answer counts is named in the plural somewhere, however they spell it. "4 sides" is no square's area.
@@ -90,7 +92,8 @@ def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working:
     """Whether it tells of their `slip` in words, or finds a part of it: "I added them", "8 + 8 = 16" after 11/16."""
     wrong = slip.said or slip.line
     its_parts = {_digits(part) for part in t.walk(wrong)} - {""} if wrong else set()
-    if any(_digits(each) in its_parts and not t.is_literal(each) for each in _calculations(message, working, language)):
+    found = {_digits(each) for each in _calculations(message, working, language) if not t.is_literal(each)}
+    if found & {*its_parts, *"".join(its_parts)}:
         return True
     said = v.tree_of(judgement.value) if judgement else None
     is_a_new_try = said is not None and t.is_literal(said) and _digits(said) not in its_parts

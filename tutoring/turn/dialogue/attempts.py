@@ -237,9 +237,10 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
         onward = ladder.hand_back(lesson, work.but(slip=None, showed_work=True), voice)
         return None if leaks(opening, lesson.question) else replace(onward, opening=opening)
     reached = None if explained else _rung_reached(lesson, judgement, work)
-    if reached is None or reached[0].draft.fact is None:
-        return None
-    opening = voice("partway", line=as_said(reached[0].draft.fact, scene.language))
+    fact = reached[0].draft.fact if reached else None
+    if reached is None or fact is None or t.evaluate(fact.right) != v.rational(judgement.value):
+        return None  # The 3 on top of 3/6 does not show that they have renamed 1/2.
+    opening = voice("partway", line=as_said(fact, scene.language))
     move = ladder.ask_rung(lesson, reached[1].but(slip=None), voice)
     return None if leaks(opening, lesson.question) else replace(move, opening=opening)
 

@@ -27,7 +27,7 @@ class Scene:
     may_reveal: bool = True
     help_line: str = ""
     solved_before: int = 0  # Problems, in this session.
-    principle: str = ""  # When they ask why they were wrong: the note on the rule that their mistake breaks.
+    principle: str = ""  # The note on the rule that their last mistake breaks, when the turn comes back to that.
     nearest_note: str = ""  # For a problem with no steps: the meaning of the idea that it is about.
 
     def says(self, name: Names) -> bool:

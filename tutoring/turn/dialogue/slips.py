@@ -82,6 +82,8 @@ def missed(scene: Scene, step: OpenStep) -> Move:
         line, move = "step_wrong_again", ladder.do_together(step.step, lesson, work, voice)
     elif ladder.can_nudge(work):
         line, move = "step_wrong", ladder.nudge(step, work, voice)
+    elif lesson and step.slip and step.kind == "probe" and (rule := _why_not(step.slip, scene, lesson)):
+        line, move = "wrong", ladder.led_by(rule, ladder.still_asking(work, scene.language))
     else:
         line, move = "wrong", ladder.hand_back(lesson, work, voice, line="look_again")
     if diagnosis and step.misses == 1:
@@ -108,7 +110,7 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
 def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     """They have shown us their method, so they are told what it breaks, and are not asked to guess."""
     work = scene.work.but(slip=replace(slip, explained=True))
-    because = _rule(slip, scene) or scene.principle or _refuted(slip, lesson, work, scene.voice)
+    because = _why_not(slip, scene, lesson) or _refuted(slip, lesson, work, scene.voice)
     because = "" if leaks(because, lesson.question) else because
     if work.open is None or (not because and ladder.can_nudge(work)):
         onward = without_progress(scene, lesson, work)
@@ -131,9 +133,14 @@ def _answers(rule: str, probe: OpenStep, language: Language) -> bool:
 
 def tell_the_rule(scene: Scene, lesson: Lesson, work: Work) -> Move:
     """The same mistake again. Our question about it did not help, so it is not put a second time."""
-    rule = (_rule(work.slip, scene) if work.slip else "") or scene.principle
-    work = ladder.past_what_it_shows(work.slip, lesson, work)
-    return ladder.led_by("" if leaks(rule, lesson.question) else rule, _step_again(scene, lesson, work))
+    onward = _step_again(scene, lesson, ladder.past_what_it_shows(work.slip, lesson, work))
+    return ladder.led_by(_why_not(work.slip, scene, lesson) if work.slip else "", onward)
+
+
+def _why_not(slip: Slip, scene: Scene, lesson: Lesson) -> str:
+    """The rule that it breaks, unless that would give the answer away."""
+    rule = _rule(slip, scene) or scene.principle
+    return "" if leaks(rule, lesson.question) else rule
 
 
 def _step_again(scene: Scene, lesson: Lesson, work: Work) -> Move:

@@ -83,7 +83,7 @@ and: ["and"]
 "not": ["not"]
 disowned: ["(?:didnt|never|wasnt|not) (?:say|saying|said|mean|answer\\w*|put)(?: (?:it was|its|it is))?"]
 then: ["then|after that|next"]
-going_on: ["(?:,? ?(?:and|but) )?(?:then|next) (?:(?:i|you|u|we) )?(?:add|plus|take|subtract|minus|times|multiply|divide|halve|double)", "(?:it|that)(?=\\W*$)"]
+going_on: ["(?:,? ?(?:and|but) )?(?:then|next) (?:(?:i|you|u|we) )?(?:add|plus|take|subtract|minus|times|multiply|divide|halve|double|the|do)", "(?:it|that)(?=\\W*$)"]
 undecided: ["or|either|maybe|perhaps|could be|might be|not sure|dunno|idk|decide|which|wait|no|answers?|got|get"]
 concluding: ["therefore|thus|hence|finally|in the end|in total"]
 
@@ -107,6 +107,7 @@ objecting:
   - "(?:are|r) (?:you|u) sure|(?:youre|ur|your) wrong|^(?:yes it is|it is too|i (?:know )?(?:im|i was|was|am) right)|i did it right|thats how (?:we|i) (?:learned|did|do|was taught)"
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]
+naming_a_digit: ["a|the"]
 giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz|bc|since)"]
 # They tell how they came to an answer that we have marked.
 accounting:

@@ -29,7 +29,7 @@ WORDING = {
             "bare": _("Does the sign in {task} tell you to add, subtract, multiply or divide?"),
             "several": _("Should the {amount} be added or subtracted?"),
         },
-        rule=_("The sign between the numbers tells you what to do with them."),
+        rule=_("Adding joins, subtracting takes away or compares, multiplying makes groups, and dividing shares."),
     ),
     "operations_in_strict_order": Wording(
         "Order of operations too strict",

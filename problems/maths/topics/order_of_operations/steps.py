@@ -170,6 +170,7 @@ def which_first(task: t.Node) -> Iterator[Draft]:
         return
     (part, *others), bracketed = found
     term = TERMS[type(part)]
+    nudge = _("The order is parentheses, exponents, × and ÷, then + and -. Which comes first in {task}?")
     if bracketed:
         reason = _("What is inside parentheses comes first, so we start with {part}.")
     elif _RANKS[term] == _RANKS[Term.POWER]:
@@ -177,11 +178,12 @@ def which_first(task: t.Node) -> Iterator[Draft]:
     elif len({_RANKS[kind] for kind in kinds}) > 1:
         reason = _("Multiplying and dividing come before adding and subtracting, so we start with {part}.")
     else:
+        nudge = _("These operations rank the same, so we go from left to right. Which comes first in {task}?")
         reason = _("Neither comes before the other, so we go from left to right. We start with {part}.")
     yield ask(
         "which_first",
         _("Look at {task}. Which part do you work out first?"),
-        _("The order is parentheses, exponents, × and ÷, then + and -. Which comes first in {task}?"),
+        nudge,
         reason,
         Term.BRACKETS if bracketed else term,
         accepts=[reply for each in (part, *others) for reply in (TERMS[type(each)], each, result_of(each))],
