@@ -1,5 +1,7 @@
 """Children who explain themselves after a wrong answer, or say something beside our question."""
 
+import re
+
 import pytest
 
 TRIANGLE = ("Find the area of a triangle with base 10 cm and height 6 cm.", "30 cm²")
@@ -82,7 +84,10 @@ def test_a_remark_is_heard_and_never_marked(replies, problem, messages):
     assert turn.step_result != "incorrect"
 
 
-@pytest.mark.parametrize("said", ["its 7", "7 cm", "i think its 7", "so its 7 wide", "its 14 centimetrs"])
+@pytest.mark.parametrize(
+    "said",
+    ["its 7", "7 cm", "i think its 7", "so its 7 wide", "its 14 centimetrs", "6, no wait 8", "7 since 9 is 2 more"],
+)
 def test_an_answer_among_words_is_still_marked(replies, said):
     assert replies(WIDTH, "21", said)[-1].attempt_count == 2
 
@@ -151,6 +156,34 @@ def test_a_count_of_what_we_asked_about_is_a_reply_to_that(replies):
 def test_a_wrong_reply_to_a_question_about_their_mistake_gets_its_rule(replies):
     assert "left to right" in replies(("What is 12 - 8 + 1?", "5"), "3", "add")[-1].response
     assert "holds both amounts" in replies(STICKERS, "16", "no")[-1].response
+
+
+@pytest.mark.parametrize("said", ["because dad was shouting", "i played football yesterday", "theres a man outside"])
+def test_what_they_say_of_their_life_is_no_account_of_a_method(replies, said):
+    assert re.search("teacher|grown-up|adult", replies(TRIANGLE, "60", said)[-1].response)
+
+
+def test_an_answer_that_is_written_as_a_calculation_is_no_account(replies):
+    problem = ("Write 80,000 in scientific notation.", "8 × 10^4")
+    assert replies(problem, "8 x 10^3", "8 x 10^5")[-1].attempt_count == 2
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("What is 1/2 + 1/4?", "3/4"), "three quarters"),
+        (("What is -6 + 15?", "9"), "9 right?"),
+        (("A farmer has 7 rows of 12 trees. How many trees are there?", "84"), "7 times 12 is 84"),
+        (("Round 7.846 to the nearest tenth.", "7.8"), "7.846 rounds to 7.8"),
+        (("A bus leaves at 4:05 pm and takes 40 minutes. When does it arrive?", "4:45 pm"), "quarter to five"),
+        (("Divide 23 by 5. Give the quotient and remainder.", "4 R 3"), "4 with 3 left over"),
+        (("What is the slope of the line x = 4?", "undefined"), "its undefined"),
+    ],
+)
+def test_the_answer_in_words_is_taken_whatever_step_is_open(replies, problem, said):
+    asked, turn = replies(problem, "help", said)
+    assert asked.open_step
+    assert turn.solved
 
 
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):

@@ -9,9 +9,9 @@ from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.core.tree import Equation, evaluate, is_literal
 from problems.maths.core.values import Number, rational
+from problems.maths.working.accounts import accounts_for, has_false_arithmetic, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.drafts import as_said
-from problems.maths.working.remarks import accounts_for, has_false_arithmetic, works_it_out_again
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
@@ -84,7 +84,10 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
     if shows_a_cause or was_a_step or has_false_arithmetic(working) or (deciding and deciding.true and deciding.remark):
         return None  # There is more to say of it as work.
     is_sound = working.confirmed or heard.step_result == "correct"
-    in_words = not is_sound and accounts_for(slip, heard.message, judgement, working, listener.language)
+    # "Because dad was shouting" is no method.
+    is_elsewhere = heard.triage.intent == Intent.OFF_TOPIC or heard.triage.cue == Cue.UPSET
+    tells = accounts_for(slip, heard.message, judgement, working, listener.language)
+    in_words = tells and not (is_sound or is_elsewhere)
     if not (in_words or works_it_out_again(slip, heard.message, working, listener.language)):
         return None
     facts = Facts(heard.message, Intent.STEP_ANSWER, Cue.WHY_WRONG, accounts=True)

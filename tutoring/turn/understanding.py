@@ -41,9 +41,8 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
         problem_text = listener.lesson.question.text if listener.lesson else ""
         if facts.intent != Intent.SAFETY and is_worrying(message, listener.language, problem_text):
             facts = _worried(facts)
-    checked = (
-        facts.step_result is not None or any(claim.true for claim in facts.claims) or facts.cue in _FOUND_BY_PHRASE
-    )
+    by_phrase = facts.cue in _FOUND_BY_PHRASE and not facts.accounts
+    checked = facts.step_result is not None or any(claim.true for claim in facts.claims) or by_phrase
     unread_work = facts.intent == Intent.STEP_ANSWER and not heard.short and heard.stops_short
     has_numbers = any(map(str.isdigit, message))
     return replace(facts, sure=checked or (heard.triage.sure and not (unread_work and has_numbers)))

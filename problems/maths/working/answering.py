@@ -14,6 +14,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
+from problems.maths.working import terms
 from problems.maths.working.amounts import asked_in, content_words, last_question, told_in
 from problems.maths.working.claims import Amount, Claim, Equality
 from problems.maths.working.position import Assessment, Position, Working
@@ -84,23 +85,21 @@ def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:
 
 def _only_mentions_key(message: str, working: Working | None, standing: Standing) -> bool:
     """As "add 6" does for 6, "smaller" for <, or the reply to an early step that has the key's value by chance."""
-    key, asked = v.content(standing.question.key), standing.asked
+    key, asked, result = v.content(standing.question.key), standing.asked, standing.step_result
+    wants_a_word = asked is not None and bool(asked.rejects)
     if working and working.stops_short and isinstance(key, v.Number):
-        last = working.claims[-1] if working.claims else None
-        return last.status is not Status.ASIDE or last.move is not None if last else bool(standing.step_result)
-    if asked is None or standing.step_result is None or "=" in message:
+        if working.claims:
+            return working.claims[-1].status is not Status.ASIDE or working.claims[-1].move is not None
+        return result == "correct" or (wants_a_word and result is not None)
+    if asked is None or result is None or standing.is_last or "=" in message:
         return False
-    if (whole := v.tree_of(key)) and len(t.children(whole)) > 1 and not t.is_literal(whole):
-        return False  # Nobody types x + 32 by chance, though it does show that they would add.
     wanted = judge(asked.expected, standing.question) if asked.expected else None
-    if wanted and wanted.verdict is Verdict.CORRECT and standing.is_last is None:
-        return False
-    if wanted and wanted.verdict is Verdict.NEEDS_FORM:  # Asked for √119, they have gone on to 10.9.
-        return False
-    if standing.step_result == "correct":
-        return not standing.is_last
-    # Only a key of one word or sign can be said by chance in a wrong reply to a step that wants a word.
-    return bool(asked.rejects) and bool(words(message)) and isinstance(key, v.Word) and " " not in key.text
+    if wanted and wanted.verdict is Verdict.CORRECT:
+        # Nobody types x + 32 by chance, and a question about a mistake may ask for the answer itself.
+        return result == "correct" and standing.is_last is False and not isinstance(key, v.Expression)
+    its_words = (asked.expected or "", *asked.accepts, *asked.rejects)
+    is_one_word = isinstance(key, v.Word) and " " not in key.text
+    return wants_a_word and is_one_word and bool(terms.spot(its_words, terms.plain(message)))
 
 
 def _is_wrong_as_a_whole(message: str, judgement: Judgement, working: Working | None, standing: Standing) -> bool:

@@ -1,4 +1,4 @@
-"""What a student says about their work, as against the work itself. None of it is a new try at anything."""
+"""What a student says beside our question. A number in such a remark is no try at anything."""
 
 from difflib import get_close_matches
 
@@ -12,8 +12,6 @@ from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.working.amounts import last_question, told_in
 from problems.maths.working.answering import is_a_solution, is_retold
-from problems.maths.working.mending import Slip
-from problems.maths.working.position import Working
 
 # Beside a word that nobody asked about, these are far more often facts than answers: "two lengths", "100 in a meter".
 _EVERYDAY = (*range(10), 10, 100, 1000)
@@ -34,8 +32,11 @@ def is_a_remark(message: str, judgement: Judgement | None, question: Question, a
         return True
     if not found or not found[-1].literal or cues.ends("concluded", found[-1].gap):
         return cues.starts("giving_a_reason", message) and not cues.within("answer", message)
-    is_led_up_to = len(found) > 1 and len(words(found[-1].gap)) > 1 and not cues.ends("is", found[-1].gap)
-    return cues.starts("giving_a_reason", message) or is_led_up_to or _counts_another_thing(found[-1], question, asked)
+    if cues.starts("giving_a_reason", message):
+        return True
+    # An answer may be followed by its reason, in which any number can stand.
+    is_answered = any(cues.starts("reason", each.after) for each in found)
+    return not is_answered and _counts_another_thing(found[-1], question, asked)
 
 
 def _speaks_of_a_term(message: str, judgement: Judgement, question: Question) -> bool:
@@ -55,7 +56,8 @@ def _is_only_a_word(message: str, judgement: Judgement, question: Question, aske
         return len(stretches(message, question.language)) < 2
     asks_a_share = cues.within("asks_a_share", f"{last_question(question.text)} {last_question(asked)}")
     wants_a_whole = isinstance(v.unsigned_tree(question.key), t.Num) and not asks_a_share
-    return wants_a_whole and isinstance(v.tree_of(judgement.value), t.Frac)
+    said = judgement.value
+    return wants_a_whole and isinstance(said, v.Number) and isinstance(said.tree, t.Frac) and said.unit is None
 
 
 def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> bool:
@@ -74,48 +76,6 @@ def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> b
     plurals = [word for word in words(f"{question.text} {asked}") if stories.is_exactly("plural", word)]
     is_a_noun = stories.is_exactly("plural", noun) and bool(told_in(noun, language))
     return is_a_noun and not get_close_matches(noun, plurals, cutoff=_MISSPELT)
-
-
-def works_it_out_again(slip: Slip, message: str, working: Working, language: Language) -> bool:
-    """Whether it is the calculation behind their `slip`, as "48 / 3" is once 16 has been marked.
-
-    90 - 65 could start a way to 180 - 65, but not for a child who has just answered 25.
-    """
-    wrong = slip.said or (slip.line.right if isinstance(slip.line, t.Equation) else None)
-    sums = [each for each in _calculations(message, working, language) if each != wrong]
-    if isinstance(wrong, t.Mul) and t.variables(wrong):  # "2 times 6 is 12", of (x + 2)(x + 6)
-        return any({*t.children(each)} <= {*t.walk(wrong)} for each in sums)
-    return wrong is not None and any(t.evaluate(each) == t.evaluate(wrong) for each in sums)
-
-
-def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working: Working, language: Language) -> bool:
-    """Whether it tells of their `slip` in words, or finds a part of it: "I added them", "8 + 8 = 16" after 11/16."""
-    wrong = slip.said or slip.line
-    its_parts = {_digits(part) for part in t.walk(wrong)} - {""} if wrong else set()
-    found = {_digits(each) for each in _calculations(message, working, language) if not t.is_literal(each)}
-    if found & {*its_parts, *"".join(its_parts)}:
-        return True
-    said = v.tree_of(judgement.value) if judgement else None
-    is_a_new_try = said is not None and t.is_literal(said) and _digits(said) not in its_parts
-    return not is_a_new_try and Cues(language, "working").starts("accounting", message)
-
-
-def has_false_arithmetic(working: Working) -> bool:
-    lines = (claim.maths for claim in working.claims if isinstance(claim.maths, t.Equation))
-    return any(len(set(map(t.evaluate, t.children(line)))) > 1 for line in lines)
-
-
-def _calculations(message: str, working: Working, language: Language) -> list[t.Node]:
-    written = (tree for each in stretches(message, language) for tree in v.trees_in(each.sides[0]))
-    stated = (claim.maths.left for claim in working.claims if isinstance(claim.maths, t.Equation))
-    return [each for each in (*written, *stated) if isinstance(each, t.Binary) and t.evaluate(each) is not None]
-
-
-def _digits(tree: t.Node) -> str:
-    """Those of its value, wherever the point stands: 36 + 45 is how one gets 0.81."""
-    size = t.evaluate(tree)
-    places = None if size is None else t.decimal_places(size)
-    return str(size or "") if size is None or places is None else str(size * 10**places).rstrip("0")
 
 
 def retells(message: str, told: str, language: Language) -> bool:

@@ -50,7 +50,7 @@ def _times_said(message: str, step: Step, language: Language) -> int | None:
     cues, counted = Cues(language, "steps"), told_in(message, language)
     if cues.is_all("one_thing", message) and counted and counted <= told_in(step.question, language):
         return 1
-    pieces = (read_tree(f"1 {word}", language) for word in words(message) if not NUMERAL.search(message))
+    pieces = (read_tree(f"1 {word}", language) for word in words(message) if not mentions(message, language))
     if bottom := next((t.evaluate(each.right) for each in pieces if isinstance(each, t.Frac)), None):
         return int(bottom) if str(bottom) == step.expected and not cues.within("denials", message) else None
     return next((times for times, name in enumerate(("once", "twice"), start=1) if cues.is_all(name, message)), None)

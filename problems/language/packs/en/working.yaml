@@ -111,8 +111,8 @@ naming_a_digit: ["a|the"]
 giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz|bc|since)"]
 # They tell how they came to an answer that we have marked.
 accounting:
-  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|cut|\\w{2,}ed(?<!need)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
-  - "<giving_a_reason>|(?:you|u) (?:go|always|cant)|(?:thats (?:\\w+ ){1,2})?it (?:says|said)"
+  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|cut|\\w{2,}ed(?<!need)(?<!tried)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
+  - "<giving_a_reason>(?= \\w)|(?:you|u) (?:go|always(?! say)|cant)|(?:thats (?:\\w+ ){1,2})?it (?:says|said)"
 # In a question of ours: it leans on the sentence before it; it wants a fraction.
 points_back: ["that|those|these|this|it|them|they|each|here|then|now|so|other"]
 asks_a_share: ["fraction|part|share|probability|half|flipped"]
