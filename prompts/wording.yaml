@@ -281,6 +281,8 @@ looked_back:
 idea_untested:
   - "I can't check that from the words alone, so let's use the numbers."
   - "Let's see if the numbers agree with you."
+as_it_says:
+  - "Yes, that is what the problem says."
 that_is_so:
   - "Yes, that's so."
   - "That's true."

@@ -186,6 +186,28 @@ def test_the_answer_in_words_is_taken_whatever_step_is_open(replies, problem, sa
     assert turn.solved
 
 
+@pytest.mark.parametrize("before", [[], ["37"]])
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("The sum of a number and 15 is 22. Find the number.", "7"), "the sum of a number and 15 is 22"),
+        (
+            ("Two angles of a triangle are 66° and 34°. Find the third.", "80"),
+            "two angles of a triangle are 66",
+        ),
+        (("The ratio of cats to dogs is 7:4. There are 70 cats. How many dogs?", "40"), "cats to dogs is 7:4"),
+    ],
+)
+def test_reading_the_problem_back_is_never_marked(replies, problem, before, said):
+    turn = replies(problem, *before, said)[-1]
+    assert (turn.step_result, turn.attempt_count) == (None, len(before))
+    assert turn.open_step
+
+
+def test_an_answer_in_the_problems_words_is_marked(replies):
+    assert replies(("Find the median of 9, 3, 7, 12, 5.", "7"), "the median is 9")[-1].attempt_count == 1
+
+
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):
     asked, again = replies(BALLS, "5", "theres 5 blue")
     assert "compares the outcomes" in asked.response
@@ -220,6 +242,7 @@ def test_the_same_mistake_in_other_words_gets_the_rule_and_the_next_step(replies
         (("What is 64 × 25?", "1600"), ["64 / 4 = 16"]),
         (("What is 6²?", "36"), ["12", "its 6 twice"]),
         (("What is 5/8 - 1/4?", "3/8"), ["help", "make them eighths"]),
+        (("What is 4.36 + 2.1?", "6.46"), ["4.57", "436 + 210 = 646"]),
         (("Solve x - 6 = 18", "24"), ["12", "i added"]),
         (("What is 6/8 + 5/8?", "11/8"), ["11/16", "oh the bottom stays"]),
         (("Order from least to greatest: 0.5, 0.45, 0.405", "0.405, 0.45, 0.5"), ["0.500 0.450 0.405"]),

@@ -12,6 +12,7 @@ from problems.maths.core.values import Number, rational
 from problems.maths.working.accounts import accounts_for, has_false_arithmetic, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.drafts import as_said
+from problems.maths.working.remarks import reads_it_back
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
@@ -71,6 +72,16 @@ def _defends(heard: Heard, listener: Listener) -> bool:
     size = evaluate(slip.said) if slip and slip.said and heard.step_result != "correct" else None
     is_the_same = size is not None and heard.judgement is not None and rational(heard.judgement.value) == size
     return is_the_same and not listener.work.closed and listener.cues.starts("defending", heard.message)
+
+
+def reads_the_problem_back(heard: Heard, listener: Listener) -> Facts | None:
+    """ "The sum of a number and 15 is 22" does not claim that 15 is 22."""
+    lesson, judgement = listener.lesson, heard.judgement
+    is_sound = heard.step_result == "correct" or (judgement and judgement.verdict in HAS_THE_KEY)
+    if lesson is None or listener.work.closed or listener.work.in_exam or is_sound:
+        return None
+    is_quoted = not (heard.working and heard.working.confirmed) and reads_it_back(heard.message, lesson.question)
+    return Facts(heard.message, Intent.STEP_ANSWER, quotes=True) if is_quoted else None
 
 
 def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
@@ -366,6 +377,7 @@ READINGS: tuple[Reading, ...] = (
     disclosure,
     reply_to_our_guess,
     asks_what_was_wrong,
+    reads_the_problem_back,
     accounts_for_the_slip,
     final_answer,
     stops_early,

@@ -94,6 +94,8 @@ def using(fact: t.Equation, here: Position) -> State | None:
             return _as_a_choice(fact, here) or _with_its_step(fact, here)
     if chosen := _as_a_choice(fact, here):
         return chosen
+    if here.state.move and here.state.line is None:  # They may leave the method that we took for theirs.
+        return using(fact, Position(here.reading, State(written=here.state.written)))
     if not (is_another_way(fact, here) or _is_on_the_way(fact, here)):
         return None
     return _with_its_step(fact, here)

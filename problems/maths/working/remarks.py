@@ -1,6 +1,7 @@
 """What a student says beside our question. A number in such a remark is no try at anything."""
 
-from difflib import get_close_matches
+import re
+from difflib import SequenceMatcher, get_close_matches
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
@@ -17,6 +18,8 @@ from problems.maths.working.answering import is_a_solution, is_retold
 _EVERYDAY = (*range(10), 10, 100, 1000)
 _A_TERM = 3  # words: "is it x"
 _MISSPELT = 0.8  # How like a word of ours one of theirs must be.
+_PIECE = re.compile(rf"[^\W\d]+|{NUMERAL.pattern}|[-+×÷*/=<>^%]")
+_A_QUOTATION, _MOST_OF_IT = 4, 0.7  # Pieces, and their share of the message.
 
 
 def is_a_remark(message: str, judgement: Judgement | None, question: Question, asked: str) -> bool:
@@ -76,6 +79,21 @@ def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> b
     plurals = [word for word in words(f"{question.text} {asked}") if stories.is_exactly("plural", word)]
     is_a_noun = stories.is_exactly("plural", noun) and bool(told_in(noun, language))
     return is_a_noun and not get_close_matches(noun, plurals, cutoff=_MISSPELT)
+
+
+def reads_it_back(message: str, question: Question) -> bool:
+    """Whether it is nearly word for word a part of the problem. Where the answer is too, it may be a choice."""
+    said, posed = (_PIECE.findall(plain(text)) for text in (message, question.text))
+    if len(words(message)) < 2 or not any(map(str.isdigit, message)) or len(said) > len(posed):
+        return False
+    runs = (run for run in SequenceMatcher(None, said, posed, autojunk=False).get_matching_blocks() if run.size > 1)
+    quoted = {at for run in runs for at in range(run.a, run.a + run.size)}
+    adds_maths = any(not piece.isalpha() for at, piece in enumerate(said) if at not in quoted)
+    if adds_maths or len(quoted) < max(_A_QUOTATION, _MOST_OF_IT * len(said)):
+        return False
+    key = _PIECE.findall(plain(question.key_text))
+    is_named = len(key) > 1 and any(posed[at : at + len(key)] == key for at in range(len(posed)))
+    return not (is_named or question.choices or isinstance(v.content(question.key), v.Word))
 
 
 def retells(message: str, told: str, language: Language) -> bool:

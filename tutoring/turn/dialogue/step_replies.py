@@ -26,6 +26,9 @@ def hear_step(scene: Scene) -> Move:
     if lesson and work.slip and facts.mends and (step := open_steps.mend(work.slip, lesson)):
         mending = OpenStep(step, "mend", slip=work.slip)
         return _right(replace(scene, work=work.but(open=mending)), mending)
+    if lesson and facts.quotes:
+        onward = ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
+        return ladder.led_by(voice("as_it_says"), onward)
     if facts.late:
         return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work, scene.language))
     if lesson and facts.stops_early and lesson.next_step(work):

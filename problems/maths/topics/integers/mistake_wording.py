@@ -32,7 +32,7 @@ WORDING = {
             "keeps": _KEEPS,
         },
         note="negative_number",
-        rule=_("The minus sign is part of the number: it puts that number below zero, so it cannot be left out."),
+        rule=_("A minus sign changes what a number means, so it cannot just be left out."),
     ),
     "sign_of_result": Wording(
         "Sign of the result",
