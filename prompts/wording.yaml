@@ -281,11 +281,9 @@ looked_back:
 idea_untested:
   - "I can't check that from the words alone, so let's use the numbers."
   - "Let's see if the numbers agree with you."
-as_it_says:
-  - "Yes, that is what the problem says."
 that_is_so:
-  - "Yes, that's so."
-  - "That's true."
+  - "Yes, that's what it says."
+  - "You read that right."
 see_what_you_did:
   - "Thanks, now I see what you did."
   - "Thanks for telling me how you got it."

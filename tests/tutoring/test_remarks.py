@@ -208,15 +208,23 @@ def test_an_answer_in_the_problems_words_is_marked(replies):
     assert replies(("Find the median of 9, 3, 7, 12, 5.", "7"), "the median is 9")[-1].attempt_count == 1
 
 
+def test_a_wrong_reply_that_is_true_of_another_column_is_not_praised(replies):
+    assert replies(("What is 4955 + 2913?", "7868"), "help", "umm 18?")[-1].step_result == "incorrect"
+
+
+def test_a_wrong_reply_among_hedges_is_marked_where_the_answer_has_letters(replies):
+    assert replies(("Simplify x^9 × x^10.", "x^19"), "help", "add", "21 i think")[-1].step_result == "incorrect"
+
+
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):
     asked, again = replies(BALLS, "5", "theres 5 blue")
     assert "compares the outcomes" in asked.response
-    assert again.response == "That's true. How many are there in all?"
+    assert again.response == "You read that right. How many are there in all?"
 
 
 @pytest.mark.parametrize("said", ["theres 3 blue", "theres not 5 blue"])
 def test_only_what_the_problem_says_is_agreed_to(replies, said):
-    assert not replies(BALLS, "5", said)[-1].response.startswith(("That's true", "Yes"))
+    assert not replies(BALLS, "5", said)[-1].response.startswith(("You read", "Yes"))
 
 
 def test_the_same_mistake_in_other_words_gets_the_rule_and_the_next_step(replies):

@@ -11,7 +11,7 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.amounts import content_words
+from problems.maths.working.amounts import content_words, told_in
 from problems.maths.working.answering import Offer, Standing, offer_in
 from problems.maths.working.assessing import follow
 from problems.maths.working.ideas import is_a_plan
@@ -30,6 +30,7 @@ SURE = 0.8
 ASKING = (Intent.HELP, Intent.ANSWER_REQUEST, Intent.CONCEPT_QUESTION)
 HAS_THE_KEY = (Verdict.CORRECT, Verdict.NEEDS_FORM)
 _LIKELY = 0.5
+_MET_EVERYWHERE = 20  # Up to this, a number is likely to stand somewhere in any working.
 _OWN_WORDS = 0.25
 _SHORT_REPLY, _SHORT_DECLARATION = 3, 6  # words
 
@@ -120,6 +121,8 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
             message, judgement = plain, lesson.judge(plain)
         step_result = _step_result(message, listener)
         working = _working(plain, listener, answers_step=step_result == "correct")
+        if working and step_result == "incorrect" and _is_true_by_chance(plain, working, listener):
+            working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
         offer = _offer(message, judgement, working, step_result, listener)
         if _is_a_remark(message, judgement, listener):
@@ -132,6 +135,17 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
     if kept is not judgement:
         offer = _offer(message, kept, working, step_result, listener)
     return Heard(message, triage, kept, step_result, working, offer)
+
+
+def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:
+    """Asked for 5 + 3, a child who says 18 has not gone on to the 9 + 9 of another column."""
+    lesson, found = listener.lesson, mentions(message, listener.language)
+    size = v.rational(found[0].value) if len(found) == 1 and v.is_plain(found[0].value) else None
+    if not (lesson and listener.rung and working.confirmed) or size is None:
+        return False
+    is_alone = not told_in(message, listener.language) and not any(claim.move for claim in working.claims)
+    is_telling = abs(size) > _MET_EVERYWHERE and any(claim.maths for claim in working.claims)
+    return is_alone and not is_telling and not lesson.leaves_step(listener.work, working.state)
 
 
 def _is_a_remark(message: str, judgement: Judgement | None, listener: Listener) -> bool:

@@ -84,6 +84,11 @@ class Lesson:
             return NextStep(rung.step, rung.last, rung.draft)
         return NextStep(self._last_step(), last=True) if self._hints or self.reading.steps else None
 
+    def leaves_step(self, work: Work, state: State) -> bool:
+        """Whether from `state` we would ask something else."""
+        before, after = (self.next_step(each) for each in (work, work.but(state=state, showed_work=True)))
+        return state != work.state and (before is None or after is None or before.step.expected != after.step.expected)
+
     def past(self, done: NextStep, work: Work) -> Work:
         if done.hint is None:
             return work.but(state=work.state.after(done.draft)) if done.draft else work

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from problems.language.cues import Cues, words
+from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.core.tree import Equation, evaluate, is_literal
@@ -80,7 +80,9 @@ def reads_the_problem_back(heard: Heard, listener: Listener) -> Facts | None:
     is_sound = heard.step_result == "correct" or (judgement and judgement.verdict in HAS_THE_KEY)
     if lesson is None or listener.work.closed or listener.work.in_exam or is_sound:
         return None
-    is_quoted = not (heard.working and heard.working.confirmed) and reads_it_back(heard.message, lesson.question)
+    lead_up = " ".join(sentences(listener.work.open.asked)[:-1]) if listener.work.open else ""
+    is_work = heard.working and heard.working.confirmed
+    is_quoted = not is_work and reads_it_back(heard.message, lesson.question, lead_up)
     return Facts(heard.message, Intent.STEP_ANSWER, quotes=True) if is_quoted else None
 
 

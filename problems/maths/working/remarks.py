@@ -47,9 +47,10 @@ def _speaks_of_a_term(message: str, judgement: Judgement, question: Question) ->
     said, found = v.tree_of(judgement.value), stretches(message, question.language)
     if said is None or not isinstance(v.content(question.key), v.Expression | v.Relation):
         return False
-    is_a_part = len(t.terms(said)) == 1 and (is_retold(judgement.value, question) or not t.variables(said))
-    goes_on = bool(found) and len(words(found[-1].after)) > 1
-    return is_a_part and (len(found) > 1 or goes_on or len(words(message)) > _A_TERM)
+    if t.variables(said):
+        return len(t.terms(said)) == 1 and is_retold(judgement.value, question) and len(words(message)) > _A_TERM
+    is_spoken_of = any(Cues(question.language, "working").starts("is", each.after) for each in found)
+    return len(found) > 1 or is_spoken_of
 
 
 def _is_only_a_word(message: str, judgement: Judgement, question: Question, asked: str) -> bool:
@@ -81,9 +82,12 @@ def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> b
     return is_a_noun and not get_close_matches(noun, plurals, cutoff=_MISSPELT)
 
 
-def reads_it_back(message: str, question: Question) -> bool:
-    """Whether it is nearly word for word a part of the problem. Where the answer is too, it may be a choice."""
-    said, posed = (_PIECE.findall(plain(text)) for text in (message, question.text))
+def reads_it_back(message: str, question: Question, lead_up: str) -> bool:
+    """Whether it is nearly word for word a part of the problem, or of the `lead_up` to our question.
+
+    Where the answer is a part too, it may be a choice.
+    """
+    said, posed = (_PIECE.findall(plain(text)) for text in (message, f"{question.text} {lead_up}"))
     if len(words(message)) < 2 or not any(map(str.isdigit, message)) or len(said) > len(posed):
         return False
     runs = (run for run in SequenceMatcher(None, said, posed, autojunk=False).get_matching_blocks() if run.size > 1)

@@ -7,7 +7,6 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Position, Working
-from problems.maths.working.state import State
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, slips
@@ -51,14 +50,8 @@ def taking_in(working: Working | None, lesson: Lesson, work: Work) -> Work:
     if working is None or not working.confirmed:
         return work
     moved = work.but(state=working.state, showed_work=True, slip=None)
-    stays = work.open and work.open.kind == "rung" and not leaves_step(lesson, work, working.state)
+    stays = work.open and work.open.kind == "rung" and not lesson.leaves_step(work, working.state)
     return moved if stays else moved.but(open=None)
-
-
-def leaves_step(lesson: Lesson, work: Work, state: State) -> bool:
-    """Whether from `state` we would ask something else."""
-    before, after = (lesson.next_step(each) for each in (work, work.but(state=state, showed_work=True)))
-    return state != work.state and (before is None or after is None or before.step.expected != after.step.expected)
 
 
 def _confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
@@ -95,7 +88,7 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
     is_being_helped = scene.work.open is not None and (work.help_requests > 0 or not last.whole)
     # A new line that leaves our next step where it was is another way, which is theirs to take.
     is_new = work.state.written != scene.work.state.written
-    goes_elsewhere = is_new and not (work.help_requests or leaves_step(lesson, scene.work, work.state))
+    goes_elsewhere = is_new and not (work.help_requests or lesson.leaves_step(scene.work, work.state))
     if is_being_helped and not goes_elsewhere and lesson.next_step(work):
         return ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
     body = voice("what_does_that_give" if unworked else "whats_next")

@@ -28,7 +28,7 @@ def hear_step(scene: Scene) -> Move:
         return _right(replace(scene, work=work.but(open=mending)), mending)
     if lesson and facts.quotes:
         onward = ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
-        return ladder.led_by(voice("as_it_says"), onward)
+        return ladder.led_by(voice("that_is_so"), onward)
     if facts.late:
         return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work, scene.language))
     if lesson and facts.stops_early and lesson.next_step(work):
@@ -95,8 +95,8 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
     lesson, working = scene.lesson, scene.facts.working
     if lesson and working and working.claims and scene.work.open and scene.work.open.kind == "rung":
         by_the_step = ladder.finishing(lesson, scene.work)
-        elsewhere = own_work.leaves_step(lesson, by_the_step, working.state)
-        if elsewhere and own_work.leaves_step(lesson, scene.work, working.state):
+        elsewhere = lesson.leaves_step(by_the_step, working.state)
+        if elsewhere and lesson.leaves_step(scene.work, working.state):
             return own_work.hear_work(scene, lesson, working)
     onward = ladder.go_on(lesson, scene.work, scene.voice)
     if lesson and _also_answers(scene, lesson, answered.step, onward.work):

@@ -71,7 +71,7 @@ asks_with_no_noun: ["how many (?:do|does|did|will|would|can|is|are|was|were|has|
 counted: ["(?:its )?# [a-z]+s"]
 someone_did: ["(?:he|she|they) (?!(?:end|finish|wind|wound|still|only|now|each|get|got|need))\\w+(?: \\w+)? \\$?#"]
 filler:
-  - "i|im|id|ive|me|my|we|you|u|it|its|is|isnt|are|was|be|am|a|an|the|that|thats|this|there|theres|he|she|they|hes|shes|theyre"
+  - "i|im|id|ive|me|my|we|you|u|it|its|is|isnt|wouldnt|wasnt|are|was|be|am|a|an|the|that|thats|this|there|theres|he|she|they|hes|shes|theyre"
   - "think|thought|guess|reckon|believe|maybe|probably|perhaps|about|around|like|um+|uh+|hm+|er+|oh|ok|okay|so|well|wait|yes|yeah|no|nope"
   - "got|get|gets|have|has|had|would|will|could|should|must|might|do|does|did|can|need|needs|make|makes|equals?|gives?|comes?|to|of|in|out|up|for|at|with"
   - "answer|result|solution|final|right|correct|sure|not|just|only|now|actually|really|definitely|pretty|obviously|sorry|oops|mean|meant|say|says|said|go|going|try|lol|bro|dude|miss|sir|please|easy|how|what|or"
