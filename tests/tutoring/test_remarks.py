@@ -216,6 +216,28 @@ def test_a_wrong_reply_among_hedges_is_marked_where_the_answer_has_letters(repli
     assert replies(("Simplify x^9 × x^10.", "x^19"), "help", "add", "21 i think")[-1].step_result == "incorrect"
 
 
+def test_the_rule_is_not_said_twice(replies):
+    turn = replies(("What is 11 ÷ 1/6?", "66"), "1/66", "i flipped the first one")[-1]
+    assert turn.response.count("gets flipped") == 1
+
+
+def test_a_question_about_their_mistake_does_not_show_what_they_were_to_write(replies):
+    assert "≥" not in replies(("Write an inequality: x is at least 81.", "x ≥ 81"), "x ≤ 81")[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("List the first four multiples of 62.", "62, 124, 186, 248"), "1, 2, 31, 62"),
+        (("Which is irrational: √25, √18, √121 or √64?", "√18"), "√25"),
+        (("A museum had 7028 visitors. Round it to the nearest hundred.", "7000"), "7008"),
+        (("Simplify x^-20 × x^11. Use positive exponents.", "1/x^9"), "x^20 × x^11"),
+    ],
+)
+def test_a_known_mistake_is_not_taken_for_work(replies, problem, said):
+    assert replies(problem, said)[-1].diagnosis
+
+
 def test_our_question_is_put_again_without_what_led_up_to_it(replies):
     asked, again = replies(BALLS, "5", "theres 5 blue")
     assert "compares the outcomes" in asked.response

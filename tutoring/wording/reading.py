@@ -44,7 +44,12 @@ def before_asking(said: list[str]) -> list[str]:
 
 
 def statements(said: list[str], cues: Cues) -> list[str]:
-    return [sentence for sentence in before_asking(said) if not is_task(sentence, cues)]
+    """ "To do that" goes with the task that it speaks of."""
+    kept, follows_a_task = [], False
+    for sentence in before_asking(said):
+        follows_a_task = is_task(sentence, cues) or (follows_a_task and cues.starts("leaning_back", sentence))
+        kept += [] if follows_a_task else [sentence]
+    return kept
 
 
 def last_task(said: list[str], cues: Cues) -> int | None:

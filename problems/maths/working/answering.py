@@ -108,6 +108,9 @@ def _is_wrong_as_a_whole(message: str, judgement: Judgement, working: Working | 
         return False
     key, said = v.content(standing.question.key), v.content(judgement.value)
     if isinstance(key, v.Number) and isinstance(said, v.Number):
+        listed = statement_of(standing.question).listed  # √25, where the choice is between √25 and √18
+        if key.tree in listed and said.tree in listed and not t.is_literal(said.tree) and not standing.step_result:
+            return "=" not in message
         deciding = working.deciding if working else None
         return key.name == said.name != "" and deciding is not None and deciding.status is Status.ASIDE
     if isinstance(key, v.Region) and isinstance(said, v.Number):  # "x = 3", with no work, for x > 3

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from problems.language.cues import sentences
 from problems.language.pack import Language
+from problems.language.phrases import NUMERAL
 from problems.maths.checking.find import mentions
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.working.amounts import content_words
 from problems.maths.working.choosing import by_their_method
 from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import PLAN
@@ -24,6 +26,7 @@ from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
 
 _LONGEST_QUOTE = 60  # characters
+_MUCH_THE_SAME = 0.6  # Of its words.
 
 
 def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
@@ -83,7 +86,7 @@ def missed(scene: Scene, step: OpenStep) -> Move:
     elif ladder.can_nudge(work):
         line, move = "step_wrong", ladder.nudge(step, work, voice)
     elif lesson and step.slip and step.kind == "probe" and (rule := _why_not(step.slip, scene, lesson)):
-        line, move = "wrong", ladder.led_by(rule, ladder.still_asking(work, scene.language))
+        line, move = "wrong", _after_the_rule(rule, ladder.still_asking(work, scene.language), scene.language)
     else:
         line, move = "wrong", ladder.hand_back(lesson, work, voice, line="look_again")
     if diagnosis and step.misses == 1:
@@ -100,7 +103,7 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     reasons = (diagnosis.observation if diagnosis else "", because)
     told = join(*(reason for reason in reasons if reason and not leaks(reason, lesson.question)))
     onward = ladder.still_asking(work, scene.language) if told and work.open else without_progress(scene, lesson, work)
-    move = ladder.led_by(told or voice("cannot_see_why"), onward)
+    move = _after_the_rule(told or voice("cannot_see_why"), onward, scene.language)
     if move.open_ended and not told:
         return replace(move, aim="Say what their wrong answer overlooks, and ask one small question.", gave_help=True)
     aim = "Say why it was wrong, as the draft does, and ask its question."
@@ -118,7 +121,8 @@ def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
         onward = ladder.ask_rung(lesson, ladder.past_what_it_shows(slip, lesson, work), scene.voice)
     else:
         onward = ladder.still_asking(work, scene.language)
-    move = replace(ladder.led_by(because, onward), opening=scene.voice("see_what_you_did"), stance="wrong")
+    move = _after_the_rule(because, onward, scene.language)
+    move = replace(move, opening=scene.voice("see_what_you_did"), stance="wrong")
     if move.open_ended and not because:
         return replace(move, aim="Say what their method overlooks, and ask one small question.")
     aim = "Say why their method does not work, and ask the draft's question."
@@ -134,7 +138,17 @@ def _answers(rule: str, probe: OpenStep, language: Language) -> bool:
 def tell_the_rule(scene: Scene, lesson: Lesson, work: Work) -> Move:
     """The same mistake again. Our question about it did not help, so it is not put a second time."""
     onward = _step_again(scene, lesson, ladder.past_what_it_shows(work.slip, lesson, work))
-    return ladder.led_by(_why_not(work.slip, scene, lesson) if work.slip else "", onward)
+    return _after_the_rule(_why_not(work.slip, scene, lesson) if work.slip else "", onward, scene.language)
+
+
+def _after_the_rule(rule: str, move: Move, language: Language) -> Move:
+    """Our question may open by saying much the same, and then need not."""
+    told, body = content_words(rule, language), move.body
+    for sentence in sentences(body)[:-1]:
+        its_own = content_words(sentence, language)
+        if not NUMERAL.search(sentence) and its_own and len(its_own & told) >= _MUCH_THE_SAME * len(its_own):
+            body = body.replace(f"{sentence} ", "", 1)
+    return replace(move, body=join(rule, body))
 
 
 def _why_not(slip: Slip, scene: Scene, lesson: Lesson) -> str:

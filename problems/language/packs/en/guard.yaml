@@ -107,6 +107,7 @@ delight: ["(?:sounds?|that's|that is|how|what) (?:like )?(?:\\w+ ){0,2}(?:<fine>
 # Opens a sentence that sets a scene, and so is no task.
 picturing: ["<lead_in>(?:let's |let us )?(?:imagine|picture|suppose|think (?:of|about|back)|look at(?! this| it| that)|take (?:it|this|a (?:deep )?breath|your time))"]
 # Opens a sentence that may follow a question, since it does not answer it.
+leaning_back: ["to do (?:that|this|so)|then|after that"]
 reminder: ["remember|hint|think|use|take your time|(?:it|you) (?:may|might|can)"]
 # After the last comma of a question that is really a statement.
 tag: ["right|okay|ok|see"]

@@ -64,6 +64,7 @@ adult: ["maestr[oa]s?|profe(?:sora?)?|docente|adult[oa]s?|persona mayor"]
 delight: ["(?:suena|qué|eso es|parece) (?:\\w+ ){0,2}(?:<fine>|bien|divertid[oa]|bonit[oa]|lind[oa]|emocionante|suerte)|(?:ja){2,}|diviértete|disfruta"]
 
 picturing: ["<lead_in>(?:imag[ií]na(?:te)?|imaginemos|supón|piensa en|pensemos en|mira|fíjate en|respira)"]
+leaning_back: ["para (?:eso|ello|hacerlo)|luego|después"]
 reminder: ["recuerda|pista|piensa|usa|tómate tu tiempo|puedes"]
 tag: ["verdad|cierto|no|ves"]
 nod: ["bien"]

@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from itertools import product
 
+from problems.language.phrases import NUMERAL
 from problems.maths.checking import advice
 from problems.maths.checking.forms import Form, round_to, size_of, written_places
 from problems.maths.checking.marking.form import given_numbers, in_form
@@ -34,7 +35,8 @@ def mark_inexact(value: v.Number, tree: t.Node, key: v.Number, question: Questio
         exact = solve(question.task) if question.task else None
         exact_size = size_of(exact.tree) if isinstance(exact, v.Number) and question.bare else None
         given = [each for each in given_numbers(question) if round_to(each, question.places) == wanted]
-        exact_size = given[0] if len(given) == 1 and question.instructions.says("rounds_a_given") else exact_size
+        is_rounded = question.instructions.says("rounds_a_given") or len(NUMERAL.findall(question.text)) == 1
+        exact_size = given[0] if len(given) == 1 and is_rounded else exact_size
         sound = exact_size in (None, size) or (exact_size is not None and _is_cut_from(size, exact_size, places))
         return Mark(Verdict.NEEDS_FORM, advice.FOR_FORM[Form.ROUNDED]) if sound else WRONG
     is_irrational = t.evaluate(key.tree) is None

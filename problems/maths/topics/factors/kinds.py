@@ -53,8 +53,10 @@ def _story(routes: Callable[..., Iterator[Route]], wanted: Term) -> Callable[...
 FACTORS = _basic("all_factors", listing.factors, _("List all the factors of {a}."))
 FACTOR_PAIRS = _basic("factor_pairs", listing.in_pairs, _("List all the factor pairs of {a}."))
 FACTOR_COUNT = _basic("count_factors", listing.how_many_factors, _("How many factors does {a} have?"))
-MULTIPLES = _basic("first_multiples", listing.multiples, _("List the first {b} multiples of {a}."))
-ONE_MULTIPLE = _basic("one_multiple", listing.one_multiple, _("What is multiple number {b} of {a}?"))
+# How many are wanted is not a second number, whose factors might be worth listing.
+_counted = partial(_basic, follow=lambda move, number, _count: methods.follow(move, number))
+MULTIPLES = _counted("first_multiples", listing.multiples, _("List the first {b} multiples of {a}."))
+ONE_MULTIPLE = _counted("one_multiple", listing.one_multiple, _("What is multiple number {b} of {a}?"))
 WHICH_MULTIPLE = _basic(
     "which_is_a_multiple", partial(divisibility.which_fits, multiple=True), _("Which is a multiple of {a}: {given}?")
 )

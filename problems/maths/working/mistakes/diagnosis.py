@@ -22,6 +22,7 @@ from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import RULES, Mistake
 from problems.maths.working.mistakes.wording import CONCLUSIONS, PLAIN_PROBE, Wording
 from problems.maths.working.registry import tasks_for, topics
+from problems.maths.working.secrecy import gives_away
 from problems.maths.working.storing import Tree
 from problems.maths.working.terms import words_for
 
@@ -258,7 +259,8 @@ def _diagnosis(outcome: _Outcome, question: Question) -> Diagnosis:
     for asking, saying in _OTHER_WAYS_TO_SAY_NO.items() if answers[:1] == words_for(Term.NO, language)[:1] else ():
         if Cues(language, "misconceptions").within(asking, probe):
             answers += language.lexicon("misconceptions")["answers"][saying]
-    if leaks(probe, question):
+    # A number may stand in a probe by chance. The x ≥ 81 that they were asked to write may not.
+    if (leaks if isinstance(content(question.key), Number) else gives_away)(probe, question):
         probe, answers = language.say(PLAIN_PROBE), []
     elif answers and leaks(answers[0], question):
         # Whoever asked for the key and then stated it as a step's answer would give it away.
