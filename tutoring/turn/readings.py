@@ -94,11 +94,13 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
     astray, deciding = working.first_wrong, working.deciding
     shows_a_cause = astray and astray.diagnosis and not slip.cause
     was_a_step = working.confirmed and slip.wording and slip.wording.stops_short
-    if shows_a_cause or was_a_step or has_false_arithmetic(working) or (deciding and deciding.true and deciding.remark):
+    has_a_reply = deciding and deciding.true and deciding.remark and not deciding.move
+    if shows_a_cause or was_a_step or has_a_reply or has_false_arithmetic(working):
         return None  # There is more to say of it as work.
     is_sound = working.confirmed or heard.step_result == "correct"
     # "Because dad was shouting" is no method.
-    is_elsewhere = heard.triage.intent == Intent.OFF_TOPIC or heard.triage.cue == Cue.UPSET
+    is_chat = heard.triage.intent == Intent.OFF_TOPIC and not listener.is_about_the_problem(heard.message)
+    is_elsewhere = is_chat or heard.triage.cue == Cue.UPSET
     tells = accounts_for(slip, heard.message, judgement, working, listener.language)
     in_words = tells and not (is_sound or is_elsewhere)
     if not (in_words or works_it_out_again(slip, heard.message, working, listener.language)):

@@ -31,8 +31,10 @@ def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working:
     if is_working and {*map(_digits, sums)} & {*its_parts, *"".join(its_parts)}:
         return True
     said = v.tree_of(judgement.value) if judgement else None
-    is_a_new_try = said is not None and t.is_literal(said) and _digits(said) not in its_parts
-    return not is_a_new_try and Cues(language, "working").starts("accounting", message)
+    cues = Cues(language, "working")
+    is_arrived_at = any(cues.ends("arriving", each.gap) or each.signs for each in stretches(message, language)[-1:])
+    is_a_new_try = is_arrived_at and said is not None and t.is_literal(said) and _digits(said) not in its_parts
+    return not is_a_new_try and cues.starts("accounting", message)
 
 
 def has_false_arithmetic(working: Working) -> bool:

@@ -88,11 +88,8 @@ def reads_it_back(message: str, question: Question, lead_up: str) -> bool:
     Where the answer is a part too, it may be a choice.
     """
     said, posed = (_PIECE.findall(plain(text)) for text in (message, f"{question.text} {lead_up}"))
-    if (
-        sum(len(word) > 1 for word in words(message)) < 2
-        or not any(map(str.isdigit, message))
-        or len(said) > len(posed)
-    ):
+    is_prose = sum(len(word) > 1 for word in words(message)) > 1  # x^20 × x^11 is no quotation of x^-20 × x^11.
+    if not is_prose or not any(map(str.isdigit, message)) or len(said) > len(posed):
         return False
     runs = (run for run in SequenceMatcher(None, said, posed, autojunk=False).get_matching_blocks() if run.size > 1)
     quoted = {at for run in runs for at in range(run.a, run.a + run.size)}

@@ -107,11 +107,12 @@ objecting:
   - "(?:are|r) (?:you|u) sure|(?:youre|ur|your) wrong|^(?:yes it is|it is too|i (?:know )?(?:im|i was|was|am) right)|i did it right|thats how (?:we|i) (?:learned|did|do|was taught)"
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]
+arriving: ["<concluded>|^i (?:put|went with)|makes|gives|and its|is"]
 naming_a_digit: ["a|the"]
 giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz|bc|since)"]
 # They tell how they came to an answer that we have marked.
 accounting:
-  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|cut|\\w{2,}ed(?<!need)(?<!tried)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
+  - "(?:(?:no|well|but|so|um+),? )*(?:<giving_a_reason> )?(?:i|we) (?:just |only |first )?(?:did|took|put|went|made|split|kept|cut|thought|\\w{2,}ed(?<!need)(?<!tried)(?<!missed)(?<!messed)(?<!mixed)(?<!guessed))"
   - "<giving_a_reason>(?= \\w)|(?:you|u) (?:go|always(?! say)|cant)|(?:thats (?:\\w+ ){1,2})?it (?:says|said)"
 # In a question of ours: it leans on the sentence before it; it wants a fraction.
 points_back: ["that|those|these|this|it|them|they|each|here|then|now|so|other"]
@@ -140,7 +141,7 @@ ways: ["ways?|methods?|differently|model|grid|box(?:es)?|number line|table|tape|
 # Words about the work or the problem, which are never off topic.
 about_work:
   - "(?:[ht]{2,3},? )+[ht]{2,3}|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
-  - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?"
+  - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?|digits?|(?:one|two|three|\\d) places?"
   - "mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
 
 # An idea in words is cut down to its gist. Each `said_<verb>` becomes that verb, and what is `unsaid` is left out.
