@@ -107,6 +107,18 @@ def test_it_does_not_answer_our_step_in_words(student, model):
     assert "two" not in student("What is 0.4 × 0.7?", "0.28").say("2.8").response
 
 
+def test_what_follows_the_question_that_it_also_gives_apart_is_cut(student, model):
+    model.says(f"{ASKED} He leaves a few of them.", question="How much is left after him?")
+    assert student(*UNREAD).say("help").response == ASKED
+
+
+def test_a_vague_order_does_not_take_the_place_of_our_step(student, model):
+    ana = student("What is 83 - 47?", "36")
+    ana.say("help")
+    model.says("Now subtract what is left to get the final answer.")
+    assert "43 - 7" in ana.say("83 - 40 = 43").response
+
+
 def test_a_report_about_the_child_is_no_reply_to_them(student, model):
     model.says("They said 'Not quite.' I explained that they left out one of the amounts that the lever needs.")
     assert student(*UNREAD).say("33").fallback_reason == "principles"

@@ -39,6 +39,8 @@ _PROPOSING = (
     ' Put the one small question that you ask next in "question". If that asks for a number, set "calculation" to the'
     ' arithmetic that gives it, in digits and + - * /, and otherwise to "".'
 )
+# Last in the prompt, since a small model otherwise matches the length of the short turns before it.
+_EXPLAINING = " If you know what they mean, explain it in three sentences."
 _THE_KEY = " For you alone, the final answer is {key}. Lead them toward it, and never say it."
 _GRADING = ' Set "grade" to whether what the child just wrote is mathematically sound, but do not tell them.'
 
@@ -60,7 +62,10 @@ class _Taught(_Worded):
         said = split(without_tags(self.reply, language))
         if (said and is_question(said[-1])) or not is_question(self.question):
             return self.reply
-        return f"{''.join(each for each in said if not is_question(each)).strip()} {self.question}".strip()
+        # Where the reply has asked the same, what follows may answer it.
+        is_asked = any(is_question(each) and says(each, self.question, share=0.5) for each in said)
+        told = before_asking(said) if is_asked else [each for each in said if not is_question(each)]
+        return f"{''.join(told).strip()} {self.question}".strip()
 
     def calculation_for(self, asked: str) -> str:
         """Its calculation answers the question in the field."""
@@ -105,6 +110,8 @@ def compose(
     is_an_aside = move.category == Category.CONCEPTUAL_QUESTION and move.work.open is not None
     proposing = move.open_ended and lesson is not None and not (move.work.closed or graded or is_an_aside)
     shape, asked = (_WordedAndGraded, _GRADING) if graded else (_Taught, _PROPOSING) if proposing else (_Worded, "")
+    if move.open_ended and move.category == Category.CONCEPTUAL_QUESTION:
+        asked += _EXPLAINING
     try:
         instructions = f"{render(template, variables)}\n{_FRAME}{asked}{_destination(scene, move, redact)}"
     except Exception:  # It rendered when it was saved, but a template can still fail on some turn's values.

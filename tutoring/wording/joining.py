@@ -187,7 +187,9 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, points: list[s
     presumes = any(_presumes(each, scene.lesson, move, points, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
-    return bool(numbers(text) or index(cues.language).named_in(text))
+    # "Now subtract what is left" names an idea, and is vaguer than a step that has its numbers.
+    is_as_concrete = not (move.work.open and move.work.open.kind == "rung" and numbers(move.work.open.asked))
+    return bool(numbers(text) or (is_as_concrete and index(cues.language).named_in(text)))
 
 
 def _spoils(sentence: str, move: Move, had: set[str], language: Language) -> bool:

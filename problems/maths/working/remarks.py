@@ -35,7 +35,8 @@ def is_a_remark(message: str, judgement: Judgement | None, question: Question, a
         return True
     if not found or not found[-1].literal or cues.ends("concluded", found[-1].gap):
         return cues.starts("giving_a_reason", message) and not cues.within("answer", message)
-    if cues.starts("giving_a_reason", message):
+    is_looking_back = cues.starts("accounting", message) and not cues.ends("arriving", found[-1].gap)
+    if is_looking_back or cues.starts("giving_a_reason", message):
         return True
     # An answer may be followed by its reason, in which any number can stand.
     is_answered = any(cues.starts("reason", each.after) for each in found)

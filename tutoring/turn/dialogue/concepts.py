@@ -11,7 +11,7 @@ from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.memory import OpenStep
 
 _ANSWER_IT = (
-    "Answer their question in three simple sentences: what it means, how to picture it, and an example. "
+    "Answer their question simply: what it means, how to picture it, and an example. "
     "If you cannot tell what they mean, ask."
 )
 
