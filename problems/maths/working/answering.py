@@ -97,6 +97,8 @@ def _only_mentions_key(message: str, working: Working | None, standing: Standing
     if wanted and wanted.verdict is Verdict.CORRECT:
         # Nobody types x + 32 by chance, and a question about a mistake may ask for the answer itself.
         return result == "correct" and standing.is_last is False and not isinstance(key, v.Expression)
+    if working is None:  # Our question is about something else, such as a note.
+        return result == "correct"
     its_words = (asked.expected or "", *asked.accepts, *asked.rejects)
     is_one_word = isinstance(key, v.Word) and " " not in key.text
     return wants_a_word and is_one_word and bool(terms.spot(its_words, terms.plain(message)))

@@ -10,17 +10,7 @@ from problems.maths.core import tree as t
 from problems.maths.core.results import result_of as result_of
 from problems.maths.core.results import value_of as value_of
 from problems.maths.core.write import Writable
-from problems.maths.working.drafts import (
-    Draft,
-    Drawing,
-    Field,
-    Line,
-    Route,
-    Sentences,
-    ask,
-    decimal,
-    in_decimals,
-)
+from problems.maths.working.drafts import Draft, Drawing, Field, Line, Route, Sentences, ask, decimal, in_decimals
 
 Amount = Fraction | int
 

@@ -11,7 +11,7 @@ from tutoring.turn.dialogue import (
     ladder,
     own_work,
     placement,
-    slips,
+    reasons,
     small_talk,
     step_replies,
 )
@@ -46,7 +46,7 @@ def _choose(scene: Scene) -> Move:
     if facts.cue == Cue.OWN_WAY:
         return own_work.let_them_lead(scene)
     if lesson and facts.cue == Cue.WHY_WRONG and (slip := work.slip or work.mended) and not work.closed:
-        return (slips.hear_account if facts.accounts else slips.explain_why)(scene, lesson, slip)
+        return (reasons.hear_account if facts.accounts else reasons.explain_why)(scene, lesson, slip)
     if lesson and facts.judgement:
         hear = afterwards.hear_late_answer if work.closed else attempts.hear_answer
         return hear(scene, lesson, facts.judgement)

@@ -15,7 +15,7 @@ from problems.maths.working.mending import Slip, only_wrong_term
 from problems.maths.working.position import Position
 from problems.maths.working.stepping import Rung, route_from, steps_from
 from prompts.models import Category
-from tutoring.turn.dialogue import ladder, own_work, slips
+from tutoring.turn.dialogue import ladder, own_work, reasons, slips
 from tutoring.turn.dialogue.guidance import press_on
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.facts import Facts
@@ -139,7 +139,7 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         return partway
     before = scene.work.open.slip if scene.work.open and scene.work.open.kind == "probe" else scene.work.mended
     if facts.diagnosis and not facts.error and before and before.cause and before.cause.code == facts.diagnosis.code:
-        move, line = slips.tell_the_rule(scene, lesson, work), "wrong"
+        move, line = reasons.tell_the_rule(scene, lesson, work), "wrong"
     elif (
         not repeated
         and not _was_meant_for_the_step(scene, lesson, judgement)
@@ -231,8 +231,8 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
     facts, voice = scene.facts, scene.voice
     in_a_story = facts.diagnosis is not None and facts.diagnosis.stops_short and lesson.reading.story is not None
     explained = facts.error or facts.false_line or (not in_a_story and (facts.diagnosis or judgement.close))
-    theirs = (line for line in reversed(work.state.written) if isinstance(line, t.Equation) and t.children(line.left))
-    if line := next((each for each in theirs if each.right == v.tree_of(judgement.value)), None):
+    # With no steps we have vouched for their arithmetic, and not for its use.
+    if lesson.reading.steps and not facts.error and (line := _line_that_found(judgement, work)):
         opening = voice("partway", line=as_said(line, scene.language))
         onward = ladder.hand_back(lesson, work.but(slip=None, showed_work=True), voice)
         return None if leaks(opening, lesson.question) else replace(onward, opening=opening)
@@ -243,6 +243,11 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
     opening = voice("partway", line=as_said(fact, scene.language))
     move = ladder.ask_rung(lesson, reached[1].but(slip=None), voice)
     return None if leaks(opening, lesson.question) else replace(move, opening=opening)
+
+
+def _line_that_found(judgement: Judgement, work: Work) -> t.Equation | None:
+    theirs = (line for line in reversed(work.state.written) if isinstance(line, t.Equation) and t.children(line.left))
+    return next((line for line in theirs if line.right == v.tree_of(judgement.value)), None)
 
 
 def _rung_reached(lesson: Lesson, judgement: Judgement, work: Work) -> tuple[Rung, Work] | None:

@@ -67,6 +67,12 @@ def without_progress(scene: Scene, lesson: Lesson, work: Work) -> Move:
     return ladder.hand_back(lesson, work, scene.voice)
 
 
+def step_again(scene: Scene, lesson: Lesson, work: Work) -> Move:
+    """A step that asks for a choice is put in other words. One that asks for a value has not been tried yet."""
+    is_a_choice = work.open is not None and work.open.kind == "rung" and bool(work.open.step.rejects)
+    return without_progress(scene, lesson, work) if is_a_choice else ladder.ask_rung(lesson, work, scene.voice)
+
+
 def _on_the_last_step(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     """We cannot do this step for them. So: smaller steps, an example, an easier problem, and then another way out."""
     voice = scene.voice
