@@ -16,6 +16,7 @@ def test_joins_errs_takes_a_step_and_solves_in_spanish(new_page, classroom, axe)
     page.goto(f"/?class={classroom.code}&language=es")
     page.get_by_label("Tu código").fill(ana.personal_code)
     page.get_by_role("button", name="Empezar").click()
+    expect(page.locator("#who")).to_have_text("Ana")
     expect(page.get_by_text("El tutor es un programa informático.")).to_be_in_viewport()
 
     chat = Chat(page).pick("word_neg_1")
