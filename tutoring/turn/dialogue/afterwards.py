@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from problems.language.cues import Cues
 from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.working.topic import Status
 from prompts.models import Category
@@ -35,7 +34,7 @@ def hear_explanation(scene: Scene, lesson: Lesson) -> Move:
         move = show_method(scene, lesson, voice("guessed"))
     elif slip:
         move = show_method(scene, lesson, voice("method_slip" if slip.maths else "method_unsound", line=slip.text))
-    elif not claims and lesson.method and Cues(scene.language, "working").starts("wondering", scene.facts.message):
+    elif not claims and lesson.method and scene.cues.starts("wondering", scene.facts.message):
         aim = "Answer their question about this problem. Offer another problem."
         return replace(show_method(scene, lesson, ""), aim=aim, open_ended=True, category=Category.CORRECT)
     else:

@@ -30,9 +30,13 @@ class Scene:
     principle: str = ""  # The note on the rule that their last mistake breaks, when the turn comes back to that.
     nearest_note: str = ""  # For a problem with no steps: the meaning of the idea that it is about.
 
+    @property
+    def cues(self) -> Cues:
+        return Cues(self.language, "working")
+
     def says(self, name: Names) -> bool:
         """Whether their message has one of these phrases."""
-        return Cues(self.language, "working").within(name, self.facts.message)
+        return self.cues.within(name, self.facts.message)
 
 
 @dataclass(frozen=True, kw_only=True)

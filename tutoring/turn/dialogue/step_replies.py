@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from problems.language.cues import Cues
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.working.drafts import as_said
@@ -54,7 +53,7 @@ def hear_step(scene: Scene) -> Move:
 def _unchecked(scene: Scene, lesson: Lesson) -> Move:
     """Words that we can neither confirm nor fault. A plan is let through to be tried, and a question gets a step."""
     facts, work, voice = scene.facts, scene.work, scene.voice
-    is_done = work.showed_work and Cues(scene.language, "working").starts("accounting", facts.message)
+    is_done = work.showed_work and scene.cues.starts("accounting", facts.message)
     has_plan = is_a_plan(facts.message, scene.language) and not is_done
     if (work.slip or work.attempts) and scene.says("looking_back"):
         line = as_said(work.slip.line, scene.language) if work.slip and work.slip.line else ""
@@ -114,7 +113,7 @@ def _also_answers(scene: Scene, lesson: Lesson, answered: Step, work: Work) -> b
         return False
     if answered.rejects:
         return message.strip() == work.open.step.expected
-    rest = Cues(scene.language, "working").since("joins", message)
+    rest = scene.cues.since("joins", message)
     return scene.says("joins") and judge_step(rest, work.open.step, lesson.question) == "correct"
 
 

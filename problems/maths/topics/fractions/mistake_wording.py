@@ -4,6 +4,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.working.mistakes.wording import FLIPPED_DIVISOR, Wording
 
 _WHICH_FLIPS = _("Only the number you divide by gets flipped. In {division}, which number is that?")
+_ONLY_THE_DIVISOR = _("Only the number that you divide by gets flipped, and the first one stays as it is.")
 _ONE_WHOLE = _("How many pieces of size {piece} make one whole?")
 _SAME_AMOUNT = _("Is {after} the same amount as {before}?")
 
@@ -57,7 +58,7 @@ WORDING = {
         _("It looks like you flipped the first number."),
         _WHICH_FLIPS,
         note="dividing_fractions",
-        rule=_("Only the number that you divide by gets flipped, and the first one stays as it is."),
+        rule=_ONLY_THE_DIVISOR,
     ),
     "flipped_both_fractions": Wording(
         "Inverted both fractions",
@@ -65,7 +66,7 @@ WORDING = {
         _("It looks like you flipped both fractions."),
         _WHICH_FLIPS,
         note="dividing_fractions",
-        rule=_("Only the number that you divide by gets flipped, and the first one stays as it is."),
+        rule=_ONLY_THE_DIVISOR,
     ),
     "divided_and_dropped_remainders": Wording(
         "Divided across, larger by smaller",
