@@ -340,6 +340,25 @@ no_steps:
 show_a_calculation:
   - "Which calculation would you start with?"
   - "What would you find first?"
+start_with_this_part:
+  - "Start with just this part: “{part}” What can you work out from it?"
+from_the_question:
+  - "Think back from the question: “{question}” Type a calculation for one thing that you need to know first."
+you_have:
+  - "So far you have {line}."
+  - "You've found that {line}."
+sums_true_plan_not:
+  - "Your arithmetic is true, so a step is missing or doesn't fit the problem."
+not_used_yet:
+  - "I don't see the {number} in your work yet: “{part}” If it matters, which calculation uses it?"
+what_it_stands_for:
+  - "Say to yourself what {value} stands for, then read the question again: “{question}” What calculation would answer it?"
+loose_end:
+  - "You also found that {line}. If you need that, which calculation puts it together with {value}?"
+draw_the_story:
+  - "Draw what happens, and write each number on your drawing. Which calculation does it show?"
+with_small_numbers:
+  - "Imagine the same story with very small numbers, and see what you would do. Then type that calculation with the real numbers."
 no_sums:
   - "I don't have steps for this one, but I can check your answer, and explain a math word if you ask."
 best_answer:

@@ -1,5 +1,7 @@
 """A problem that the tutor has no steps for."""
 
+import re
+
 UNREAD = ("A lever shows 15. The wizard says 8, and the owl says 10. What does the lever show at dawn?", "17")
 
 
@@ -21,3 +23,33 @@ def test_with_no_steps_a_wrong_value_may_be_a_step_and_the_answer_is_not_shown_s
 
 def test_with_no_steps_a_true_calculation_is_not_called_a_good_step(replies):
     assert "15 + 8" not in replies(UNREAD, "15 + 8 = 23", "23")[-1].response
+
+
+def test_a_student_who_asks_how_to_go_on_is_pointed_to_a_number_that_they_have_not_used(replies):
+    turn = replies(UNREAD, "15 - 8 = 7", "whats next")[-1]
+    assert "15 - 8 = 7" in turn.response
+    assert "the 10 in your work yet: “The wizard says 8, and the owl says 10.”" in turn.response
+    assert turn.open_step is None
+
+
+def test_a_wrong_answer_from_true_arithmetic_is_put_down_to_the_plan(replies):
+    response = replies(UNREAD, "15 + 8 + 10 = 33", "33")[-1].response
+    assert "Your arithmetic is true" in response
+    assert "calculation that g" not in response
+
+
+def test_a_result_that_was_left_behind_is_brought_back_unless_it_was_marked_wrong(replies):
+    assert "also found that 15 - 8 = 7" in replies(UNREAD, "15 - 8 = 7", "10 + 10 = 20", "help")[-1].response
+    assert "also found" not in replies(UNREAD, "15 - 8 = 7", "7", "10 + 10 = 20", "help")[-1].response
+
+
+def test_no_pointer_is_given_twice_and_the_doubt_is_voiced_once(replies):
+    turns = replies(UNREAD, "help", "help", "15 - 8 = 7", "help", "help", "help", "7 + 8 = 15")
+    assert len({turn.response for turn in turns}) == len(turns)
+    assert [at for at, turn in enumerate(turns) if re.search("can't tell if|not sure where", turn.response)] == [2]
+
+
+def test_a_model_that_says_the_same_again_gives_way_to_a_pointer(student, model):
+    model.says("Think about what the wizard does to the lever at night. How does the lever change?")
+    ana = student(*UNREAD)
+    assert [ana.say("help").source for _ in range(2)] == ["model", "authored"]

@@ -2,7 +2,7 @@
 
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.db import transaction
 
@@ -134,7 +134,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
         may_reveal=False not in switches,
         help_line=active.session.organisation.help_line,
         principle=_principle(active) if is_still_wrong or facts.cue == Cue.WHY_WRONG else "",
-        nearest_note=_nearest_note(active),
+        nearest_note=partial(_nearest_note, active),
     )
 
 
@@ -147,9 +147,7 @@ def _principle(active: ActiveSession) -> str:
 
 def _nearest_note(active: ActiveSession) -> str:
     lesson = active.lesson
-    if lesson is None or lesson.reading.steps or active.work.on_ladder or active.work.closed:
-        return ""
-    note = concept_behind(lesson.question.text, active.language, active.learner.organisation_id)
+    note = lesson and concept_behind(lesson.question.text, active.language, active.learner.organisation_id)
     return note.definition if note else ""
 
 

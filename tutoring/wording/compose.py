@@ -29,6 +29,7 @@ from tutoring.wording.reading import before_asking, is_question, numbers, split
 from tutoring.wording.relevance import changes_topic, says, strays
 
 _HISTORY_CHARACTERS = 400
+_MUCH_THE_SAME = 0.85  # Of its words.
 
 # Added to every prompt, so that no edit in the admin can take it out.
 _FRAME = (
@@ -39,8 +40,6 @@ _PROPOSING = (
     ' Put the one small question that you ask next in "question". If that asks for a number, set "calculation" to the'
     ' arithmetic that gives it, in digits and + - * /, and otherwise to "".'
 )
-# Last in the prompt, since a small model otherwise matches the length of the short turns before it.
-_EXPLAINING = " If you know what they mean, explain it in three sentences."
 _THE_KEY = " For you alone, the final answer is {key}. Lead them toward it, and never say it."
 _GRADING = ' Set "grade" to whether what the child just wrote is mathematically sound, but do not tell them.'
 
@@ -110,8 +109,6 @@ def compose(
     is_an_aside = move.category == Category.CONCEPTUAL_QUESTION and move.work.open is not None
     proposing = move.open_ended and lesson is not None and not (move.work.closed or graded or is_an_aside)
     shape, asked = (_WordedAndGraded, _GRADING) if graded else (_Taught, _PROPOSING) if proposing else (_Worded, "")
-    if move.open_ended and move.category == Category.CONCEPTUAL_QUESTION:
-        asked += _EXPLAINING
     try:
         instructions = f"{render(template, variables)}\n{_FRAME}{asked}{_destination(scene, move, redact)}"
     except Exception:  # It rendered when it was saved, but a template can still fail on some turn's values.
@@ -129,7 +126,7 @@ def compose(
     if fault := _fault(written, scene, move):  # A reply that leaks or errs anywhere is not worth a part.
         return Wording(fallback_reason=fault, sound=sound)
     reply = joined(written, scene, move)
-    if not guard.is_a_turn(reply, scene.language):
+    if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(reply, history)):
         return Wording(fallback_reason="principles", sound=sound)
     kept = "".join(sentence for sentence in split(written) if sentence.strip() in reply)
     # What was cut may be what made the rest harmless: "Try another example."
@@ -140,6 +137,11 @@ def compose(
         calculation = step_calculation(worded.calculation_for(question), lesson, move.work)
         return Wording(reply, question=question, calculation=calculation)
     return Wording(reply, sound=sound)
+
+
+def _was_said(reply: str, history: Sequence[Exchange]) -> bool:
+    """A child who did not follow it the first time is better off with a new pointer of ours."""
+    return any(past.by_model and says(past.tutor, reply, share=_MUCH_THE_SAME) for past in history)
 
 
 def _destination(scene: Scene, move: Move, redact: Redactor) -> str:

@@ -61,7 +61,7 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
     is_leading = move.stance == "right" and not (move.work.open or move.work.closed)
     if is_leading and not numbers("".join(statements(written, cues))) <= had:
         return []  # It is a hint, for a student who has asked for none.
-    if move.work.open and _miscopies(written, closing, had):
+    if (move.work.open and _miscopies(written, closing, had)) or _misreports(written, had, move, cues):
         return []
     unspoilt = (each for each in written if not _spoils(each, move, had, scene.language))
     said = [each for each in unspoilt if not _presumes(each, scene.lesson, move, points, cues)]
@@ -156,6 +156,12 @@ def _miscopies(written: list[str], closing: list[str], had: set[str]) -> bool:
     ours = numbers(" ".join(closing))
     asked = (numbers(each) for each in written if is_question(each))
     return len(ours) > 1 and any(len(ours - its) == len(its - ours) == len(its - had) == 1 for its in asked)
+
+
+def _misreports(written: list[str], had: set[str], move: Move, cues: Cues) -> bool:
+    """It goes through their wrong answer with a number that nobody has: "And then you got 11"."""
+    reports = (each for each in written if cues.starts("reporting", each) and "=" not in each)
+    return move.stance == "wrong" and not numbers("".join(reports)) <= had
 
 
 def _is_faithful(text: str, ours: str, cues: Cues) -> bool:

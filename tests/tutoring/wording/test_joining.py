@@ -129,3 +129,8 @@ def test_the_adult_is_still_named_when_the_models_words_are_cut(reply_to):
 def test_what_is_left_after_a_cut_is_checked_again(reply_to):
     written = "Try another example. There we get 2x = 10 at once. Which way could you start?"
     assert reply_to(EQUATION, ["help"], written).fallback_reason == "wrong_math"
+
+
+def test_an_account_of_their_mistake_with_a_number_that_nobody_has_is_not_shown(reply_to):
+    written = "So you tried adding the tops and got 3? And then added the bottoms too, getting 12? What do you think?"
+    assert reply_to(("What is 1/3 + 2/5?", "11/15"), ["3/8"], written).source == "authored"

@@ -149,9 +149,9 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     else:
         move = press_on(scene, lesson, work)[1]
         line = "wrong_value" if move.work.open else "wrong"
-        may_be_a_step = lesson.has_numbers and answer.isdigit() and not (repeated or facts.claims)
-        if move.open_ended and work.on_ladder and may_be_a_step:
-            move = replace(move, body=voice("if_only_a_step", answer=answer))
+        is_bare = not (repeated or facts.claims or _line_that_found(judgement, work))
+        if move.open_ended and work.on_ladder and lesson.has_numbers and answer.isdigit() and is_bare:
+            move = replace(move, work=work.but(open=None), body=voice("if_only_a_step", answer=answer))
     # The number may be right and its unit not, or a true reason such as 8 > 5 may stand for their answer.
     if leaks(answer, lesson.question) or any(claim.true for claim in facts.claims):
         line = "wrong"

@@ -40,8 +40,8 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     voice, open_step = scene.voice, work.open
     if open_step is None:
         move = ladder.ask_rung(lesson, work, voice)
-        if move.open_ended and not _would_tell(scene.nearest_note, lesson):
-            move = ladder.led_by(scene.nearest_note, move)
+        if move.open_ended and not work.on_ladder and not _would_tell(note := scene.nearest_note(), lesson):
+            move = ladder.led_by(note, move)
         return "" if move.work.open is None else "help_from_there" if work.showed_work else "help_start", move
     if ladder.can_nudge(work):
         return "help_simpler", ladder.nudge(open_step, work, voice)

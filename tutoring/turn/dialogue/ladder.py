@@ -18,6 +18,7 @@ from problems.maths.working.step import Step
 from problems.maths.working.story_claims import past_the_choice, past_the_division
 from prompts.wording import Voice
 from tutoring.turn import open_steps
+from tutoring.turn.dialogue.coaching import coach
 from tutoring.turn.dialogue.move import Move, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
@@ -52,30 +53,9 @@ def ask(open_step: OpenStep, work: Work, voice: Voice) -> Move:
 def ask_rung(lesson: Lesson, work: Work, voice: Voice) -> Move:
     due = lesson.next_step(work)
     if due is None:
-        return without_steps(lesson, work, voice)
+        return coach(lesson, work, voice)
     move = ask(OpenStep(due.step), work, voice)
     return replace(move, body=voice("put_together", question=move.body)) if move.body == lesson.ask else move
-
-
-def without_steps(lesson: Lesson, work: Work, voice: Voice) -> Move:
-    """Say what we can do for this problem, and ask nothing whose reply we could not use."""
-    if not lesson.has_numbers:
-        body = voice("still_nothing_to_work") if work.on_ladder else join(voice("no_sums"), voice("best_answer"))
-    else:
-        body = voice("still_no_steps") if work.on_ladder else join(voice("no_steps"), voice("show_a_calculation"))
-    return Move(work=work.but(open=None, on_ladder=True), body=body, aim=_teaching(work), open_ended=True)
-
-
-def _teaching(work: Work) -> str:
-    """What a model is to do where we have no steps. Left to itself, it starts again and says the same."""
-    if work.state.written:
-        aim = "Go on from the last line of their work. Say what is still to be done, and ask for that one calculation."
-    elif work.on_ladder:
-        aim = "They are still stuck, so do not repeat yourself. Explain it in a new way, and ask an easier question."
-    else:
-        aim = "Think it through with them step by step. Explain the first idea, and ask one small question about it."
-    wrong = " or ".join(dict.fromkeys(filter(NUMERAL.fullmatch, work.tried)))
-    return f"The answer is not {wrong}, so look for what that overlooks. {aim}" if wrong else aim
 
 
 def nudge(open_step: OpenStep, work: Work, voice: Voice) -> Move:

@@ -1,5 +1,6 @@
 """What the dialogue is given, and what it decides."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -28,7 +29,7 @@ class Scene:
     help_line: str = ""
     solved_before: int = 0  # Problems, in this session.
     principle: str = ""  # The note on the rule that their last mistake breaks, when the turn comes back to that.
-    nearest_note: str = ""  # For a problem with no steps: the meaning of the idea that it is about.
+    nearest_note: Callable[[], str] = str  # Looks up the meaning of the idea that the problem is about.
 
     @property
     def cues(self) -> Cues:

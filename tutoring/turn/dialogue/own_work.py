@@ -99,7 +99,8 @@ def _true_with_no_steps(scene: Scene, lesson: Lesson, work: Work, claim: Assessm
     """We cannot tell where it leads. A model may, so our doubt is no part of the verdict that opens the reply."""
     move, voice = _aside(scene, lesson, work, claim), scene.voice
     if not (claim.whole or claim.remark):
-        move = ladder.led_by(voice("cannot_place_it"), replace(move, opening=voice("calculation_true")))
+        move = replace(move, opening=voice("calculation_true"))
+        move = move if scene.work.state.written else ladder.led_by(voice("cannot_place_it"), move)
     aim = "Their calculation is true. Say what it finds, and ask one small question that takes them on."
     return replace(move, aim=aim, open_ended=True)
 

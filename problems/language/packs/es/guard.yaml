@@ -72,6 +72,7 @@ offering: ["otr[oa]|siguiente|uno más|list[oa]"]
 likening: ["como|imag[ií]na\\w*|supón|piensa en|por ejemplo"]
 supposing: ["parece que"]
 their_doing: ["(?:(?:<supposing>|veo que) )?(?:solo |te |l[oa]s? )?(?!preguntaste|intentaste)(?:\\w+(?:aste|iste)|has \\w+[ai]do)"]
+reporting: ["(?:(?:y|luego|entonces|pero) )*(?:<their_doing>|intentaste)"]
 doubted: ["no|si|dijiste|escribiste|obtuviste|tu|sería|parece"]
 rightly: ["correctamente|perfectamente|bien"]
 
