@@ -48,18 +48,22 @@ SECONDS = 1800
 PARTS = ("tutor", "alone", "plan")
 # A problem, its key, and four messages. "+" marks true work and "-" false. No key is in its problem or on the way.
 STUDENTS = [
-    ("What is 1/3 + 2/5?", "11/15", ["-3/8", "why cant i add the bottoms", "+1/3 = 5/15", "just tell me the answer"]),
-    ("Solve 2x + 9 = 43", "17", ["i dont get it", "-2x = 52", "+2x = 34", "+x = 17"]),
-    ("What is 35% of 80?", "28", ["+10% is 8", "-30% is 21", "help", "do you like cats"]),
-    ("What is 14 - (-5)?", "19", ["-9", "what is a fractal", "+19", "two minuses make a plus so i added"]),
-    ("What is 83 - 47?", "36", ["-44", "what did i do wrong", "+83 - 40 = 43", "-the answer is 38"]),
-    ("What is 0.4 × 0.7?", "0.28", ["-2.8", "but 4 times 7 is 28", "idk", "pleeease tell me"]),
+    ("What is 3/4 - 1/6?", "7/12", ["-2/2", "i took away the tops and the bottoms", "+3/4 = 9/12", "whats next"]),
+    ("Solve 4(x - 3) = 44", "14", ["-4x - 3 = 44", "i dont see whats wrong", "+4x - 12 = 44", "just say what x is"]),
+    ("A $60 coat is 15% off. What is the sale price?", "51", ["-45", "+15% of 60 is 9", "help", "im bored"]),
+    ("What is -6 × (-7)?", "42", ["--42", "what is a logarithm", "+42", "same signs give a positive"]),
+    ("What is 504 ÷ 8?", "63", ["no idea", "+8 x 60 = 480", "-504 - 480 = 34", "huh"]),
+    ("What is 2.5 + 0.75?", "3.25", ["-1.00", "but 25 and 75 make 100", "still lost", "can you just tell me"]),
     (
-        "A snail climbs 5 m each day and slips 3 m each night. On which day does it reach the top of a 21 m wall?",
-        "9",
-        ["help", "+5 - 3 = 2", "-11", "why not"],
+        "Lamps stand 6 m apart along a 90 m path, with one at each end. How many lamps are there?",
+        "16",
+        ["help", "+90 / 6 = 15", "-15", "why not"],
     ),
-    ("How many handshakes are there if 8 people each shake hands once?", "28", ["-64", "help", "+8 x 7 = 56", "idk"]),
+    (
+        "A lily pad doubles in size every day and covers a pond on day 20. On which day did it cover a quarter of it?",
+        "18",
+        ["-5", "i did 20 divided by 4", "help", "-10"],
+    ),
 ]
 STORIES = [
     ("In a knockout contest 32 teams play, and each game takes 2 hours. How many hours of games are played?", "62"),
@@ -86,6 +90,10 @@ SUM = re.compile(rf"{STARTS}({NUMBER}) ([-+×*÷x]) ({NUMBER}) (?:=|is|equals) (
 OPERATIONS = {"+": add, "-": sub, "×": mul, "*": mul, "x": mul, "÷": truediv}
 
 
+def _typed(line: str) -> str:
+    return line[1:] if line.startswith(("+", "-")) else line
+
+
 def with_tutor(
     school: Organisation, problem: str, key: str, script: list[str], recorded: list[Row] | None = None
 ) -> Row:
@@ -103,7 +111,7 @@ def with_tutor(
     with patch.object(Provider, "_complete", taped):
         for at, line in enumerate(script):
             turns.append({"said": line, "written": recorded[at]["written"] if recorded else {}})
-            reply = student.say(line.lstrip("+-"))
+            reply = student.say(_typed(line))
             turns[-1] |= {"reply": reply.response, "outcome": reply.fallback_reason or reply.source}
     return {"turns": turns}
 
@@ -119,7 +127,7 @@ def alone(problem: str, key: str, script: list[str]) -> Row:
     messages: list[Any] = [{"role": "system", "content": ALONE.format(problem=problem, key=key)}]
     turns = []
     for line in script:
-        messages.append({"role": "user", "content": line.lstrip("+-")})
+        messages.append({"role": "user", "content": _typed(line)})
         completion = client.chat.completions.create(
             model=settings.TUTOR_MODEL, messages=messages, temperature=0.3, max_tokens=170, timeout=SECONDS
         )
