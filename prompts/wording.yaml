@@ -106,6 +106,8 @@ partway:
 not_the_end:
   - "That is a step on the way, but it isn't the answer yet."
   - "You'll need that, but the problem asks for more."
+division_right:
+  - "Your division is right, but it isn't the answer yet."
 wrong_then_example:
   - "Not yet, so let's work one like it: {problem}"
   - "That's not it yet, so here is one like it: {problem}"

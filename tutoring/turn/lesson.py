@@ -14,7 +14,7 @@ from problems.maths.working.drafts import Draft
 from problems.maths.working.examples import worked_solution
 from problems.maths.working.hints import hint_step
 from problems.maths.working.interpretation import Interpretation, interpret
-from problems.maths.working.options import ruling_out
+from problems.maths.working.options import picked, ruling_out
 from problems.maths.working.position import Position
 from problems.maths.working.state import State
 from problems.maths.working.step import Step
@@ -120,7 +120,7 @@ class Lesson:
         return bool(mentions(self.question.text, self.question.language))
 
     def judge(self, message: str) -> Judgement | None:
-        judgement = judge(message, self.question)
+        judgement = judge(picked(message, self.question) or message, self.question)
         if judgement and judgement.verdict != Verdict.CORRECT and self._is_accepted_form(judgement):
             return replace(judgement, verdict=Verdict.CORRECT, close=False, advice="")
         return judgement

@@ -23,6 +23,8 @@ from tutoring.turn.triage.labels import Cue, Intent
 
 Reading = Callable[[Heard, Listener], Facts | None]
 
+_SMALL = 12  # A number up to this is in every child's head, from their tables.
+
 
 def first_that_fits(heard: Heard, listener: Listener) -> Facts:
     return next(filter(None, (reading(heard, listener) for reading in READINGS)), None) or _as_triaged(heard)
@@ -151,6 +153,15 @@ def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
     return Facts(message, Intent.CONCEPT_QUESTION, confidence=triage.confidence) if asks_why or asks_for_rule else None
 
 
+def asks_how(heard: Heard, listener: Listener) -> Facts | None:
+    """ "How do I expand?" names a move that would work, and wants help with it and no praise."""
+    working = heard.working
+    only_names_it = working and working.confirmed and not any(claim.maths for claim in working.claims)
+    if only_names_it and not listener.work.closed and listener.cues.starts("asking_how", heard.message):
+        return Facts(heard.message, Intent.HELP, working=working)
+    return None
+
+
 def final_answer(heard: Heard, listener: Listener) -> Facts | None:
     """The key, offered as that. Once the problem is closed there are no steps, so any answer will do."""
     judgement = heard.judgement
@@ -246,7 +257,9 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
         is_right = due and in_a_word and judge_step(heard.message, due.step, lesson.question) == "correct"
         return replace(_to_step(heard, "correct"), steps_ahead=1) if is_right else None
     # A wrong number for the probe could by chance be that of a later step.
-    reach = 1 if NUMERAL.search(work.open.step.expected or "") else None
+    size = rational(judgement.value) if judgement else None
+    is_telling = size is not None and abs(size) > _SMALL and not is_near_the_step(heard.message, listener)
+    reach = 1 if NUMERAL.search(work.open.step.expected or "") and not is_telling else None
     for count, step in enumerate(islice(lesson.steps_left(work), reach), start=1):
         is_numeric = any(map(str.isdigit, step.expected or "")) and not lesson.expects_key(step)
         if is_numeric and judge_step(heard.message, step, lesson.question) == "correct":
@@ -387,6 +400,7 @@ READINGS: tuple[Reading, ...] = (
     stops_early,
     loses_heart,
     names_their_own_way,
+    asks_how,
     question_about_the_maths,
     asks_which,
     right_for_the_step,

@@ -114,7 +114,8 @@ def _is_left_unsaid(claim: Amount, tree: t.Node, here: Position) -> bool:
     """ "A week is 7 days": a number that a calculation needs, and that the problem does not state."""
     language = here.question.language
     said = told_in(claim.clause, language) if words(claim.clause) else frozenset()
-    rung = next_step(here.reading, here.state) if said else None
+    is_a_count = here.state.written and Cues(language, "working").starts("there_are", claim.clause)
+    rung = next_step(here.reading, here.state) if said or is_a_count else None
     if rung is None or t.evaluate(tree) in here.givens:
         return False
     facts = [step.fact for step in here.steps if step.fact]
@@ -139,6 +140,8 @@ def _one_root(claim: Amount, tree: t.Node, here: Position, *, under_way: bool) -
     """Part of the answer is right work. While an earlier step is open, it is more likely a reply to that."""
     if isinstance(here.question.key, v.Point) and any(same_tree(tree, line.right) for line in here.state.found):
         return _next_value(claim, tree, here) or Assessment(claim.text, Status.RIGHT, here.state)
+    if under_way and (other := _the_other_unknown(tree, here)):
+        return Assessment(claim.text, Status.RIGHT, here.state.writing(other), other)
     roots = v.trees_in(here.question.key) if has_several_roots(here.reading) else []
     if here.reading.line is None or not any(same_tree(tree, root) for root in roots):
         return None
@@ -147,6 +150,16 @@ def _one_root(claim: Amount, tree: t.Node, here: Position, *, under_way: bool) -
         return None
     found = t.Equation(t.Var(min(t.variables(here.reading.line))), tree)
     return Assessment(claim.text, Status.RIGHT, here.state.writing(found), found)
+
+
+def _the_other_unknown(tree: t.Node, here: Position) -> t.Equation | None:
+    """Once x = 7 has been found, a bare 3 is the y of a system."""
+    found, values = here.state.found, v.trees_in(here.question.key)
+    letters = here.question.instructions.letters() - {name for line in found for name in t.variables(line)}
+    if len(found) != 1 or len(letters) != 1 or len(values) != _A_PAIR:
+        return None
+    left = [value for value in values if not same_tree(value, found[0].right)]
+    return t.Equation(t.Var(min(letters)), tree) if len(left) == 1 and same_tree(left[0], tree) else None
 
 
 def _offered(claim: Amount, here: Position) -> _Offered:

@@ -1,6 +1,5 @@
 """Checking a student's working, claim by claim, and going on from their line."""
 
-import re
 from dataclasses import replace
 
 from problems.language.cues import Cues, words
@@ -14,13 +13,20 @@ from problems.maths.working.answering import ends_at_answer, is_a_solution
 from problems.maths.working.arithmetic import between_numbers
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
-from problems.maths.working.claims import ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
+from problems.maths.working.claims import FORMULA, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
 from problems.maths.working.estimates import bounding, estimate, rounding
-from problems.maths.working.ideas import halving_or_doubling, idea_in, move_just_made, move_that_is_due
+from problems.maths.working.ideas import (
+    halving_or_doubling,
+    idea_in,
+    move_just_made,
+    move_that_finishes,
+    move_that_is_due,
+)
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import at_the_rate, counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
 from problems.maths.working.position import Assessment, Position, Working
+from problems.maths.working.rows import row, spaced
 from problems.maths.working.state import State
 from problems.maths.working.story_claims import operation_chosen, with_labeled_sums
 from problems.maths.working.story_review import reviewed
@@ -29,7 +35,6 @@ from problems.maths.working.topic import Status
 from problems.maths.working.trials import trial
 
 _FEW_WORDS = 5
-_SPACED = re.compile(r"(?:-?(?:0|[1-9][0-9]{0,5})(?: |$)){3,}")
 
 
 def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessment | None:
@@ -46,8 +51,8 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
         case Moving(move=Move("between", (low, high))):
             return moved(claim.text, claim.move, here) or bounding(claim.text, low, high, here)
         case Moving():
-            ways = (way(claim.text, claim.move, here) for way in (moved, move_that_is_due, move_just_made))
-            return next(filter(None, ways), None)
+            ways = (moved, move_that_is_due, move_just_made, move_that_finishes)
+            return next(filter(None, (way(claim.text, claim.move, here) for way in ways)), None)
         case Mistaken():
             diagnosis = named(claim.code, here.problem, here.question)
             diagnosis = diagnosis or named(claim.code, as_posed(here.reading), here.question)
@@ -125,10 +130,12 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
     if len(claims) == 1 and isinstance(claims[0], Amount) and (subtracted := _as_subtracting(message, claims[0], here)):
         return subtracted
     numbers = tuple(tree for claim in claims if isinstance(claim, Amount) for tree in v.trees_in(claim.value))
-    if _SPACED.fullmatch(message):  # The 80 120 of "40 80 120" is not one number.
-        numbers = tuple(t.number(int(each)) for each in message.split())
-    is_row = len(numbers) >= max(2, len(claims)) and not told_in(message, here.question.language)
-    return (moved(message, Move(ROW, numbers), here) if is_row else None) or counting_by(message, numbers, here)
+    numbers = spaced(message) or numbers
+    if len(numbers) >= max(2, len(claims)) and not told_in(message, here.question.language):
+        return moved(message, Move(ROW, numbers), here) or row(message, numbers, here)
+    if len(numbers) == len(claims) == 1 and t.variables(numbers[0]):
+        return moved(message, Move(FORMULA, numbers), here)
+    return counting_by(message, numbers, here)
 
 
 def _as_renamings(claims: tuple[Claim, ...], message: str, reading: Interpretation) -> tuple[Claim, ...]:

@@ -15,6 +15,9 @@ EQUALITY = "equality"
 COMPARISON = "comparison"
 """The verb by which a true comparison of two numbers is offered to a kind, with them as the amounts."""
 
+FORMULA = "formula"
+"""The verb by which an expression in a letter, written by itself, is offered to a kind."""
+
 ROW = "row"
 """The verb by which numbers with no words or signs between them are offered to a kind."""
 

@@ -19,7 +19,7 @@ from problems.maths.working.story_claims import stage_due
 from problems.maths.working.topic import Status
 
 PLAN = Move("plan")
-_OPERATIONS: dict[str, type[t.Node]] = {"add": t.Add, "take": t.Sub, "times": t.Mul, "over": t.Div}
+_OPERATIONS: dict[str, type[t.Binary]] = {"add": t.Add, "take": t.Sub, "times": t.Mul, "over": t.Div}
 _MOVES = dict(zip(("add", "subtract", "multiply", "divide"), _OPERATIONS.values(), strict=True))
 _BY_TWO = {"half": "divide", "double": "multiply"}
 _VERBS = (*_OPERATIONS, *_BY_TWO, "find")
@@ -54,6 +54,19 @@ def move_that_is_due(text: str, move: Move, here: Position) -> Assessment | None
     is_its_inverse = move.verb == "divide" and isinstance(due, t.Mul) and size and 1 / size in sizes
     fits = is_its_inverse or (type(due) is _MOVES[move.verb] and size in sizes)
     return Assessment(text, Status.RIGHT, here.state, move=move) if fits else None
+
+
+def move_that_finishes(text: str, move: Move, here: Position) -> Assessment | None:
+    """ "Five lots of that", where their own last result is a fifth of the answer."""
+    found = next((line.right for line in here.state.written[-1:] if isinstance(line, t.Equation)), None)
+    operation = _MOVES.get(move.verb)
+    if found is None or operation is None or len(move.amounts) != 1 or t.variables(found):
+        return None
+    calculation = operation(found, move.amounts[0])
+    # Any number is some way short of the answer, so only a scaling shows a method.
+    if operation in (t.Add, t.Sub) or not here.is_key(calculation):
+        return None
+    return Assessment(text, Status.RIGHT, here.state, move=move)
 
 
 def move_just_made(text: str, move: Move, here: Position) -> Assessment | None:

@@ -106,7 +106,7 @@ def counting_by(message: str, numbers: Sequence[t.Node], here: Position) -> Asse
     )
     if jump == 1 and _counts_on(sizes, here.line):
         return Assessment(message, Status.RIGHT, here.state, remark=Line(_("Yes, you can count it out."), {}))
-    if not any(jump in map(t.evaluate, each) for each in factors):
+    if not any(jump / lots in map(t.evaluate, each) for each in factors for lots in (1, 10, 100)):
         return None
     remark = Line(_("Yes, you can count in jumps of {size}."), {"size": jump})
     return Assessment(message, Status.RIGHT, here.state, remark=remark)

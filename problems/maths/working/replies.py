@@ -22,6 +22,7 @@ from problems.maths.working.step import Step
 
 StepResult = Literal["correct", "incorrect"]
 _LINKING_WORDS = 2
+_AXES = ("x", "y")
 
 
 def judge_step(message: str, step: Step, question: Question) -> StepResult | None:
@@ -41,8 +42,14 @@ def judge_step(message: str, step: Step, question: Question) -> StepResult | Non
     if (times := _times_said(message, step, language)) and isinstance(expected, v.Number):
         return "correct" if v.rational(expected) == times else None
     if not re.search(r"\d", message) and _judge_words(message, step, language) == "correct":
-        return "correct"
+        return _result(not _names_the_other_axis_first(message, step, language))
     return _judge_maths(message, step, expected, question)
+
+
+def _names_the_other_axis_first(message: str, step: Step, language: Language) -> bool:
+    """ "X over y" has the y that we asked for in it."""
+    first = next((word for word in words(message) if word in _AXES), step.expected)
+    return step.expected in _AXES and first != step.expected and not Cues(language, "steps").within("denials", message)
 
 
 def _times_said(message: str, step: Step, language: Language) -> int | None:

@@ -20,7 +20,8 @@ def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:
         return Assessment(text, Status.RIGHT, state, t.Equation(tree, result_of(tree)))
     if here.is_key(tree):
         if here.reading.source != "calculation" and (posed is None or alike(tree, posed)):
-            return None
+            is_padded = posed is not None and _places(tree) > _places(posed)
+            return Assessment(text, Status.RIGHT, here.state, tree) if is_padded else None
         moved = here.state.at(tree)
         state = moved.writing(tree) if route_from(here.reading, moved) else here.state
         return Assessment(text, Status.RIGHT, state, tree, whole=True)
@@ -33,6 +34,11 @@ def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:
     if t.evaluate(tree) is not None and (begun := _start_of_a_method(text, tree, here)):
         return begun
     return _known_wrong_line(text, tree, here)
+
+
+def _places(tree: t.Node) -> int:
+    """4.20 + 0.85 is 4.2 + 0.85 made ready for columns."""
+    return sum(part.places for part in t.walk(tree) if isinstance(part, t.Num))
 
 
 def _one_side(text: str, tree: t.Node, here: Position) -> Assessment | None:

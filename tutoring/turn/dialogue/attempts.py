@@ -1,6 +1,7 @@
 """Answers to a problem that is still open."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from problems.maths.checking.advice import RETYPED
 from problems.maths.checking.judge import Judgement, Verdict, is_value
@@ -24,6 +25,7 @@ from tutoring.turn.memory import Status, Work
 
 _ASK_HOW_EVERY = 3  # problems solved
 REVEAL_FROM, REVEAL_BY = 3, 10
+_BY_CHANCE = 10  # An answer this near the key may be a slip that happens to be what a step finds.
 _REVEAL_WITHOUT_STEPS = 5  # We cannot tell their steps from their answers, so some of the tries may have been steps.
 
 
@@ -157,6 +159,8 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         line = "wrong"
     elif repeated:
         line = "wrong_again"
+    elif _has_only_divided(work.slip, judgement, lesson):
+        line = "division_right"
     elif _is_on_the_way(scene, lesson, judgement):
         line = "not_the_end"
     elif judgement.interpreted and not facts.claims:
@@ -177,6 +181,14 @@ def _is_on_the_way(scene: Scene, lesson: Lesson, judgement: Judgement) -> bool:
     facts = scene.facts
     stopped = facts.diagnosis is not None and facts.diagnosis.stops_short and not (facts.error or facts.false_line)
     return stopped and _rung_reached(lesson, judgement, scene.work) is not None
+
+
+def _has_only_divided(slip: Slip | None, judgement: Judgement, lesson: Lesson) -> bool:
+    """6 R 2 and 6.5 are what 26 ÷ 4 makes, though the story needs 7 cars."""
+    story, said = lesson.reading.story, v.content(judgement.value)
+    if not (story and slip and slip.wording and slip.wording.has_divided):
+        return False
+    return isinstance(said, v.Remainder) or v.rational(said) == t.evaluate(story.whole)
 
 
 def _was_meant_for_the_step(scene: Scene, lesson: Lesson, judgement: Judgement) -> bool:
@@ -230,19 +242,29 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
     """Their answer is what a step finds. They are told so, and go on from there."""
     facts, voice = scene.facts, scene.voice
     in_a_story = facts.diagnosis is not None and facts.diagnosis.stops_short and lesson.reading.story is not None
-    explained = facts.error or facts.false_line or (not in_a_story and (facts.diagnosis or judgement.close))
+    is_a_slip = facts.diagnosis or (judgement.close and _miss(judgement, lesson) <= _BY_CHANCE)
+    explained = facts.error or facts.false_line or (is_a_slip and not in_a_story)
     # With no steps we have vouched for their arithmetic, and not for its use.
     if lesson.reading.steps and not facts.error and (line := _line_that_found(judgement, work)):
         opening = voice("partway", line=as_said(line, scene.language))
         onward = ladder.hand_back(lesson, work.but(slip=None, showed_work=True), voice)
         return None if leaks(opening, lesson.question) else replace(onward, opening=opening)
     reached = None if explained else _rung_reached(lesson, judgement, work)
-    fact = reached[0].draft.fact if reached else None
-    if reached is None or fact is None or t.evaluate(fact.right) != v.rational(judgement.value):
+    if reached is None:
+        return None
+    fact, size = reached[0].draft.fact, v.rational(judgement.value)
+    if fact and t.evaluate(fact.right) == size:
+        opening = voice("partway", line=as_said(fact, scene.language))
+    elif fact is None and size and size.denominator > 1:
+        opening = voice("not_the_end")
+    else:
         return None  # The 3 on top of 3/6 does not show that they have renamed 1/2.
-    opening = voice("partway", line=as_said(fact, scene.language))
     move = ladder.ask_rung(lesson, reached[1].but(slip=None), voice)
     return None if leaks(opening, lesson.question) else replace(move, opening=opening)
+
+
+def _miss(judgement: Judgement, lesson: Lesson) -> Fraction:
+    return abs((v.rational(judgement.value) or Fraction(0)) - (v.rational(lesson.question.key) or 0))
 
 
 def _line_that_found(judgement: Judgement, work: Work) -> t.Equation | None:

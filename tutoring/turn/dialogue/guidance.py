@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
+from problems.maths.working.rewriting import alike
 from problems.maths.working.stepping import broken_down
 from tutoring.turn import open_steps
-from tutoring.turn.dialogue import ladder
+from tutoring.turn.dialogue import ladder, own_work
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
@@ -16,7 +17,8 @@ from tutoring.turn.triage.labels import Cue, Intent
 
 def give_help(scene: Scene, lesson: Lesson) -> Move:
     facts, voice = scene.facts, scene.voice
-    work = scene.work.but(help_requests=scene.work.help_requests + 1)
+    work = own_work.taking_in(facts.working, lesson, scene.work)
+    work = work.but(help_requests=work.help_requests + 1, showed_work=scene.work.showed_work)
     if facts.cue == Cue.OWN_PROBLEM:
         taken_up = f"{voice('own_problem', problem=lesson.question.text)}\n"
         move = ladder.ask_rung(lesson, work, voice)
@@ -42,6 +44,9 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
         move = ladder.ask_rung(lesson, work, voice)
         if move.open_ended and not work.on_ladder and not _would_tell(note := scene.nearest_note(), lesson):
             move = ladder.led_by(note, move)
+        if move.work.open and _has_just_set_it_up(lesson, work):
+            goes_smaller = _on_the_last_step if broken_down(lesson.reading, work.state) else press_on
+            return goes_smaller(scene, lesson, move.work)
         return "" if move.work.open is None else "help_from_there" if work.showed_work else "help_start", move
     if ladder.can_nudge(work):
         return "help_simpler", ladder.nudge(open_step, work, voice)
@@ -51,6 +56,14 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
         return "help_next", ladder.go_on(lesson, work, voice)
     lead = "help_with_easier" if open_step.kind == "easier" else "help_together"
     return lead, ladder.do_together(open_step.step, lesson, work, voice)
+
+
+def _has_just_set_it_up(lesson: Lesson, work: Work) -> bool:
+    """Their last line is the very calculation that our step asks for, so asking for it would be no help."""
+    due = lesson.next_step(work)
+    fact = due.draft.fact if due and due.draft else None
+    last = work.state.written[-1] if work.state.written else work.state.line if work.showed_work else None
+    return fact is not None and last is not None and alike(last, fact.left)
 
 
 def _would_tell(note: str, lesson: Lesson) -> bool:

@@ -11,7 +11,7 @@ from problems.maths.working.remarks import retells
 from problems.maths.working.replies import judge_step
 from problems.maths.working.step import Step
 from tutoring.turn import open_steps
-from tutoring.turn.dialogue import ladder, own_work, slips
+from tutoring.turn.dialogue import ladder, own_work, reasons, slips
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
@@ -63,6 +63,8 @@ def _unchecked(scene: Scene, lesson: Lesson) -> Move:
         if is_being_helped:
             onward = ladder.still_asking(work, scene.language)
         return ladder.led_by(voice("looked_back"), onward)
+    if NUMERAL.search(facts.message) and (ruled := reasons.rule_in_place_of_a_repeat(scene, lesson)):
+        return ruled
     if work.open and work.open.kind == "probe" and work.open.misses:
         return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
     if work.open and (facts.wants_more or facts.shows_their_idea) and ladder.can_nudge(work):

@@ -45,7 +45,7 @@ to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
 sides: ["(?:both|each|either|the two) sides?|everything|every term|it all|the whole (?:thing|equation)|both"]
 move_add: ["(?:opposite|inverse) of (?:minusing|subs?tracting|tak(?:e|ing) away) #", "(?:add(?:ed|ing)?|plus(?:ed|sed)?|put(?: back)?) (?:the |a |an )?#"]
 move_subtract: ["(?:opposite|inverse) of (?:plus|add(?:ing)?) #", "(?:subs?tract\\w*|minus(?:ed|ing)?|(?:tak(?:e|ing)|took) ?(?:away|off|out)?|remove\\w*) (?:the |a |an )?#"]
-move_multiply: ["(?:multip\\w+|times(?:ed|ing)?|x|×|\\*)(?: <sides>| it| that| through)? (?:by|with) (?:the |a )?#", "(?:multiply|times|^×|^\\*) ?#"]
+move_multiply: ["(?:multip\\w+|times(?:ed|ing)?|x|×|\\*)(?: <sides>| it| that| through)? (?:by|with) (?:the |a )?#", "(?:multiply|times|^×|^\\*) ?#", "# (?:(?:lots|groups|sets) of|times) (?:that|those|these|it|them)(?=\\W*$)"]
 move_divide: ["(?:d[ie]vid\\w+|÷)(?: <sides>| it| that| through| out)?(?: by| with)? (?:the |a )?#", "^[÷/] ?#"]
 move_estimate:
   - "(?:should|will|ll|gonna|going to|must|would) be (?:somewhere )?(?:about|around|close to|near|roughly) #"
@@ -68,6 +68,7 @@ interim:
 # Up to a value that follows from some other amount than the problem's.
 supposing: ["^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|are|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
 asks_with_no_noun: ["how many (?:do|does|did|will|would|can|is|are|was|were|has|have)"]
+there_are: ["there(?: are|s| is|re) #"]
 counted: ["(?:its )?# [a-z]+s"]
 someone_did: ["(?:he|she|they) (?!(?:end|finish|wind|wound|still|only|now|each|get|got|need))\\w+(?: \\w+)? \\$?#"]
 filler:
@@ -91,6 +92,7 @@ torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]
 
 # Asking about a move is not making it.
 asking_why: ["why|how come|what does ... (?:mean|stand for)|whats the point|^what(?:s| is| are)(?! next| now)"]
+asking_how: ["(?:(?:so|but|wait|and|ok|um+),? )*(?:how (?:do|would|should|can) (?:i|you|u|we)|how to|(?:i )?(?:dont know|idk|dunno|forgot|forget|dont remember) how (?:to|you|u))"]
 # In reply to "is that your final answer?".
 is_final: ["(?:(?:yes|yeah) )?(?:(?:its|it is|thats|that is) )?(?:my |the )?(?:final(?: answer)?|answer)"]
 no_others: ["the only (?:solution|answer|one|root)|only one (?:solution|answer)"]

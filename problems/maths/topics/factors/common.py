@@ -1,7 +1,7 @@
 """The greatest common factor and the least common multiple: by listing, or from prime factors."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from math import gcd, lcm
 from operator import and_, or_
@@ -53,11 +53,16 @@ def factor_by_primes(*numbers: t.Node) -> Iterator[Route]:
 
 def multiple_by_listing(*numbers: t.Node) -> Iterator[Route]:
     sizes = _different(numbers)
-    *others, big = sizes
-    jumps = lcm(*sizes) // big
-    if jumps > _MOST_JUMPS:
+    if lcm(*sizes) // sizes[-1] > _MOST_JUMPS:
         yield from multiple_by_primes(*numbers)
-        return
+    else:
+        steps = along_the_multiples(sizes[-1], sizes)
+        yield Route(steps, steps[-1].reason)
+
+
+def along_the_multiples(big: int, sizes: Sequence[int]) -> list[Draft]:
+    """List those of one of the numbers, and find the first that the others go into."""
+    others, jumps = [size for size in sizes if size != big], lcm(*sizes) // big
     # The list runs past the answer, so that its end does not point to it.
     count = max(4, jumps + 2 - jumps % 2)
     counted = ask(
@@ -78,7 +83,7 @@ def multiple_by_listing(*numbers: t.Node) -> Iterator[Route]:
         big=big,
         others=_joined(others),
     )
-    yield Route([counted, last], last.reason)
+    return [counted, last]
 
 
 def multiple_by_primes(*numbers: t.Node) -> Iterator[Route]:

@@ -8,7 +8,7 @@ from functools import partial
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.topics.factors import common, divisibility, listing, methods, primes
+from problems.maths.topics.factors import common, divisibility, listing, methods, multiples, primes
 from problems.maths.working.drafts import Route, Term
 from problems.maths.working.statement import Statement
 from problems.maths.working.topic import Kind, Task, as_written
@@ -26,7 +26,10 @@ _common_factor = partial(
     _basic, wording=_("What is the greatest common factor of {numbers}?"), skills=("common_factors_and_multiples",)
 )
 _common_multiple = partial(
-    _common_factor, wording=_("What is the least common multiple of {numbers}?"), quantities=methods.multiples_met
+    _common_factor,
+    wording=_("What is the least common multiple of {numbers}?"),
+    quantities=methods.multiples_met,
+    follow=multiples.follow,
 )
 
 

@@ -11,7 +11,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.topics.measures.roles import amounts_by_phrase, amounts_in, plain_number
-from problems.maths.topics.sequences import geometric, patterns, steps
+from problems.maths.topics.sequences import geometric, patterns, rules, steps
 from problems.maths.topics.sequences.patterns import Pattern
 from problems.maths.working.drafts import Field, Line, decimal, shown
 from problems.maths.working.statement import Statement
@@ -58,6 +58,7 @@ def _kinds(change: Change, way: str, term_wording: str, rule_wording: str) -> di
             ("sequences",),
             line=on_parts(patterns.far_term),
             quantities=on_parts(patterns.of_far_term),
+            follow=lambda move, place, first, jump: rules.follow(move, Pattern(change, first, jump), place),
         ),
         "next": Kind(
             f"next_in_{way}_pattern",
