@@ -6,6 +6,7 @@ LCM = ("What is the LCM of 6 and 8?", "24")
 TERM = ("What is the 20th term of 5, 8, 11, 14, ...?", "62")
 TREE = ("Write the prime factorization of 60.", "2^2 × 3 × 5")
 CARS = ("26 children go on a trip. Each car holds 4 children. How many cars are needed?", "7")
+ORIGINAL = ("After a 20% discount a bag costs $48. What was the original price?", "60")
 PENS = ("If 4 pens cost $6, how much do 10 pens cost?", "15")
 
 
@@ -25,6 +26,10 @@ PENS = ("If 4 pens cost $6, how much do 10 pens cost?", "15")
         (("What is 4.2 + 0.85?", "5.05"), ["help", "4.20 + 0.85"], "right"),
         (("Find the mean of 6, 8, 10, 12, 19.", "11"), ["6 + 8 + 10 + 12 + 19 = 55", "there are 5"], "right"),
         (("Solve the system: x + y = 10, x - y = 4", "x = 7, y = 3"), ["x = 7", "3"], "found both"),
+        (("Write 3/8 as a percent.", "37.5%"), ["1/8 is 12.5%"], "1/8 = 12.5%"),
+        (("What is 5 - 1 2/3?", "3 1/3"), ["5 is 4 3/3"], "5 = 4 3/3"),
+        (("Find the equation of the line with slope 2 through (3, 10).", "y = 2x + 4"), ["y = 2x + b"], "2x + b"),
+        (ORIGINAL, ["80% is 48", "10% is 6"], "right"),
         (PENS, ["2 pens is 3 dollars", "so 5 lots of that"], "work"),
     ],
 )
@@ -104,3 +109,24 @@ def test_an_answer_in_a_childs_words_is_marked(replies, problem, said, solved):
 
 def test_reasoning_that_we_cannot_check_after_a_known_mistake_gets_its_rule(replies):
     assert "same number of times" in replies(PENS, "12", "6 more pens so 6 more dollars")[-1].response
+
+
+def test_help_does_not_ask_for_a_percent_that_they_have_already_used(replies):
+    assert replies(ORIGINAL, "80% is 48", "help")[-1].open_step["expected"] not in ("80", "80%")
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("What is 7.2 ÷ 0.9?", "8"), "same as 72/9"),
+        (("Find the area of a circle with diameter 10 cm. Use 3.14 for π.", "78.5"), "25 pi"),
+    ],
+)
+def test_a_calculation_that_is_left_undone_is_handed_back(replies, problem, said):
+    (turn,) = replies(problem, said)
+    assert (turn.attempt_count, turn.solved) == (0, False)
+    assert "finish working it out" in turn.response
+
+
+def test_asking_whether_there_is_another_root_is_no_request_for_another_problem(replies):
+    assert "other number" in replies(("Solve x^2 = 49", "7, -7"), "7", "is there another")[-1].response

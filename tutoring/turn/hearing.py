@@ -14,6 +14,8 @@ from problems.maths.core import values as v
 from problems.maths.working.amounts import content_words, told_in
 from problems.maths.working.answering import Offer, Standing, offer_in
 from problems.maths.working.assessing import follow
+from problems.maths.working.drafts import as_said
+from problems.maths.working.full_answers import answer_in
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.position import Working
 from problems.maths.working.remarks import is_a_remark
@@ -124,6 +126,7 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
         if working and step_result == "incorrect" and _is_true_by_chance(plain, working, listener):
             working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
+        judgement = _by_its_last_line(judgement, working, listener)
         offer = _offer(message, judgement, working, step_result, listener)
         if _is_a_remark(message, judgement, listener):
             step_result = step_result if step_result == "correct" else None
@@ -135,6 +138,19 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
     if kept is not judgement:
         offer = _offer(message, kept, working, step_result, listener)
     return Heard(message, triage, kept, step_result, working, offer)
+
+
+def _by_its_last_line(judgement: Judgement | None, working: Working | None, listener: Listener) -> Judgement | None:
+    """To the checker "100% is 60" may offer two numbers. Read as working, it ends at one."""
+    last = working.claims[-1] if working and working.claims else None
+    is_unsure = judgement is not None and judgement.verdict == Verdict.AMBIGUOUS
+    if listener.lesson and is_unsure and last and last.final and isinstance(last.maths, t.Equation):
+        is_alone = (
+            working and len(working.claims) == 1 and t.is_literal(last.maths.right) and not t.variables(last.maths)
+        )
+        if is_alone and not listener.says("undecided", last.text):
+            return listener.lesson.judge(as_said(last.maths.right, listener.language))
+    return judgement
 
 
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:
@@ -186,6 +202,8 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
         return working if working and working.claims and len(working.confirmed) == len(working.claims) else None
     if work.closed:
         return follow(message, lesson.reading, State())
+    if answer_in(message, lesson.question):
+        return Working((), work.state)
     draft = listener.due.draft if listener.due else None
     under_way = work.showed_work or work.unheard or listener.rung is not None
     return follow(message, lesson.reading, work.state, under_way=under_way, verb=draft.verb if draft else "")

@@ -12,6 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core.values import rational
 from problems.maths.working.drafts import Draft
 from problems.maths.working.examples import worked_solution
+from problems.maths.working.full_answers import answer_in
 from problems.maths.working.hints import hint_step
 from problems.maths.working.interpretation import Interpretation, interpret
 from problems.maths.working.options import picked, ruling_out
@@ -120,7 +121,10 @@ class Lesson:
         return bool(mentions(self.question.text, self.question.language))
 
     def judge(self, message: str) -> Judgement | None:
-        judgement = judge(picked(message, self.question) or message, self.question)
+        meant = picked(message, self.question) or answer_in(message, self.question)
+        judgement = judge(meant or message, self.question)
+        if judgement and meant:
+            judgement = replace(judgement, declared=True)
         if judgement and judgement.verdict != Verdict.CORRECT and self._is_accepted_form(judgement):
             return replace(judgement, verdict=Verdict.CORRECT, close=False, advice="")
         return judgement

@@ -216,6 +216,8 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
     """We do not know what the letter stands for, so a line that fits nothing is not called wrong."""
     if len(t.variables(line)) == 2 and _holds_of_the_quantities(line, here):
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
+    if _leaves_one_number_open(line, here):
+        return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     solved = solve(line)
     roots = [tree for tree in v.trees_in(solved) if isinstance(solved, v.Number | v.Several)]
     fits = any(here.is_key(root) or _is_a_quantity(root, here) for root in roots)
@@ -224,6 +226,17 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         goes_on = not final and len(roots) == 1 and here.is_key(roots[0]) and route_from(here.reading, state.at(line))
         return Assessment(text, Status.RIGHT, state.at(line) if goes_on else state, line, final=final)
     return Assessment(text, Status.ASIDE, here.state, line, final=final)
+
+
+def _leaves_one_number_open(line: t.Binary, here: Position) -> bool:
+    """y = 2x + b is the answer y = 2x + 4, with a letter for the number that is still to be found."""
+    key = v.tree_of(here.question.key)
+    if not (isinstance(key, t.Equation) and isinstance(line, t.Equation) and line.left == key.left):
+        return False
+    own = t.variables(line) - t.variables(key)
+    sizes = {t.evaluate(part) for part in t.walk(key.right)} - {None}
+    fillings = (t.number(sign * size) for size in sizes if size for sign in (1, -1))
+    return len(own) == 1 and any(same_tree(t.substitute(line.right, {min(own): each}), key.right) for each in fillings)
 
 
 def _holds_of_the_quantities(line: t.Binary, here: Position) -> bool:

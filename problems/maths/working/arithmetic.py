@@ -143,7 +143,16 @@ def used_by_its_kind(fact: t.Equation, here: Position) -> State | None:
     if rewrite is None or any(map(here.answers, t.children(fact))):
         return None
     state = here.state.writing(fact)
-    return state.at(rewrite.part) if rewrite.part else using(fact, here) or state
+    if rewrite.part:
+        return state.at(rewrite.part)
+    # "80% is 48" holds the 80 that our next step would ask for.
+    shown = [step for step in here.steps[:-1][:1] if isinstance(fact.left, t.Mul) and _is_its_share(step, fact.left)]
+    return using(fact, here) or (_past(shown[0], fact, here) if shown and shown[0].id not in state.done else state)
+
+
+def _is_its_share(step: Draft, product: t.Mul) -> bool:
+    share = product.left
+    return isinstance(share, t.Percent) and step.answer in (share, share.operand, t.evaluate(share.operand))
 
 
 def _past(step: Draft, fact: t.Equation, here: Position) -> State:

@@ -13,7 +13,7 @@ from problems.maths.working.answering import ends_at_answer, is_a_solution
 from problems.maths.working.arithmetic import between_numbers
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
-from problems.maths.working.claims import FORMULA, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
+from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
 from problems.maths.working.estimates import bounding, estimate, rounding
 from problems.maths.working.ideas import (
     halving_or_doubling,
@@ -134,7 +134,7 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
     if len(numbers) >= max(2, len(claims)) and not told_in(message, here.question.language):
         return moved(message, Move(ROW, numbers), here) or row(message, numbers, here)
     if len(numbers) == len(claims) == 1 and t.variables(numbers[0]):
-        return moved(message, Move(FORMULA, numbers), here)
+        return moved(message, Move(EXPRESSION, numbers), here)
     return counting_by(message, numbers, here)
 
 

@@ -24,6 +24,7 @@ _Span = tuple[int, int]
 # From the values in a phrase, but for the last, to the calculation that the last is said to equal.
 _EQUALITIES: dict[str, Callable[..., t.Node]] = {
     "distance": lambda a, b: t.Sub(*sorted((a, b), key=lambda end: t.evaluate(end) or 0, reverse=True)),
+    "middle": lambda a, b: t.Div(t.Group(t.Add(a, b)), t.number(2)),
     "sum": t.Add,
     "taken": t.Sub,
     "taken_from": lambda a, b: t.Sub(b, a),
@@ -125,6 +126,8 @@ class _Reader:
                 continue  # "Subtract 2x, so it's 4x"
             if _is_count(left) and not v.is_plain(right):
                 self._equality(span, right, left)
+            elif isinstance(v.tree_of(right), t.Mixed | t.Frac) and v.rational(left) == v.rational(right):
+                self._equality(span, left, right)  # "5 is 4 3/3"
             elif not _is_count(left) and _same_measure(left, right):
                 self._equality(span, left, right)
 
@@ -190,6 +193,8 @@ class _Reader:
             if not self.free.issuperset(places) or self.cues.ends("denied", text[:start]):
                 continue
             if whole and (self.cues.starts("runs_on", text[end:]) or self.cues.ends("runs_into", text[:start])):
+                continue
+            if whole and start in places and self.cues.ends("belongs_to", text[:start]):
                 continue
             yield (start, end), [self.outline.maths[at].value for at in places]
 

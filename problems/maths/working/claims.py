@@ -15,7 +15,7 @@ EQUALITY = "equality"
 COMPARISON = "comparison"
 """The verb by which a true comparison of two numbers is offered to a kind, with them as the amounts."""
 
-FORMULA = "formula"
+EXPRESSION = "expression"
 """The verb by which an expression in a letter, written by itself, is offered to a kind."""
 
 ROW = "row"

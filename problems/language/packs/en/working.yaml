@@ -5,17 +5,21 @@
 is:
   - "(?:,? ?(?:which|that|and that|so that) )?(?:is|are|=|equals?|makes?|gives?(?: me| you| us)?|leaves|comes to|would be|will be|was|gets(?: me| you)?)(?: (?:just|only|also|still|the same as|equal to|equivalent to))?"
   - "(?:first,? |and |so )?(?:thats|its)|(?:and |then )?(?:i|you|u|we) (?:get|got)|to get|and (?:get|got)"
+# Between what is asked for and an answer; and what a problem says before it names what it asks for.
+copula: ["is(?: equal to)?|are|equals?|would be|will be|was|comes to"]
+commands: ["find|calculate|work out|determine|evaluate|write|give|state|compute|estimate|convert|whats|which|many|much"]
 becomes: ["(?:turns?|turned|changes?|changed|converts?) (?:in)?to|becomes?|became|goes to|(?:simpl|reduc|cancel|expand)\\w* (?:down )?to"]
 noun: ["(?: [a-z]+){0,2}"]
 
 # Equalities in words, each read as its name says.
 restated: ["#(?: as an?(?: \\w+){1,2}| in \\w+(?: \\w+)?)?,? (?:<is>|<becomes>) #", "(?:made|make|changed?|turn(?:ed)?|(?:re)?wr[io]te|split|broke|break)(?: up)?(?: the)? # (?:in ?to|to|as) #"]
-distance: ["#(?: up| down| back)? (?:to|until|till) # <is> #", "(?:difference|gap) between # and # <is> #"]
+distance: ["#(?: up| down| back)? (?:to|until|till) # <is> #", "(?:difference|gap) (?:between|of) # and # <is> #"]
+middle: ["(?:average|mean|middle|midpoint|half ?way) (?:of|between) # and # <is> #"]
 sum: ["(?:add(?:ed|ing)?|sum of) # (?:and|to) #(?: together)?,? <is> #", "# and # (?:together )?(?:makes?|is|adds? up to) #", "#<noun> (?:\\+|plus) #<noun> (?:=|is|equals) #"]
 taken: ["#<noun> (?:-|minus|take away|take) #<noun> (?:=|is|equals|leaves) #"]
 taken_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? # (?:away )?(?:from|off) #,? <is> #", "# from # (?:is|leaves) #"]
-product: ["(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# \\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
-quotient: ["(?:d[ie]vid|shar|split)\\w* # (?:by|between|among|into) #,? <is> #", "#<noun> (?:/|÷|divided by) #<noun> (?:=|is|equals) #"]
+product: ["product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# \\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
+quotient: ["quotient of # and # <is> #", "(?:d[ie]vid|shar|split)\\w* # (?:by|between|among|into) #,? <is> #", "#<noun> (?:/|÷|divided by) #<noun> (?:=|is|equals) #"]
 goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?"]
 goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
 goes_into_twice: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? twice"]
@@ -31,6 +35,8 @@ places: {thousand: 1000, hundred: 100, ten: 10, one: 1, unit: 1}
 runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of (?!it|them)|(?:groups?|lots|rows) of|times|remainder|r|with"]
 # Before an equality in signs: likewise.
 runs_into: ["# is|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
+# Before an equality in words: its numbers belong to something else, as in "the mean of 6 and 10 is 8".
+belongs_to: ["(?<!sum )(?<!total )(?<!instead )of|between|#,"]
 # Where a number would swallow the words that follow it.
 breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would|makes|=))"]
 # "One" and "two" are mostly pronouns. They are numbers after the first of these, or before the second.
@@ -171,6 +177,6 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*(?:(?:so|but|wait|and|ok|um+) )*(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all|the answer)|am i (?:done|finished)|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all|the answer)|am i (?:done|finished)|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # Seeing their own slip.
 looking_back: ["^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:forgot to|forgot the|missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))", "^\\W*(?:oh+|oops|whoops),? (?:wait,? )?(?:its|it was|it should|i get it|right|yeah|i (?:took|did|put|went|\\w+ed))"]

@@ -1,11 +1,14 @@
 # The lists are explained in the English file of the same name.
 
 is: ["(?:,? ?(?:que|y eso|eso) )?(?:es|son|=|(?:me |nos |te )?dan?|dio|hacen?|(?:me )?quedan?|sale|seria|vale)(?: (?:solo|igual a|lo mismo que))?", "y (?:obtengo|obtuve|me (?:dio|da|sale))"]
+copula: ["es(?: igual a)?|son|seria|sera|da|vale"]
+commands: ["halla|calcula|encuentra|determina|escribe|evalua|estima|convierte|cual|cuanto|cuantos|cuantas"]
 becomes: ["se (?:convierte|transforma) en|pasa a(?: ser)?|se (?:simplifica|reduce) a|equivale a|se vuelve"]
 noun: ["(?: [a-zñ]+){0,2}"]
 
 restated: ["#(?: como(?: \\w+){1,3}| en \\w+)?,? (?:<is>|<becomes>) #", "(?:cambie|cambio|converti|convierto|escribi|escribo|separe|separo)(?: el)? # (?:en|a|por|como) #"]
 distance: ["del? # (?:al?|hasta) # (?:<is>|hay|van|faltan) #", "diferencia entre # y # <is> #"]
+middle: ["(?:media|promedio|punto medio) (?:de|entre) # y # <is> #"]
 sum: ["sum\\w+ # (?:y|a|con) #,? <is> #", "# y # (?:suman|hacen|son) #", "#<noun> (?:\\+|mas) #<noun> (?:=|es|son) #"]
 taken: ["a # le (?:rest|quit)\\w+ #,? (?:y )?<is> #", "#<noun> (?:-|menos) #<noun> (?:=|es|son) #"]
 taken_from: ["(?:rest|quit)\\w+ # (?:de|a) #,? (?:y )?<is> #"]
@@ -23,6 +26,7 @@ regrouped: ["(?:el )?# (?:en|es|son|como)(?:,?(?: y)? #(?: (?:millar|centena|dec
 scales: mil, millones
 places: {millar: 1000, centena: 100, decena: 10, unidad: 1}
 runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:mas|menos)|del?|(?:grupos?|filas) de|veces|por|resto|con|y sobran?"]
+belongs_to: ["(?<!suma )(?<!total )(?<!vez )(?<!lugar )de|entre|#,"]
 runs_into: ["# (?:es|son)|[-+×÷*/^=(]|x|(?:#|mitad|tercio|cuarto) del?|que|por|mas|menos|entre|veces|doble|mitad"]
 breaks: ["y(?= (?:la mitad|un (?:cuarto|tercio|quinto)) (?:de|es|son))"]
 before_count: ["es|son|=|por|entre|sumo|resto|da"]

@@ -83,7 +83,8 @@ def _by_any_pi(size: Fraction, tree: t.Node) -> list[Fraction]:
 
 
 def _by_another_pi(size: Fraction, tree: t.Node, key: v.Number, question: Question) -> Mark | None:
-    """31.42 or 10π for 31.4. If the problem says which value to take, only the teacher knows how much that matters."""
+    """31.42 or 10π for 31.4. If the problem says which value to take, 10π is unfinished, and only the teacher
+    knows how much 31.42 matters."""
     wanted, key_places = v.rational(key), written_places(key.tree)
     if not wanted or key_places is None or not (question.any_pi and question.instructions.says("about_circles")):
         return None
@@ -100,6 +101,8 @@ def _by_another_pi(size: Fraction, tree: t.Node, key: v.Number, question: Questi
     if not fits:
         return None
     is_told = not given_numbers(question).isdisjoint(_VALUES_OF_PI)
+    if is_told and t.evaluate(tree) is None:
+        return Mark(Verdict.NEEDS_FORM, advice.UNFINISHED)
     return UNSURE if is_told or question.forms else RIGHT
 
 

@@ -66,12 +66,15 @@ def _meets(value: v.Value, form: Form, key: v.Value) -> bool:
 
 
 def _is_undone_division(value: v.Value, question: Question) -> bool:
-    """45/3 for 15, where the problem has a 3 to divide by."""
+    """45/3 for 15, where the problem has a 3 to divide by; and 72/9 for 7.2 ÷ 0.9."""
     tree, given = v.unsigned_tree(value), given_numbers(question)
     if tree is None or not is_a_division(tree, question):
         return False
     parts = [t.evaluate(t.unsigned(part)) for part in t.children(tree)]
-    return parts[1] != 1 and not given.isdisjoint(parts) and all(number.denominator == 1 for number in given)
+    if any(number.denominator > 1 for number in given):
+        scaled = ([part * shift for part in given] for shift in (10, 100, 1000))
+        return parts[1] != 1 and any(set(parts) <= set(each) for each in scaled)
+    return parts[1] != 1 and not given.isdisjoint(parts)
 
 
 def is_a_division(tree: t.Node, question: Question) -> bool:

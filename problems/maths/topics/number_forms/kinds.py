@@ -52,8 +52,14 @@ FRACTION = _converting("to_fraction", steps.to_fraction, _("Write {a} as a fract
 REPEATING = Kind(
     "repeating_to_fraction", repeating.to_fraction, FRACTION.wording, ("rational_numbers",), variant=repeating.another
 )
-DECIMAL = _converting("to_decimal", steps.to_decimal, _("Write {a} as a decimal."))
-PERCENT = _converting("to_percent", steps.to_percent, _("Write {a} as a percent."), follow=methods.follow_to_percent)
+DECIMAL = _converting("to_decimal", steps.to_decimal, _("Write {a} as a decimal."), uses=methods.one_piece)
+PERCENT = _converting(
+    "to_percent",
+    steps.to_percent,
+    _("Write {a} as a percent."),
+    follow=methods.follow_to_percent,
+    uses=methods.one_piece,
+)
 
 
 def in_words(statement: Statement) -> Iterator[Task]:

@@ -79,6 +79,12 @@ def wholes_in(fact: t.Equation, written: t.Node) -> Rewrite | None:
     return Rewrite() if alike(fact.left, times(bottom, top // bottom)) else None
 
 
+def one_piece(fact: t.Equation, written: t.Node) -> Rewrite | None:
+    """ "1/8 is 12.5%", on the way to 3/8."""
+    is_a_fraction = isinstance(written, t.Frac) and t.is_literal(written)
+    return Rewrite() if is_a_fraction and value_of(fact.left) * parts_of(written)[1] == 1 else None
+
+
 def quantities(written: t.Node) -> Iterator[Quantity]:
     """The same number in any form is on the way."""
     yield Quantity(decimal(value_of(written)))

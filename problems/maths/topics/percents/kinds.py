@@ -39,6 +39,7 @@ WHOLE = Kind(
     _("{b} is {a}% of what number?"),
     ("percent_missing_whole", *_OF_AN_AMOUNT),
     quantities=methods.towards_the_whole,
+    uses=methods.a_percent_of_the_whole,
     follow=methods.following(backwards.whole),
 )
 RATE = Kind(
@@ -69,6 +70,9 @@ ERROR = Kind(
 
 @cache
 def original(way: int) -> Kind:
+    def left(rate: t.Node) -> t.Node:
+        return decimal(100 + way * value_of(rate))
+
     return Kind(
         "before_increase" if way > 0 else "before_decrease",
         partial(backwards.original, way),
@@ -76,7 +80,8 @@ def original(way: int) -> Kind:
         if way > 0
         else _("After a decrease of {a}%, an amount is {b}. What was the original amount?"),
         ("percent_missing_whole", *_CHANGING),
-        quantities=lambda rate, result: methods.towards_the_whole(decimal(100 + way * value_of(rate)), result),
+        quantities=lambda rate, result: methods.towards_the_whole(left(rate), result),
+        uses=lambda fact, rate, result: methods.a_percent_of_the_whole(fact, left(rate), result),
     )
 
 

@@ -112,6 +112,14 @@ def towards_the_whole(rate: t.Node, known: t.Node) -> Iterator[Quantity]:
     yield from (Quantity(decimal(amount * each / share)) for each in _EASY if each == 1 or not share % each)
 
 
+def a_percent_of_the_whole(fact: t.Equation, rate: t.Node, known: t.Node) -> Rewrite | None:
+    """ "80% is 48" and then "10% is 6", on the way to 100%."""
+    match fact.left:
+        case t.Mul(t.Percent(), whole) if value_of(whole) * value_of(rate) == 100 * value_of(known):
+            return Rewrite()
+    return None
+
+
 def towards_the_rate(known: t.Node, whole: t.Node) -> Iterator[Quantity]:
     yield Quantity(whole, whole=True)
     yield Quantity(t.number(value_of(known) / value_of(whole)))

@@ -3,7 +3,7 @@
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.sequences.patterns import Pattern
-from problems.maths.working.claims import FORMULA, Move
+from problems.maths.working.claims import EXPRESSION, Move
 from problems.maths.working.drafts import Field, Line, decimal
 from problems.maths.working.sums import result_of, value_of, work_out
 from problems.maths.working.topic import Following, Status
@@ -12,7 +12,7 @@ _PLACES_TRIED = (1, 2, 3)
 
 
 def follow(move: Move, pattern: Pattern, place: t.Node) -> Following | None:
-    if move.verb != FORMULA or len(letters := t.variables(rule := move.amounts[0])) != 1:
+    if move.verb != EXPRESSION or len(letters := t.variables(rule := move.amounts[0])) != 1:
         return None
     letter = min(letters)
     for at in _PLACES_TRIED:
