@@ -454,6 +454,8 @@ off_topic:
   - "I'm a math program, so a teacher or another grown-up is a better one to talk to about that."
   - "Thanks for telling me; I only know math, but you can always talk to your teacher."
   - "I can only help with math, but a grown-up you trust can help with other things."
+bored:
+  - "That happens, so let's keep it quick."
 stay_with_it:
   - "You can pick another problem whenever you like, or we can finish this one together."
   - "It's fine to choose another problem, but I think we can solve this one."

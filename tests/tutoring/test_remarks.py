@@ -129,3 +129,9 @@ def test_a_true_line_by_another_way_is_left_to_lead(replies):
 def test_a_right_value_in_another_form_ends_the_question_about_their_mistake(replies):
     turn = replies(("Write 0.35 as a fraction in simplest form.", "7/20"), "35/10", "35/100")[-1]
     assert turn.open_step is None
+
+
+def test_a_bored_child_is_not_sent_to_a_grown_up(replies):
+    response = replies(("What is 35% of 80?", "28"), "im bored")[-1].response
+    assert "keep it quick" in response
+    assert "35% of 80" in response

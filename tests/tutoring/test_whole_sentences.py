@@ -78,3 +78,27 @@ def test_every_drill_that_asks_what_is_takes_its_own_words_back_with_the_key():
             missed += [] if judgement and judgement.verdict == Verdict.CORRECT else [said]
     assert tried > 30
     assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("problem", "said"),
+    [
+        (("What is 0.44 × 0.8?", "0.352"), "the number of decimal places in 0.44 and 0.8 is 3"),
+        (("What is the LCM of 10 and 16?", "80"), "the first 3 multiples of 16 are 16, 32, 48"),
+        (
+            ("Find the simple interest on $600 at 8% a year for 3 years.", "144"),
+            "the interest for one year is 0.08 x 600 = 48",
+        ),
+        (("Expand 2(x + 7).", "2x + 14"), "2 x x = 2x"),
+        (("Expand (x + 10)(x - 5).", "x^2 + 5x - 50"), "x x x = x^2"),
+    ],
+)
+def test_a_true_step_in_a_childs_words_or_signs_is_neither_marked_nor_blamed(replies, problem, said):
+    (turn,) = replies(problem, said)
+    assert turn.attempt_count == 0
+    assert turn.step_result != "incorrect"
+
+
+def test_a_step_may_be_answered_in_a_whole_sentence(replies):
+    problem = ("A movie starts at 5:56 p.m. and ends at 7:20 p.m. How many minutes long is it?", "84")
+    assert replies(problem, "help", "from 5:56 pm to 6:00 pm is 4 minutes")[-1].step_result == "correct"

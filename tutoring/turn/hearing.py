@@ -11,7 +11,7 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.amounts import content_words, told_in
+from problems.maths.working.amounts import content_words, last_question, told_in
 from problems.maths.working.answering import Offer, Standing, offer_in
 from problems.maths.working.assessing import follow
 from problems.maths.working.drafts import as_said
@@ -188,7 +188,15 @@ def _step_result(message: str, listener: Listener) -> str | None:
     if asked is None or asked.step.expected is None:
         return None
     question = lesson.question if lesson else understand(asked.step.question, asked.step.expected, listener.language)
-    return judge_step(message, asked.step, question)
+    return judge_step(_reply_in(message, listener) or message, asked.step, question)
+
+
+def _reply_in(message: str, listener: Listener) -> str | None:
+    """The value of a reply in a whole sentence, which says our question again before it answers."""
+    step = listener.work.open.step if listener.work.open else None
+    if not (step and step.expected and listener.says("copula", message) and NUMERAL.search(step.expected)):
+        return None
+    return answer_in(message, understand(last_question(step.question), step.expected, listener.language))
 
 
 def _working(message: str, listener: Listener, *, answers_step: bool = False) -> Working | None:
@@ -204,6 +212,8 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
         return follow(message, lesson.reading, State())
     if answer_in(message, lesson.question):
         return Working((), work.state)
+    if answers_step and _reply_in(message, listener):
+        return Working((), work.state, stops_short=True)
     draft = listener.due.draft if listener.due else None
     under_way = work.showed_work or work.unheard or listener.rung is not None
     return follow(message, lesson.reading, work.state, under_way=under_way, verb=draft.verb if draft else "")

@@ -21,7 +21,7 @@ def mark_letters(cursor: Cursor) -> list[Token]:
             numbered = True
         elif not token.is_word or token.sign:
             marked.append(token)
-        elif token.text == "x" and _means_times(cursor):
+        elif token.text == "x" and not (marked and marked[-1].sign == "×") and _means_times(cursor):
             marked.append(token._replace(sign="×"))
         elif len(token.text) == 1 or "_" in token.text:
             marked.append(token._replace(sign=LETTER) if _is_letter(cursor) else token)
@@ -49,7 +49,11 @@ def _means_times(cursor: Cursor) -> bool:
     before, x, after = cursor.peek(-1), cursor.peek(), cursor.peek(1)
     if x.spaced and after.spaced and _is_in_a_formula(before, cursor) and _is_in_a_formula(after, cursor):
         return True
-    if not (before.node or before.sign in (")", "%", "}") or (before.is_word and after.node and after.spaced)):
+    is_a_term = before.is_word and set(before.text) <= cursor.expecting.letters
+    if x.spaced and after.spaced and after.text == "x" and (before.node or is_a_term):
+        return True  # "2 x x = 2x"
+    follows_a_word = before.is_word and after.spaced and (after.node or (is_a_term and after.sign == "("))
+    if not (before.node or before.sign in (")", "%", "}", "π") or follows_a_word):
         return False
     in_play = "x" in cursor.expecting.letters
     if after.node or after.sign in ("$", "frac", "√", "π"):

@@ -64,7 +64,7 @@ def equality(text: str, fact: t.Equation, here: Position) -> Assessment:
         return Assessment(text, Status.RIGHT, state, fact)
     if whole and (t.is_literal(fact.right) or here.answers(fact.right)) and not _only_renamed(fact, here):
         return Assessment(text, Status.RIGHT, here.state.writing(fact), fact, final=True)
-    state = using(fact, here) or (here.state.writing(fact) if whole else None)
+    state = using(fact, here) or _as_a_product(fact, here) or (here.state.writing(fact) if whole else None)
     if state is None:
         return Assessment(text, Status.ASIDE, here.state, fact, true=True, remark=why_not_yet(fact, here))
     return Assessment(text, Status.RIGHT, state, fact, whole=whole)
@@ -148,6 +148,13 @@ def used_by_its_kind(fact: t.Equation, here: Position) -> State | None:
     # "80% is 48" holds the 80 that our next step would ask for.
     shown = [step for step in here.steps[:-1][:1] if isinstance(fact.left, t.Mul) and _is_its_share(step, fact.left)]
     return using(fact, here) or (_past(shown[0], fact, here) if shown and shown[0].id not in state.done else state)
+
+
+def _as_a_product(fact: t.Equation, here: Position) -> State | None:
+    """In a long division, "4 goes into 8 twice" is the 4 × 2 = 8 that is taken away."""
+    if not (isinstance(fact.left, t.Div) and isinstance(here.reading.line, t.Div)):
+        return None
+    return using(t.Equation(t.Mul(fact.left.right, fact.right), fact.left.left), here)
 
 
 def _is_its_share(step: Draft, product: t.Mul) -> bool:

@@ -82,11 +82,14 @@ class _Reader:
 
     def _links(self, at: int, stretch: Stretch) -> Iterator[Equality]:
         links = list(zip(pairwise(stretch.sides), stretch.signs, strict=True))
-        # A side that we have read only part of says nothing.
+        # A side that we have read only part of says nothing, unless it is true as it stands.
         cut_off = stretch.partial or self.cues.ends("runs_into", self.outline.text[:at])
         plain = isinstance(v.tree_of(stretch.sides[0]), t.Num) and isinstance(v.tree_of(stretch.sides[1]), t.Num)
         named = len(links) > 1 and isinstance(v.tree_of(stretch.sides[0]), t.Var)
-        first = int(cut_off or named or (plain and any(map(str.isdigit, stretch.before))))
+        is_true = v.rational(stretch.sides[0]) is not None and v.rational(stretch.sides[0]) == v.rational(
+            stretch.sides[1]
+        )
+        first = int((cut_off and not is_true) or named or (plain and any(map(str.isdigit, stretch.before))))
         runs_on = re.match(r" ?(?:[a-z]+ )?[-+×÷*/x] ?[$(]?\d", stretch.after)
         last = len(links) - bool(runs_on and not self.cues.starts(("not", "joins"), stretch.after))
         for (left, right), sign in links[first:last]:

@@ -33,6 +33,7 @@ def chat(scene: Scene) -> Move:
         move = Move(work=work.but(offer=""), body=join(voice("no_more_for_now"), voice("choose_next")))
     else:
         line = _LINES.get(facts.cue, "off_topic" if off_topic else "okay")
+        line = "bored" if scene.cues.is_all("bored", facts.message) else line
         move = ladder.led_by(voice(line), ladder.hand_back(scene.lesson, work, voice))
     return replace(move, category=Category.OFF_TOPIC if off_topic else Category.STUCK)
 

@@ -6,7 +6,7 @@ is:
   - "(?:,? ?(?:which|that|and that|so that) )?(?:is|are|=|equals?|makes?|gives?(?: me| you| us)?|leaves|comes to|would be|will be|was|gets(?: me| you)?)(?: (?:just|only|also|still|the same as|equal to|equivalent to))?"
   - "(?:first,? |and |so )?(?:thats|its)|(?:and |then )?(?:i|you|u|we) (?:get|got)|to get|and (?:get|got)"
 # Between what is asked for and an answer; and what a problem says before it names what it asks for.
-copula: ["is(?: equal to)?|are|equals?|would be|will be|was|comes to"]
+copula: ["is(?: equal to| worth)?|are|equals?|would be|will be|was|comes to"]
 commands: ["find|calculate|work out|determine|evaluate|write|give|state|compute|estimate|convert|whats|which|many|much"]
 becomes: ["(?:turns?|turned|changes?|changed|converts?) (?:in)?to|becomes?|became|goes to|(?:simpl|reduc|cancel|expand)\\w* (?:down )?to"]
 noun: ["(?: [a-z]+){0,2}"]
@@ -18,7 +18,7 @@ middle: ["(?:average|mean|middle|midpoint|half ?way) (?:of|between) # and # <is>
 sum: ["(?:add(?:ed|ing)?|sum of) # (?:and|to) #(?: together)?,? <is> #", "# and # (?:together )?(?:makes?|is|adds? up to) #", "#<noun> (?:\\+|plus) #<noun> (?:=|is|equals) #"]
 taken: ["#<noun> (?:-|minus|take away|take) #<noun> (?:=|is|equals|leaves) #"]
 taken_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? # (?:away )?(?:from|off) #,? <is> #", "# from # (?:is|leaves) #"]
-product: ["product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# \\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
+product: ["product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# (?!multiples|factors)\\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
 quotient: ["quotient of # and # <is> #", "(?:d[ie]vid|shar|split)\\w* # (?:by|between|among|into) #,? <is> #", "#<noun> (?:/|÷|divided by) #<noun> (?:=|is|equals) #"]
 goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?"]
 goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
@@ -36,7 +36,7 @@ runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of
 # Before an equality in signs: likewise.
 runs_into: ["# is|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
 # Before an equality in words: its numbers belong to something else, as in "the mean of 6 and 10 is 8".
-belongs_to: ["(?<!sum )(?<!total )(?<!instead )of|between|#,"]
+belongs_to: ["(?<!sum )(?<!total )(?<!instead )of|between|in|for|#,"]
 # Where a number would swallow the words that follow it.
 breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would|makes|=))"]
 # "One" and "two" are mostly pronouns. They are numbers after the first of these, or before the second.
@@ -69,7 +69,7 @@ denied: ["(?:cant|cannot|dont|do not|didnt|shouldnt|not|never|wont|instead of)(?
 # What the words round a value say of it.
 joins: ["so|then|and|but|because|cos|cuz|since"]
 interim:
-  - "to (?:start|begin)|at (?:first|the start)|first|so far|before|part|parts|bit|piece|each|every|per|in (?:an?|one)|(?<=# )an? (?:hour|minute|second|day|week|month|year|pound|gallon|mile)|off|on the way|step"
+  - "to (?:start|begin)|at (?:first|the start)|first|so far|before|part|parts|bit|piece|each|every|per|(?:in|for) (?:an?|one)|(?<=# )an? (?:hour|minute|second|day|week|month|year|pound|gallon|mile)|off|on the way|step"
   - "all? ?together|in all|total|not enough|too (?:many|much|big|small)|to go|left ?over|goes (?:up|down|across)|went (?:up|down)"
 # Up to a value that follows from some other amount than the problem's.
 supposing: ["^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|are|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
@@ -133,6 +133,7 @@ stuck_there:
   - "<unable>|nothing to borrow|(?:doesnt|didnt|wont|isnt) (?:work|come out|simplify|factor|reduce)(?:ing)?|stuck|confused|lost|idk|help"
   - "(?:dont|do not) (?:know|get|understand|remember)|not sure (?:what|how|where)|forg[eo]t (?:what|how|where|which)"
   - "(?:now|then) what|what(?:s| is)? (?:now|next)|(?:what|how|where) (?:do|does|should|would) (?:i|you|u|we|the|it)"
+bored: ["(?:ugh,? )?(?:(?:im|i am|this is|its|maths? is) )?(?:(?:so|really|just|very) )?bor(?:ed|ing)"]
 discouraged: ["(?:im|i am) (?:(?:so|really|just|very) )?(?:bad|terrible|no good|not good) at|i (?:suck|stink) at|i hate (?:the )?(?:\\d+s|fractions|decimals|dividing|times tables)"]
 # We marked something that was only a step.
 not_done: ["(?:wasnt|was not|im not|am not|havent|aint) (?:\\w+ )?(?:done|finished|answering)|(?:wasnt|isnt|not) (?:my|the) (?:final )?answer|(?:just|only) (?:a|the first|my first) step"]

@@ -91,6 +91,7 @@ stuck_there:
   - "(?:y )?(?:ahora|luego|despues) que|que (?:hago|sigue)|como sigo|donde (?:va|pongo)"
 not_done: ["no (?:he|habia) (?:terminado|acabado)|no (?:es|era) mi respuesta"]
 trying: ["^\\W*(?:y )?(?:si|pruebo|probe|probemos)(?: con)? (?:[a-z] +(?:es|is|vale|fuera) +)?-?\\d+"]
+bored: ["(?:estoy|que|esto es) (?:muy )?aburrid[oa]|me aburro"]
 discouraged: ["soy (?:muy )?mal[oa] (?:en|para|con)|se me dan? (?:muy )?mal"]
 wondering: ["(?:(?:pero|y|entonces),? )*¿?(?:tengo que|hay que|debo|puedo|necesito)(?=.*\\?)"]
 own_way:
