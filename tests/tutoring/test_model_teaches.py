@@ -241,3 +241,31 @@ def test_our_opening_is_not_half_repeated(student, model):
     opening = student(*UNREAD).say("15 - 8 = 7").response.removesuffix(f" {FINE}")
     model.says(f"{opening} {TAUGHT}")
     assert student(*UNREAD).say("15 - 8 = 7").response == f"{opening} {TAUGHT}"
+
+
+def test_with_no_steps_what_it_taught_before_it_gave_the_answer_is_kept(student, model):
+    taught = "The wizard comes first, and takes his number off the lever."
+    taught += " After that the owl puts its own number on, so the lever ends higher than it began."
+    model.says(f"{taught} So it shows 17. Does that make sense?")
+    turn = student(*UNREAD).say("help")
+    assert turn.response.startswith(taught)
+    assert "17" not in turn.response
+
+
+def test_with_steps_of_our_own_nothing_is_kept_of_a_reply_that_gives_the_answer(student, model):
+    model.says(f"{'We can take the nine away from both sides, and then we can halve what is left. ' * 2}So x is 17.")
+    assert student("Solve 2x + 9 = 43", "17").say("help").fallback_reason == "leak"
+
+
+def test_its_response_to_an_explanation_is_kept_without_the_praise_that_nobody_checked(student, model):
+    ana = student("What is -6 × (-7)?", "42")
+    model.says("")
+    ana.say("42")
+    why = "When two negative numbers are multiplied together, the result is always positive because their signs cancel."
+    model.says(f"Great job! {why} You did that correctly with -6 and -7.")
+    assert ana.say("i know same signs give a positive so i just multiplied").response.startswith(why)
+
+
+def test_our_own_words_are_not_put_in_the_childs_mouth(student, model):
+    model.says("You said that percent means out of a hundred. What is 1% of 60?")
+    assert "You said" not in student("A $60 coat is 15% off. What is the sale price?", "51").say("45").response

@@ -1,11 +1,15 @@
 """Fitting a model's reply to the words that we put round it. What comes of it still goes through the guard."""
 
 import re
+from itertools import takewhile
 
-from problems.language.cues import words
+from problems.language.cues import clauses, words
 from problems.language.pack import Language
 from problems.maths.checking.compare import same_value
+from problems.maths.checking.leaks import leaks
 from problems.maths.parsing.stretches import stretches
+from problems.maths.working.amounts import told_in
+from problems.maths.working.drafts import as_said
 from prompts.models import Category
 from tutoring.turn.dialogue import Move, Scene
 from tutoring.wording import guard
@@ -15,12 +19,14 @@ from tutoring.wording.reading import WORDS_OF_TEACHING, is_question, split
 _OPENER = re.compile(r"([^\d,;:.!?…—\n]{2,50})(?:[.!…]+(?:\s+|$)|[,;:—]\s*(?=[¿¡]?[^\W\d]+[^\W\d ]|[aI] ))")
 _EMPHASIS = re.compile(r"(?<![\w)])\*\*(\S[^*]*)\*\*|\\\(\s*([^\\]*?)\s*\\\)")
 _FIRST_WORD = re.compile(r"^([¿¡]?)([^\W\d](?=[^\W\d]|')|a(?= [^\W\d]{3}))")  # Not the letter of "x is".
+_WORTH_KEEPING = 2 * WORDS_OF_TEACHING
+_WORDS_PUT_IN_THEIR_MOUTH = 3  # Fewer may only name what they wrote: "You said the answer is 44".
 
 
 def fitted(reply: str, scene: Scene, move: Move) -> str:
     """Without bold type or its own verdicts. Its praise is cut only where it teaches: elsewhere our words do."""
     reply = _EMPHASIS.sub(lambda marked: marked[1] or marked[2] or "", reply)
-    reply = without_tags(reply, scene.language)
+    reply = "".join(each for each in split(without_tags(reply, scene.language)) if not _misquotes(each, scene))
     kept = _without_verdicts(reply.removeprefix(f"{move.opening} "), scene, move, praise_too=False)
     if not move.open_ended:
         return kept or reply
@@ -28,6 +34,27 @@ def fitted(reply: str, scene: Scene, move: Move) -> str:
     if len(words(unpraised)) >= WORDS_OF_TEACHING and not _builds_on_error(unpraised, scene, move):
         kept = unpraised
     return kept or reply
+
+
+def before_the_leak(reply: str, scene: Scene, move: Move) -> str:
+    """Where we have nothing to teach, what a model taught before it went on to the answer is still worth having."""
+    lesson = scene.lesson
+    if not (lesson and move.open_ended) or lesson.reading.steps or move.work.answer_known:
+        return reply
+    said = split(reply)
+    kept = list(takewhile(lambda sentence: not leaks(sentence, lesson.question), said))
+    return "".join(kept).strip() if len(kept) < len(said) and len(words("".join(kept))) >= _WORTH_KEEPING else reply
+
+
+def _misquotes(sentence: str, scene: Scene) -> bool:
+    """A small model takes our draft for the child's words: "You said that percent means out of a hundred"."""
+    language = scene.language
+    quoted = next(
+        (cues.since("quoting", sentence) for cues in guard.cues_for(language) if cues.starts("quoting", sentence)), ""
+    )
+    theirs = " ".join((scene.facts.message, *(as_said(line, language) for line in scene.work.state.written)))
+    told = told_in(next(iter(clauses(quoted)), ""), language)
+    return len(told - told_in(theirs, language)) >= _WORDS_PUT_IN_THEIR_MOUTH
 
 
 def without_tags(reply: str, language: Language) -> str:
@@ -49,11 +76,19 @@ def _without_verdicts(reply: str, scene: Scene, move: Move, *, praise_too: bool)
 
     kept, follows_cut = [], False
     for sentence in split(reply):
+        if praise_too and _is_praise_of_them(sentence, language):
+            continue
         while (opener := _OPENER.match(sentence)) and is_verdict(opener[1]):
             sentence, follows_cut = _as_a_start(sentence[opener.end() :], language), True
         kept.append(_as_a_start(sentence, language) if follows_cut else sentence)
         follows_cut = follows_cut and not sentence
     return "".join(kept).strip()
+
+
+def _is_praise_of_them(sentence: str, language: Language) -> bool:
+    """ "You did that correctly with -6 and -7" teaches nothing that would go with it."""
+    is_of_them = any(cues.starts("addressing", sentence) for cues in guard.cues_for(language))
+    return is_of_them and not is_question(sentence) and guard.praises(sentence, language, yes_too=False)
 
 
 def _is_spare(clause: str, move: Move, language: Language) -> bool:

@@ -37,7 +37,7 @@ disagree: ["no", nope, nah]
 blame:
   - "(?:is|are|was|were|looks?|seems?|\\w+'s|\\w+'re|went|got (?:it|that|this)|the) <very>(?:wrong|incorrect|mistaken|false)"
   - "(?:not|\\w+n't) (?:\\w+ )?<very>(?:correct|right|it(?=\\W*$)|the answer|there yet)"
-  - "not (?:quite|yet|exactly|really)(?=\\W*$)"
+  - "not (?:quite|yet|exactly|really)(?: again| yet)?(?=\\W*$)"
   - "(?:made|there's|there is|there (?:may|might|seems to) be|see|spot|spotted|found|find|fix|have|has) (?:a|an|the|your|one) (?:\\w+ )?(?:mistake|error|slip|mix-up)"
   - "(?:is|are|\\w+'s|\\w+'re) (?:a (?:bit|little) |slightly |way )?(?:off|too (?:big|small|high|low|large))(?=\\W*$)"
   - "you (?:forgot|missed|miscounted|mixed up)"
@@ -118,6 +118,8 @@ likening: ["like|imagine|picture|suppose|think of|for (?:example|instance)"]
 # Opens a sentence that tells the student what they did. `supposing` is how our own such sentences open.
 supposing: ["it (?:looks|seems|sounds) (?:like|as if|as though)"]
 their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you"]
+quoting: ["(?:so )?you (?:said|told me|mentioned)(?: that)?"]
+addressing: ["you"]
 reporting: ["(?:(?:so|and|then|but) )*(?:<their_doing>|you (?:tried|got))", "and then (?:\\w+ed|got|took)"]
 # In a sentence that has their wrong answer: it is not put forward as the truth.
 doubted: ["not|\\w+n't|if|you (?:said|got|wrote|thought|tried)|your|would|might|seems?"]
