@@ -36,6 +36,8 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
         return unchecked
     if claim.sign != "=":
         return _comparison(claim, left, right, here)
+    if isinstance(left, t.Mul) and here.reading.line == t.Div(right, left.left) and _says_it_fits(claim, here):
+        return equality(claim.text, t.Equation(t.Div(right, left.left), left.right), here)
     right = _without_its_scale(claim, left, right, here)
     if converts_units(claim):
         return conversion(claim, here)
@@ -44,6 +46,11 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
     if not t.is_literal(left) or _agree(left, right) or _renames(left, right):
         return equality(claim.text, t.Equation(left, right), here)
     return _share_of_the_whole(claim.text, left, right, here) or unchecked
+
+
+def _says_it_fits(claim: Equality, here: Position) -> bool:
+    """ "8 goes into 96 twelve times" is read as a product, which is what a step of a long division needs."""
+    return Cues(here.question.language, "answers").within("fits", claim.text)
 
 
 def _without_its_scale(claim: Equality, left: t.Node, right: t.Node, here: Position) -> t.Node:
@@ -64,7 +71,7 @@ def equality(text: str, fact: t.Equation, here: Position) -> Assessment:
         return Assessment(text, Status.RIGHT, state, fact)
     if whole and (t.is_literal(fact.right) or here.answers(fact.right)) and not _only_renamed(fact, here):
         return Assessment(text, Status.RIGHT, here.state.writing(fact), fact, final=True)
-    state = using(fact, here) or _as_a_product(fact, here) or (here.state.writing(fact) if whole else None)
+    state = using(fact, here) or (here.state.writing(fact) if whole else None)
     if state is None:
         return Assessment(text, Status.ASIDE, here.state, fact, true=True, remark=why_not_yet(fact, here))
     return Assessment(text, Status.RIGHT, state, fact, whole=whole)
@@ -148,13 +155,6 @@ def used_by_its_kind(fact: t.Equation, here: Position) -> State | None:
     # "80% is 48" holds the 80 that our next step would ask for.
     shown = [step for step in here.steps[:-1][:1] if isinstance(fact.left, t.Mul) and _is_its_share(step, fact.left)]
     return using(fact, here) or (_past(shown[0], fact, here) if shown and shown[0].id not in state.done else state)
-
-
-def _as_a_product(fact: t.Equation, here: Position) -> State | None:
-    """In a long division, "4 goes into 8 twice" is the 4 × 2 = 8 that is taken away."""
-    if not (isinstance(fact.left, t.Div) and isinstance(here.reading.line, t.Div)):
-        return None
-    return using(t.Equation(t.Mul(fact.left.right, fact.right), fact.left.left), here)
 
 
 def _is_its_share(step: Draft, product: t.Mul) -> bool:

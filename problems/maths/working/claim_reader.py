@@ -250,7 +250,7 @@ def _running_total(left: v.Value, right: v.Value) -> v.Value:
 def _fitting(divisor: v.Value, dividend: v.Value, times: v.Value) -> tuple[v.Value, v.Value]:
     """ "6 goes into 20 three times" counts whole times, and "into 756 a hundred times" may be only a start."""
     a, b, count = (v.rational(value) or 0 for value in (divisor, dividend, times))
-    if a and a * count != b and (count == b // a or (0 < count < b / a and count % 10 == 0)):
+    if a and (count == b // a or (0 < count < b / a and count % 10 == 0)):
         return v.Number(t.Mul(t.number(a, decimal=True), t.number(count))), v.Number(t.number(a * count, decimal=True))
     return v.Number(t.Div(t.number(b, decimal=True), t.number(a, decimal=True))), times
 

@@ -44,7 +44,8 @@ def answer_in(message: str, question: Question) -> str | None:
     signs = (bool(said) and given <= said, share >= _MOST_OF_IT)
     if judgement.verdict in (Verdict.CORRECT, Verdict.NEEDS_FORM):
         return answer if any(signs) else None
-    return answer if judgement.verdict is Verdict.INCORRECT and all(signs) else None
+    is_one_of_many = cues.starts("indefinite", subject)  # "A common factor of 12 and 18 is 3."
+    return answer if judgement.verdict is Verdict.INCORRECT and all(signs) and not is_one_of_many else None
 
 
 def _sizes(found: Iterable[Stretch]) -> set[Fraction | None]:
@@ -70,7 +71,7 @@ def _share_of_the_question(subject: str, question: Question) -> float:
     for short in (word for word in words(subject) if len(word) > 2 and word in initials):
         start = initials.index(short)
         subject = plain(subject).replace(short, " ".join(words(asked)[start : start + len(short)]))
-    said, wanted = _terms(subject, language), _terms(asked, language)
+    said, wanted = _terms(Cues(language, "working").without("counting_it", subject), language), _terms(asked, language)
     return len(said & wanted) / len(wanted) if wanted and said <= _terms(question.text, language) else 0
 
 

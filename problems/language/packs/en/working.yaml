@@ -7,6 +7,8 @@ is:
   - "(?:first,? |and |so )?(?:thats|its)|(?:and |then )?(?:i|you|u|we) (?:get|got)|to get|and (?:get|got)"
 # Between what is asked for and an answer; and what a problem says before it names what it asks for.
 copula: ["is(?: equal to| worth)?|are|equals?|would be|will be|was|comes to"]
+indefinite: ["(?:(?:so|and|well),? )*(?:an?|one|another)"]
+counting_it: ["the (?:number|amount)(?: of| who| that)"]
 commands: ["find|calculate|work out|determine|evaluate|write|give|state|compute|estimate|convert|whats|which|many|much"]
 becomes: ["(?:turns?|turned|changes?|changed|converts?) (?:in)?to|becomes?|became|goes to|(?:simpl|reduc|cancel|expand)\\w* (?:down )?to"]
 noun: ["(?: [a-z]+){0,2}"]

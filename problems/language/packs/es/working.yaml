@@ -2,6 +2,8 @@
 
 is: ["(?:,? ?(?:que|y eso|eso) )?(?:es|son|=|(?:me |nos |te )?dan?|dio|hacen?|(?:me )?quedan?|sale|seria|vale)(?: (?:solo|igual a|lo mismo que))?", "y (?:obtengo|obtuve|me (?:dio|da|sale))"]
 copula: ["es(?: igual a)?|son|seria|sera|da|vale"]
+indefinite: ["(?:(?:entonces|y),? )*(?:una?|otr[oa])"]
+counting_it: ["(?:el numero|la cantidad) de"]
 commands: ["halla|calcula|encuentra|determina|escribe|evalua|estima|convierte|cual|cuanto|cuantos|cuantas"]
 becomes: ["se (?:convierte|transforma) en|pasa a(?: ser)?|se (?:simplifica|reduce) a|equivale a|se vuelve"]
 noun: ["(?: [a-zñ]+){0,2}"]
