@@ -86,9 +86,8 @@ class _Reader:
         cut_off = stretch.partial or self.cues.ends("runs_into", self.outline.text[:at])
         plain = isinstance(v.tree_of(stretch.sides[0]), t.Num) and isinstance(v.tree_of(stretch.sides[1]), t.Num)
         named = len(links) > 1 and isinstance(v.tree_of(stretch.sides[0]), t.Var)
-        is_true = v.rational(stretch.sides[0]) is not None and v.rational(stretch.sides[0]) == v.rational(
-            stretch.sides[1]
-        )
+        sizes = {v.rational(side) for side in stretch.sides[:2]}
+        is_true = len(sizes) == 1 and None not in sizes
         first = int((cut_off and not is_true) or named or (plain and any(map(str.isdigit, stretch.before))))
         runs_on = re.match(r" ?(?:[a-z]+ )?[-+×÷*/x] ?[$(]?\d", stretch.after)
         last = len(links) - bool(runs_on and not self.cues.starts(("not", "joins"), stretch.after))

@@ -33,6 +33,8 @@ def answer_in(message: str, question: Question) -> str | None:
     subject, answer = message[: verbs[-1][0]], message[verbs[-1][1] :].strip()
     if len(words(answer)) > _WORDS_OF_AN_ANSWER or not _terms(subject, question.language):
         return None
+    if Cues(question.language, "steps").within("denials", subject):
+        return None
     found, posed = (stretches(text, question.language) for text in (subject, question.text))
     said, given = _sizes(found), _sizes([each for each in posed if any(map(str.isdigit, each.text))])
     is_new = any(_is_a_calculation(each) and each.text not in question.text for each in found)

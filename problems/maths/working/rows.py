@@ -18,7 +18,7 @@ from problems.maths.working.topic import Status
 
 _SPACED = re.compile(r"(?:-?(?:0|[1-9][0-9]{0,5})(?: |$)){3,}")
 _FEWEST_PARTS = 3  # Two are each checked by themselves.
-_FAR_TOO_BIG = 10**6  # times the key
+_FAR_TOO_LONG = 6  # digits more than the key has
 
 
 def spaced(message: str) -> tuple[t.Node, ...]:
@@ -69,6 +69,6 @@ def _as_factors(message: str, numbers: Sequence[t.Node], here: Position) -> Asse
 def _as_no_answer(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
     """Read as one number in groups of three digits, "150 275 410 560" would be marked."""
     key = v.rational(here.question.key)
-    digits = "".join(filter(str.isdigit, message))
-    is_too_big = key is not None and spaced(message) and int(digits) > _FAR_TOO_BIG * (abs(key) + 1)
+    digits = sum(map(str.isdigit, message))
+    is_too_big = key is not None and spaced(message) and digits > len(str(abs(int(key)))) + _FAR_TOO_LONG
     return Assessment(message, Status.ASIDE, here.state) if is_too_big else None

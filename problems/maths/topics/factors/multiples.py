@@ -22,11 +22,15 @@ def follow(move: Move, *numbers: t.Node) -> Following | None:
             remark = Line(_("{stray} is not a multiple of {size}."), {"stray": stray, "size": size})
             return Following(Status.WRONG, remark=remark, is_statement=True)
     longest = max(lists, key=lambda each: each[-1])
-    steps = along_the_multiples(longest[0], sizes)
-    done = tuple(step.id for step in steps[:-1] if lcm(*sizes) in longest)
+    # A list that has reached the answer leaves only the question of which one it is.
+    steps = along_the_multiples(longest[0], sizes) if _holds_it(longest, lcm(*sizes)) else []
     said = _("Yes, those are multiples of {size}.") if len(lists) == 1 else _("Yes, your lists of multiples are right.")
     remark = Line(said, {"size": longest[0]})
-    return Following(Status.RIGHT, steps if done else (), remark, is_statement=True, done=done)
+    return Following(Status.RIGHT, steps, remark, is_statement=True, done=tuple(step.id for step in steps[:-1]))
+
+
+def _holds_it(multiples: list[int], wanted: int) -> bool:
+    return wanted in multiples and wanted <= multiples[0] * len(multiples)
 
 
 def _lists(amounts: list[int]) -> list[list[int]]:
