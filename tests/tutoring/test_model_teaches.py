@@ -269,3 +269,16 @@ def test_its_response_to_an_explanation_is_kept_without_the_praise_that_nobody_c
 def test_our_own_words_are_not_put_in_the_childs_mouth(student, model):
     model.says("You said that percent means out of a hundred. What is 1% of 60?")
     assert "You said" not in student("A $60 coat is 15% off. What is the sale price?", "51").say("45").response
+
+
+def test_the_answer_to_its_own_example_is_no_wrong_answer_to_ours(student, model):
+    model.says("A logarithm counts multiplications. For example, how many 2s multiply to make 8? The answer is 3.")
+    assert student("What is -6 × (-7)?", "42").say("what is a logarithm").source == "model"
+    model.says("A logarithm counts multiplications. What about your problem? The answer is 3.")
+    assert student("What is -6 × (-7)?", "42").say("what is a logarithm").fallback_reason == "wrong_math"
+
+
+def test_a_question_that_its_reply_asks_on_the_way_stands_with_its_hint(student, model):
+    asked = "If the wizard takes his number off, how much is left after him?"
+    model.says(f"Start with the wizard. {asked} Think about it.", question="How much is left after him?")
+    assert student(*UNREAD).say("help").response.endswith(asked)

@@ -61,9 +61,12 @@ class _Taught(_Worded):
         said = split(without_tags(self.reply, language))
         if (said and is_question(said[-1])) or not is_question(self.question):
             return self.reply
-        # Where the reply has asked the same, what follows may answer it.
+        # Where the reply has asked the same, that question stands, and what follows it may answer it.
+        told = before_asking(said)
+        if any(says(each, self.question, share=0.5) for each in said[len(told) :][:1]):
+            return "".join(said[: len(told) + 1]).strip()
         is_asked = any(is_question(each) and says(each, self.question, share=0.5) for each in said)
-        told = before_asking(said) if is_asked else [each for each in said if not is_question(each)]
+        told = told if is_asked else [each for each in said if not is_question(each)]
         return f"{''.join(told).strip()} {self.question}".strip()
 
     def calculation_for(self, asked: str) -> str:

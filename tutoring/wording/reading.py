@@ -11,7 +11,7 @@ WORDS_OF_TEACHING = 12
 # A sentence with fewer words, and no number, is a pleasantry or a tag: "Thanks for trying.", "See?"
 _WORDS_OF_SUBSTANCE = 5
 # The question mark of "3 × ? = 12" ends nothing.
-_SENTENCE_BREAK = re.compile(r"(?:(?<=\S[.!?…]\s)|(?<=\S[.!?…][\"”)]\s)|(?<=\n))(?=\S)")
+_SENTENCE_BREAK = re.compile(r"(?:(?<=\S[.!?…]\s)|(?<=\S[.!?…][\"”')]\s)|(?<=\n))(?=\S)")
 
 
 def split(text: str) -> list[str]:
@@ -24,7 +24,7 @@ def numbers(text: str) -> set[str]:
 
 
 def is_question(sentence: str) -> bool:
-    return sentence.rstrip('"”) \n').endswith("?")
+    return sentence.rstrip("\"”') \n").endswith("?")
 
 
 def is_task(sentence: str, cues: Cues) -> bool:

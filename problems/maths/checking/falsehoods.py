@@ -46,8 +46,15 @@ def misleads(reply: str, question: Question | None, language: Language) -> bool:
         return False
     claims = [] if cues.within("example", reply) else _claims(reply, language)
     return any(_contradicts(claim, question) and _is_stated(claim, cues) for claim in claims) or any(
-        _announces_wrong_answer(stretch, question, cues) for stretch in stretches(reply, language)
+        _announces_wrong_answer(stretch, question, cues) and not _answers_its_example(stretch, reply, cues)
+        for stretch in stretches(reply, language)
     )
+
+
+def _answers_its_example(stretch: Stretch, reply: str, cues: Cues) -> bool:
+    """ "For example, how many 2s make 8? The answer is 4"."""
+    asked = reply.partition(stretch.gap + stretch.text)[0] + stretch.gap.rpartition("?")[0]
+    return "?" in stretch.gap and cues.starts("for_example", "".join(sentences(asked)[-1:]))
 
 
 def makes_claim(text: str, language: Language) -> bool:

@@ -77,6 +77,7 @@ runs_on:
 scale: [million, billion]
 # Anywhere in a reply: its equations belong to another problem.
 example: ["example|simpler|easier|smaller one|similar|another|different (?:one|problem|equation)|suppose|imagine|say we|like|instance|what if|warm[- ]up|(?:if|when) [a-z] ?="]
+for_example: ["for (?:example|instance)"]
 # Before and after a number: it is given out as the answer to the problem.
 announcing: ["(?:the (?:right |correct |final )?(?:answer|solution)) (?:is|was|should be|must be|would be)<adverb>"]
 announced: ["is the (?:right |correct |final )?(?:answer|solution)(?! to| for)"]

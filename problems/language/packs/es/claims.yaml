@@ -39,6 +39,7 @@ runs_on:
   - "[-+×÷*/^−·(!]\\s*[\\d(?_□]|(?:\\w+ )?(?:[-+×÷*/−·]|x |por|veces|más|menos|bajo)"
   - "(?:\\w+ )?(?:grupos?|filas|de|sobre|con|resto)|decenas?|unidades|centenas?|millones|décimas?|centésimas?|partes?|trozos?|y (?:sobran?|pico|\\d)|,? (?:con|resto|redondeado)"
 scale: [millón, millones]
+for_example: ["por ejemplo"]
 example: ["ejemplo|más (?:fácil|sencill[oa])|parecid[oa]|similar|otr[oa]|supón|imagina|como|(?:si|cuando) [a-z] ?="]
 announcing: ["la (?:respuesta|solución)(?: correcta| final)? (?:es|era|debe ser|sería)<adverb>"]
 announced: ["es la (?:respuesta|solución)(?! a| de)"]
