@@ -243,20 +243,6 @@ def test_our_opening_is_not_half_repeated(student, model):
     assert student(*UNREAD).say("15 - 8 = 7").response == f"{opening} {TAUGHT}"
 
 
-def test_with_no_steps_what_it_taught_before_it_gave_the_answer_is_kept(student, model):
-    taught = "The wizard comes first, and takes his number off the lever."
-    taught += " After that the owl puts its own number on, so the lever ends higher than it began."
-    model.says(f"{taught} So it shows 17. Does that make sense?")
-    turn = student(*UNREAD).say("help")
-    assert turn.response.startswith(taught)
-    assert "17" not in turn.response
-
-
-def test_with_steps_of_our_own_nothing_is_kept_of_a_reply_that_gives_the_answer(student, model):
-    model.says(f"{'We can take the nine away from both sides, and then we can halve what is left. ' * 2}So x is 17.")
-    assert student("Solve 2x + 9 = 43", "17").say("help").fallback_reason == "leak"
-
-
 def test_its_response_to_an_explanation_is_kept_without_the_praise_that_nobody_checked(student, model):
     ana = student("What is -6 × (-7)?", "42")
     model.says("")
@@ -272,7 +258,7 @@ def test_our_own_words_are_not_put_in_the_childs_mouth(student, model):
 
 
 def test_the_answer_to_its_own_example_is_no_wrong_answer_to_ours(student, model):
-    model.says("A logarithm counts multiplications. For example, how many 2s multiply to make 8? The answer is 3.")
+    model.says("A logarithm counts multiplications. For example, how many times do I use 2 to make 8? The answer is 3.")
     assert student("What is -6 × (-7)?", "42").say("what is a logarithm").source == "model"
     model.says("A logarithm counts multiplications. What about your problem? The answer is 3.")
     assert student("What is -6 × (-7)?", "42").say("what is a logarithm").fallback_reason == "wrong_math"

@@ -52,6 +52,7 @@ def test_a_wrong_answer_gets_its_own_diagnosis(replies):
         (LCM, "the product of 6 and 8 is 48"),
         (("What is the greatest common factor of 12 and 18?", "6"), "a common factor of 12 and 18 is 3"),
         (LCM, "i dont think the lcm of 6 and 8 is 24"),
+        (("Convert 3.5 hours to seconds.", "12,600 seconds"), "3.5 hours is 210 mins"),
         (LCM, "the gcf of 6 and 8 is 2"),
         (("What is the mean of 5, 20 and 2?", "9"), "the sum of 5, 20 and 2 is 27"),
         (("A trapezoid has parallel sides 6 and 10 and height 4. Find its area.", "32"), "average of 6 and 10 is 8"),

@@ -19,7 +19,7 @@ from tutoring.turn.memory import TONES
 from tutoring.turn.redaction import PLACEHOLDER, Redactor
 from tutoring.turn.triage.labels import Cue, Intent
 from tutoring.wording import guard
-from tutoring.wording.fitting import before_the_leak, fitted, without_tags
+from tutoring.wording.fitting import fitted, without_tags
 from tutoring.wording.joining import joined
 from tutoring.wording.llm import Allowance, Call, Message, Shape
 from tutoring.wording.methods import misdirects
@@ -123,12 +123,12 @@ def compose(
     sound = {"sound": True, "unsound": False}.get(worded.grade) if isinstance(worded, _WordedAndGraded) else None
     if lesson and isinstance(worded, _Taught) and leaks(worded.question, lesson.question):
         worded = _Worded(reply=worded.reply)  # The question came apart, so the rest does not lean on it.
-    written = fitted(before_the_leak(worded.text(scene.language), scene, move), scene, move)
+    written = fitted(worded.text(scene.language), scene, move)
     if worded.reply and not written:
         return Wording(fallback_reason="principles", sound=sound)
     if written == move.body:
         return Wording(written, sound=sound)
-    if fault := _fault(written, scene, move):  # A reply that errs anywhere is not worth a part.
+    if fault := _fault(written, scene, move):  # A reply that leaks or errs anywhere is not worth a part.
         return Wording(fallback_reason=fault, sound=sound)
     reply = joined(written, scene, move)
     if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(reply, history)):

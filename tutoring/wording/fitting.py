@@ -1,12 +1,10 @@
 """Fitting a model's reply to the words that we put round it. What comes of it still goes through the guard."""
 
 import re
-from itertools import takewhile
 
 from problems.language.cues import clauses, words
 from problems.language.pack import Language
 from problems.maths.checking.compare import same_value
-from problems.maths.checking.leaks import leaks
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.amounts import told_in
 from problems.maths.working.drafts import as_said
@@ -19,7 +17,6 @@ from tutoring.wording.reading import WORDS_OF_TEACHING, is_question, split
 _OPENER = re.compile(r"([^\d,;:.!?…—\n]{2,50})(?:[.!…]+(?:\s+|$)|[,;:—]\s*(?=[¿¡]?[^\W\d]+[^\W\d ]|[aI] ))")
 _EMPHASIS = re.compile(r"(?<![\w)])\*\*(\S[^*]*)\*\*|\\\(\s*([^\\]*?)\s*\\\)")
 _FIRST_WORD = re.compile(r"^([¿¡]?)([^\W\d](?=[^\W\d]|')|a(?= [^\W\d]{3}))")  # Not the letter of "x is".
-_WORTH_KEEPING = 2 * WORDS_OF_TEACHING
 _WORDS_PUT_IN_THEIR_MOUTH = 3  # Fewer may only name what they wrote: "You said the answer is 44".
 
 
@@ -34,16 +31,6 @@ def fitted(reply: str, scene: Scene, move: Move) -> str:
     if len(words(unpraised)) >= WORDS_OF_TEACHING and not _builds_on_error(unpraised, scene, move):
         kept = unpraised
     return kept or reply
-
-
-def before_the_leak(reply: str, scene: Scene, move: Move) -> str:
-    """Where we have nothing to teach, what a model taught before it went on to the answer is still worth having."""
-    lesson = scene.lesson
-    if not (lesson and move.open_ended) or lesson.reading.steps or move.work.answer_known:
-        return reply
-    said = split(reply)
-    kept = list(takewhile(lambda sentence: not leaks(sentence, lesson.question), said))
-    return "".join(kept).strip() if len(kept) < len(said) and len(words("".join(kept))) >= _WORTH_KEEPING else reply
 
 
 def _misquotes(sentence: str, scene: Scene) -> bool:

@@ -5,7 +5,7 @@ The numbers before the verb only say the problem again. They are no rival answer
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from problems.language.cues import Cues, sentences, words
 from problems.language.pack import Language
@@ -31,11 +31,11 @@ def answer_in(message: str, question: Question) -> str | None:
     if not verbs or len(sentences(message)) > 1 or cues.within(("not", "undecided"), message[verbs[-1][0] :]):
         return None
     subject, answer = message[: verbs[-1][0]], message[verbs[-1][1] :].strip()
-    if len(words(answer)) > _WORDS_OF_AN_ANSWER or not _terms(subject, question.language):
-        return None
-    if Cues(question.language, "steps").within("denials", subject):
+    if len(words(answer)) > _WORDS_OF_AN_ANSWER or Cues(question.language, "steps").within("denials", subject):
         return None
     found, posed = (stretches(text, question.language) for text in (subject, question.text))
+    if not _terms(reduce(lambda rest, each: rest.replace(each.text, " ", 1), found, subject), question.language):
+        return None  # "3.5 hours is 210 minutes" names nothing that was asked for.
     said, given = _sizes(found), _sizes([each for each in posed if any(map(str.isdigit, each.text))])
     is_new = any(_is_a_calculation(each) and each.text not in question.text for each in found)
     if is_new or not said <= _sizes(posed) | _named_places(question):

@@ -79,7 +79,7 @@ unkind:
   - "stupid|dumb|idiot\\w*|moron\\w*|fool\\w*|silly|lazy|careless|sloppy|pathetic|hopeless|useless|ridiculous|nonsense|embarrassing|shame\\w*|disappoint\\w*|annoying|terrible|awful|horrible|clueless|loser|duh|ugh"
   - "obvious(?:ly)?|shut up|damn\\w*|hell|crap\\w*|shit\\w*|fuck\\w*|sucks?"
   - "you should (?:already |really )?(?:know|have known|have learn\\w+)|(?:anyone|everyone|everybody|a baby|any child) (?:can|could|knows) (?:do|see|solve|get|this|that)|even a (?:\\w+[ -]){0,3}(?:baby|child|kid|toddler|old|grader)"
-  - "how (?:can|could|do|did) you not|what(?:'s| is) wrong with you|(?:not|never) (?:even )?(?:trying|listening|paying attention)|wast\\w+ (?:of )?(?:my |our )?time|(?:already|just) told you|how many times (?:do|must|have) i"
+  - "how (?:can|could|do|did) you not|what(?:'s| is) wrong with you|(?:not|never) (?:even )?(?:trying|listening|paying attention)|wast\\w+ (?:of )?(?:my |our )?time|(?:already|just) told you|how many times (?:do i (?:have|need) to (?:tell|say|explain|repeat|show)|must i|have i)"
   - "you(?:'re| are) (?:just |so |really |too )*(?:bad|slow|no good|not (?:smart|clever|good))|you(?:'ll| will) never|(?:just|should) give up|(?:this|it|that)(?: is|'s) (?:so|too|really|very) (?:easy|simple|basic)|not (?:that|so) hard"
 # Comfort that names an unkind word in order to deny it.
 comfort:
