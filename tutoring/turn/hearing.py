@@ -17,7 +17,7 @@ from problems.maths.working.assessing import follow
 from problems.maths.working.drafts import as_said
 from problems.maths.working.full_answers import answer_in
 from problems.maths.working.ideas import is_a_plan
-from problems.maths.working.position import Working
+from problems.maths.working.position import Assessment, Working
 from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
 from problems.maths.working.state import State
@@ -142,14 +142,12 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
 
 def _by_its_last_line(judgement: Judgement | None, working: Working | None, listener: Listener) -> Judgement | None:
     """To the checker "100% is 60" may offer two numbers. Read as working, it ends at one."""
-    last = working.claims[-1] if working and working.claims else None
-    is_unsure = judgement is not None and judgement.verdict == Verdict.AMBIGUOUS
-    if listener.lesson and is_unsure and last and last.final and isinstance(last.maths, t.Equation):
-        is_alone = (
-            working and len(working.claims) == 1 and t.is_literal(last.maths.right) and not t.variables(last.maths)
-        )
-        if is_alone and not listener.says("undecided", last.text):
-            return listener.lesson.judge(as_said(last.maths.right, listener.language))
+    if not (listener.lesson and judgement and judgement.verdict == Verdict.AMBIGUOUS and working):
+        return judgement
+    match working.claims:
+        case [Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
+            if t.is_literal(line.right) and not listener.says("undecided", text):
+                return listener.lesson.judge(as_said(line.right, listener.language))
     return judgement
 
 

@@ -63,10 +63,10 @@ class _Taught(_Worded):
             return self.reply
         # Where the reply has asked the same, that question stands, and what follows it may answer it.
         told = before_asking(said)
-        if any(says(each, self.question, share=0.5) for each in said[len(told) :][:1]):
+        are_the_same = [says(each, self.question, share=0.5) for each in said if is_question(each)]
+        if are_the_same and are_the_same[0]:
             return "".join(said[: len(told) + 1]).strip()
-        is_asked = any(is_question(each) and says(each, self.question, share=0.5) for each in said)
-        told = told if is_asked else [each for each in said if not is_question(each)]
+        told = told if any(are_the_same) else [each for each in said if not is_question(each)]
         return f"{''.join(told).strip()} {self.question}".strip()
 
     def calculation_for(self, asked: str) -> str:

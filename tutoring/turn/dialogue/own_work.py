@@ -7,7 +7,6 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Position, Working
-from problems.maths.working.state import State
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, slips
@@ -123,7 +122,8 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         move = ladder.still_asking(work, language)
         body = voice("how_does_it_help", question=move.body) if claim.true else move.body
         return replace(move, opening=opening, body=body)
-    value = _found_in(claim.maths, lesson) if isinstance(claim.maths, t.Equation) else claim.maths
+    here = Position(lesson.reading, work.state)
+    value = _found_in(claim.maths, here) if isinstance(claim.maths, t.Equation) else claim.maths
     if claim.true and isinstance(claim.maths, t.Equation) and not lesson.reading.steps:
         work = work.but(state=work.state.writing(claim.maths), showed_work=True)
     is_a_rule = isinstance(claim.maths, t.Equation) and t.variables(claim.maths) and t.children(claim.maths.left)
@@ -136,9 +136,9 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
     return replace(ask_if_final(scene, work, value), opening=opening)
 
 
-def _found_in(line: t.Equation, lesson: Lesson) -> t.Node:
+def _found_in(line: t.Equation, here: Position) -> t.Node:
     """Its result. Where that is a given, as in 24% of 50 = 12, they have checked the one number that is not."""
-    givens = Position(lesson.reading, State()).givens
+    givens = here.givens
     new = [part for part in t.children(line.left) if t.is_literal(part) and t.evaluate(part) not in givens]
     return new[0] if t.evaluate(line.right) in givens and len(new) == 1 else line.right
 
