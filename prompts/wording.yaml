@@ -244,6 +244,9 @@ cannot_check:
 is_it_final:
   - "Is {value} your final answer? If not, show me your next step."
   - "Is {value} your answer? If it's only a step, keep going."
+which_calculation:
+  - "Type the calculation that gave you {value}, and I'll check it. If {value} is your final answer, say so."
+  - "Which calculation gives {value}? Or tell me if that is your final answer."
 what_is_it_for:
   - "How will you use it? Show me your next calculation."
   - "What does it help you find? Type your next step."

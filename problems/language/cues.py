@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from problems.language.pack import Language
@@ -14,7 +15,8 @@ Names = str | tuple[str, ...]
 
 # A cue stands next to what it speaks of, so a longer reach would only cost time.
 _REACH = 70
-_SENTENCE_END = re.compile(r"(?<=[.!?…])[\"”')]*\s+|\s*\n\s*")
+# The question mark of "3 × ? = 12" ends nothing.
+_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<![-+×÷=] \?)[\"”')]*\s+(?![-+×÷=] )|\s*\n\s*")
 _CLAUSE_END = re.compile(r"[,;:](?!\d)|[—–!?¡¿…]|\.(?!\d)|\s-\s(?=[^\W\d]{2})")
 _LIST_NAME = re.compile(r"<([a-z_]+)>")
 _NOT_PLAIN = re.compile(r"['’]\??|([^\x00-\x7f])")
@@ -118,6 +120,12 @@ def words(text: str) -> list[str]:
 
 def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(text.strip()) if re.search(r"\w", sentence)]
+
+
+def in_sentences(text: str) -> list[str]:
+    """Each with the quotes and the space that follow it, so that they can be joined again."""
+    cuts = [0, *(found.end() for found in _SENTENCE_END.finditer(text)), len(text)]
+    return [text[start:end] for start, end in pairwise(cuts) if text[start:end].strip()]
 
 
 def clauses(sentence: str) -> list[str]:

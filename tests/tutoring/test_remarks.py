@@ -106,7 +106,7 @@ def test_a_sound_remark_is_confirmed(replies, problem, messages):
     [
         (("What is 583 - 278?", "305"), "i cant take 7 from 8"),
         (("What is 432 ÷ 4?", "108"), "4 doesnt go into 32"),
-        (("What is 8.2 - 3.75?", "4.45"), "you cant do 2 take 7"),
+        (("What is 8.2 - 3.75?", "4.45"), "you cant just take 7"),
     ],
 )
 def test_a_remark_that_is_false_or_is_no_move_is_not_agreed_to(replies, problem, said):

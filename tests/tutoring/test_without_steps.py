@@ -44,7 +44,7 @@ def test_a_result_that_was_left_behind_is_brought_back_unless_it_was_marked_wron
 
 
 def test_no_pointer_is_given_twice_and_the_doubt_is_voiced_once(replies):
-    turns = replies(UNREAD, "help", "help", "15 - 8 = 7", "help", "help", "help", "7 + 8 = 15")
+    turns = replies(UNREAD, "help", "help", "15 + 8 = 23", "help", "help", "help", "23 - 8 = 15")
     assert len({turn.response for turn in turns}) == len(turns)
     assert [at for at, turn in enumerate(turns) if re.search("can't tell if|not sure where", turn.response)] == [2]
 

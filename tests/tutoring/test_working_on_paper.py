@@ -1,5 +1,7 @@
 """Work as a child sets it down on paper: rows, lists, pairs and rules, with no sentence round them."""
 
+import re
+
 import pytest
 
 LCM = ("What is the LCM of 6 and 8?", "24")
@@ -125,7 +127,7 @@ def test_help_does_not_ask_for_a_percent_that_they_have_already_used(replies):
 def test_a_calculation_that_is_left_undone_is_handed_back(replies, problem, said):
     (turn,) = replies(problem, said)
     assert (turn.attempt_count, turn.solved) == (0, False)
-    assert "finish working it out" in turn.response
+    assert re.search("finish working it out|What do you get", turn.response)
 
 
 def test_asking_whether_there_is_another_root_is_no_request_for_another_problem(replies):

@@ -11,15 +11,16 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.amounts import content_words, last_question, told_in
-from problems.maths.working.answering import Offer, Standing, offer_in
+from problems.maths.working.answering import Offer, Standing, answer_among_words, is_labelled, offer_in
 from problems.maths.working.assessing import follow
+from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import as_said
 from problems.maths.working.full_answers import answer_in
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.position import Assessment, Working
 from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
+from problems.maths.working.shorthand import spelled_out
 from problems.maths.working.state import State
 from tutoring.turn.lesson import Lesson, NextStep
 from tutoring.turn.memory import Status, Work
@@ -85,7 +86,9 @@ class Listener:
         shared = said & content_words(self.lesson.question.text, self.language) if self.lesson else frozenset()
         numbers = set(NUMERAL.findall(message))
         its_own = self.lesson is not None and not numbers.isdisjoint(NUMERAL.findall(self.lesson.question.text))
-        is_mostly_numbers = bool(numbers) and len(said) <= (_SHORT_REPLY if its_own or len(numbers) > 1 else 1)
+        is_at_work = (self.work.showed_work or self.work.unplaced) and not self.says("of_themselves", message)
+        most_words = _SHORT_REPLY if its_own or len(numbers) > 1 or is_at_work else 1
+        is_mostly_numbers = bool(numbers) and len(said) <= most_words
         in_its_words = bool(shared) and len(shared) >= _OWN_WORDS * len(said)
         return is_mostly_numbers or in_its_words or self.says("about_work", message)
 
@@ -117,32 +120,48 @@ class Heard:
 def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
     lesson = listener.lesson
     with watch("verification"):
-        judgement = lesson.judge(message) if lesson else None
-        plain = without_contacts(message)
-        if lesson and judgement and judgement.verdict != Verdict.CORRECT and plain != message:
-            message, judgement = plain, lesson.judge(plain)
-        step_result = _step_result(message, listener)
+        written = spelled_out(message, lesson.question, listener.work.state) if lesson else message
+        judgement = lesson.judge(written) if lesson else None
+        plain = without_contacts(written)
+        if lesson and judgement and judgement.verdict != Verdict.CORRECT and plain != written:
+            message, written, judgement = without_contacts(message), plain, lesson.judge(plain)
+        step_result = _step_result(written, listener)
         working = _working(plain, listener, answers_step=step_result == "correct")
         if working and step_result == "incorrect" and _is_true_by_chance(plain, working, listener):
             working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
-        judgement = _by_its_last_line(judgement, working, listener)
-        offer = _offer(message, judgement, working, step_result, listener)
-        if _is_a_remark(message, judgement, listener):
+        judgement = _by_its_last_line(plain, judgement, working, listener)
+        offer = _offer(written, judgement, working, step_result, listener)
+        if _is_a_remark(written, judgement, listener):
             step_result = step_result if step_result == "correct" else None
             offer = offer if judgement and judgement.verdict in HAS_THE_KEY else Offer.IN_PASSING
+        if step_result == "incorrect" and _goes_their_own_way(plain, working, listener):
+            step_result = None
         if working and offer is Offer.IN_PASSING:
             judgement, working = None, replace(working, stops_short=True)
     with watch("triage_stage2"):
         triage, kept = _triage(message, judgement, listener)
     if kept is not judgement:
-        offer = _offer(message, kept, working, step_result, listener)
-    return Heard(message, triage, kept, step_result, working, offer)
+        offer = _offer(written, kept, working, step_result, listener)
+    return Heard(message, triage, kept, step_result, working and _in_their_words(working, message), offer)
 
 
-def _by_its_last_line(judgement: Judgement | None, working: Working | None, listener: Listener) -> Judgement | None:
-    """To the checker "100% is 60" may offer two numbers. Read as working, it ends at one."""
-    if not (listener.lesson and judgement and judgement.verdict == Verdict.AMBIGUOUS and working):
+def _in_their_words(working: Working, message: str) -> Working:
+    """A claim that we wrote out, or that a model read, is quoted as they typed it."""
+    claims = tuple(each if each.text in message else replace(each, text=message) for each in working.claims)
+    return replace(working, claims=claims)
+
+
+def _by_its_last_line(
+    message: str, judgement: Judgement | None, working: Working | None, listener: Listener
+) -> Judgement | None:
+    """To the checker "100% is 60" may offer two numbers, and "hyp is 15" none. Read as working, each ends at one."""
+    is_open = judgement is None or judgement.verdict == Verdict.AMBIGUOUS or judgement.confidence < SURE
+    if not (listener.lesson and working and is_open):
+        return judgement
+    if ending := answer_among_words(message, working, listener.lesson.question):
+        return listener.lesson.judge(ending)
+    if not (judgement and judgement.verdict == Verdict.AMBIGUOUS):
         return judgement
     match working.claims:
         case [Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
@@ -162,6 +181,17 @@ def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bo
     return is_alone and not is_telling and not lesson.leaves_step(listener.work, working.state)
 
 
+def _goes_their_own_way(message: str, working: Working | None, listener: Listener) -> bool:
+    """They did not ask for our question, and "the 300 stays" is no reply to it."""
+    lesson, asked, work = listener.lesson, listener.work.open, listener.work
+    if not (lesson and asked) or work.closed or work.in_exam:
+        return False
+    if asked.kind == "check":
+        working = follow(message, lesson.reading, work.state, under_way=True)
+    is_unasked = asked.kind in ("check", "probe") or (asked.kind == "rung" and not work.help_requests)
+    return bool(is_unasked and working and is_labelled(message, working, asked.step.question, lesson.question))
+
+
 def _is_a_remark(message: str, judgement: Judgement | None, listener: Listener) -> bool:
     """A child's first words on a problem are taken for an answer more readily than their reply to ours."""
     lesson, work = listener.lesson, listener.work
@@ -176,7 +206,7 @@ def _offer(
     if judgement is None or listener.lesson is None:
         return None
     asked, rung = listener.work.open, listener.rung
-    begun = listener.work.showed_work or asked is not None
+    begun = listener.work.showed_work or asked is not None or listener.work.unplaced is not None
     step, is_last = asked.step if asked else None, rung.last if rung else None
     return offer_in(message, judgement, working, Standing(listener.lesson.question, begun, step, step_result, is_last))
 
@@ -184,6 +214,8 @@ def _offer(
 def _step_result(message: str, listener: Listener) -> str | None:
     asked, lesson = listener.work.open, listener.lesson
     if asked is None or asked.step.expected is None:
+        return None
+    if asked.step.rejects and listener.cues.is_all("which_of_two", message):
         return None
     question = lesson.question if lesson else understand(asked.step.question, asked.step.expected, listener.language)
     return judge_step(_reply_in(message, listener) or message, asked.step, question)
@@ -225,9 +257,7 @@ def _as_the_model_read(message: str, listener: Listener) -> Working | None:
         return None
     said = {t.evaluate(tree) for found in mentions(message, listener.language) for tree in v.trees_in(found.value)}
     results = [each.maths.right if isinstance(each.maths, t.Equation) else None for each in working.claims]
-    if not all(result and t.evaluate(result) in said - {None} for result in results):
-        return None
-    return replace(working, claims=tuple(replace(each, text=message) for each in working.claims))
+    return working if all(result and t.evaluate(result) in said - {None} for result in results) else None
 
 
 def _triage(message: str, judgement: Judgement | None, listener: Listener) -> tuple[Triage, Judgement | None]:
@@ -242,7 +272,8 @@ def _triage(message: str, judgement: Judgement | None, listener: Listener) -> tu
         solved=listener.solved,
         awaiting_reply=listener.work.open is not None,
     )
-    if triage.intent == Intent.CONCEPT_QUESTION and _is_a_statement(message, judgement, listener):
+    works = triage.intent == Intent.ANSWER_REQUEST and NUMERAL.search(message) and not listener.says("begging", message)
+    if (works or triage.intent == Intent.CONCEPT_QUESTION) and _is_a_statement(message, judgement, listener):
         triage = Triage(Intent.STEP_ANSWER, confidence=triage.confidence, sure=False)
     if listener.solved and judgement and triage.intent not in (*ASKING, Intent.SAFETY):
         return replace(triage, intent=Intent.EXPLANATION, sure=True), None
@@ -265,7 +296,7 @@ def _is_a_statement(message: str, judgement: Judgement | None, listener: Listene
     if listener.lesson is None or listener.work.closed or "?" in message or listener.says("questioning", message):
         return False
     tells = is_a_plan(message, listener.language) or listener.says("stating", message)
-    return judgement is not None or (len(words(message)) > 2 and tells)
+    return judgement is not None or bool(NUMERAL.search(message)) or (len(words(message)) > 2 and tells)
 
 
 def _tells_method(message: str, judgement: Judgement, listener: Listener) -> bool:

@@ -27,7 +27,8 @@ _SMALL = 12  # A number up to this is in every child's head, from their tables.
 
 
 def first_that_fits(heard: Heard, listener: Listener) -> Facts:
-    return next(filter(None, (reading(heard, listener) for reading in READINGS)), None) or _as_triaged(heard)
+    facts = next(filter(None, (reading(heard, listener) for reading in READINGS)), None)
+    return facts or replace(_as_triaged(heard), unasked=not listener.step_was_asked and heard.triage.intent in ASKING)
 
 
 def _as_triaged(heard: Heard) -> Facts:
@@ -233,9 +234,9 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
     if judgement and judgement.verdict == Verdict.UNREADABLE and not deciding.true:
         return False
     if judgement and judgement.verdict == Verdict.INCORRECT and not deciding.move:
-        tried = attempt(heard.message, judgement, None, listener)
+        tried = replace(attempt(heard.message, judgement, None, listener), working=heard.working)
         on_the_way = deciding.whole or (tried.diagnosis is not None and tried.diagnosis.stops_short)
-        if (tried.error or tried.diagnosis) and not on_the_way:
+        if _is_a_known_error(tried) and not on_the_way:
             return False
     if heard.step_result != "incorrect":
         return True
@@ -310,10 +311,10 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
     if judgement.declared or (asked is None and not (on_the_way and judgement.verdict == Verdict.INCORRECT)):
         return facts
     if asked is None:
-        return facts if facts.error or facts.diagnosis else None
+        return facts if _is_a_known_error(facts) else None
     if asked.kind in ("check", "easier"):  # Only the key's own value shows that they have gone back to their problem.
         return facts if judgement.verdict == Verdict.NEEDS_FORM else None
-    if facts.error or facts.diagnosis:
+    if _is_a_known_error(facts) if on_the_way else facts.error or facts.diagnosis:
         return None if asked.kind == "mend" and not heard.working else facts
     if on_the_way:
         return None
@@ -325,6 +326,12 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
         # Several numbers are a fair reply to a hint that asks what they know.
         return facts if asked.step.expected is not None or judgement.verdict == Verdict.NEEDS_FORM else None
     return None if work.help_requests or asked.kind == "mend" else facts
+
+
+def _is_a_known_error(facts: Facts) -> bool:
+    """For a value that was not offered as the answer. Any step leaves some number out, so that needs their sum."""
+    is_shown = any(claim.true for claim in facts.claims)
+    return facts.error is not None or (facts.diagnosis is not None and (is_shown or not facts.diagnosis.fits_any_step))
 
 
 def wrong_for_the_step(heard: Heard, listener: Listener) -> Facts | None:

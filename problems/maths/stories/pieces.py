@@ -24,6 +24,16 @@ def is_piece(calculation: t.Node, whole: t.Node, found: Mapping[Fraction, t.Node
     return any(_lies_in(piece, total) for piece in pieces if _is_worth_finding(piece) for total in sums)
 
 
+def rates_in(whole: t.Node) -> set[Fraction | None]:
+    """What `whole` scales by: a number or a sum that only multiplies, one that divides, and the one over the other."""
+    rates: set[Fraction | None] = set()
+    for term in (term for total in islice(_expansions(whole, {}), 1) for term in total if len(term) > 1):
+        tops, bottoms = ([number for number, power in term if power * sign > 0] for sign in (1, -1))
+        rates.update((top / bottom for top, bottom in product(tops, bottoms)), bottoms or tops)
+    factors = (side for part in t.walk(whole) if isinstance(part, t.Mul) for side in map(t.ungroup, t.children(part)))
+    return rates | {t.evaluate(side) for side in factors if isinstance(side, t.Add | t.Sub)}
+
+
 def _expansions(node: t.Node, found: Mapping[Fraction, t.Node]) -> Iterator[_Sum]:
     """A number may be the story's own, or a result that happens to equal it."""
     node, size = t.ungroup(node), t.evaluate(node)

@@ -4,21 +4,20 @@ The words decide whether it is offered as the answer. Its value alone never does
 """
 
 from dataclasses import replace
-from enum import Enum, auto
-from functools import lru_cache
 from itertools import islice
 
-from problems.language.cues import Cues, sentences, words
-from problems.language.pack import Language
-from problems.language.stems import stem
+from problems.language.cues import Cues, words
 from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.arithmetic import using
 from problems.maths.working.claims import Amount
+from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
+from problems.maths.working.inferring import converted, derived, left_over
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import share_of, the_other_share
+from problems.maths.working.offering import Offered, can_only_end_it, is_only_labelled, offered_as, wanted_in
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.stepping import next_step, steps_from
@@ -30,12 +29,6 @@ from problems.maths.working.unworked import unworked
 # Small numbers turn up in later steps by chance, so one of these is a reply to the next step and to no other.
 _SMALL_NUMBERS = range(10)
 _FEW_WORDS = _A_PAIR = 2
-
-
-class _Offered(Enum):
-    AS_ANSWER = auto()  # Alone, or in the words of the question.
-    ON_THE_WAY = auto()  # "To start with", or in words of the problem that the question does not use.
-    IN_OTHER_WORDS = auto()
 
 
 def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | None:
@@ -53,9 +46,9 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
         if not same_tree(stage.found.number, tree):
             return Assessment(claim.text, Status.WRONG, here.state)
         return _found(claim.text, t.Equation(stage.calculation, tree), here)
-    if under_way and _is_a_division(tree, here):
+    if (under_way or words(claim.outline)) and _is_a_division(tree, here):
         tree = t.Div(*t.children(tree))
-    offered = _offered(claim, here)
+    offered = offered_as(claim, here)
     if here.answers(tree):
         return replace(as_answer, status=Status.RIGHT)
     if part := _one_root(claim, tree, here, under_way=under_way) or share_of(claim, here):
@@ -73,37 +66,39 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
         return renamed
     if _is_left_unsaid(claim, tree, here):
         return Assessment(claim.text, Status.RIGHT, here.state)
-    if offered is _Offered.AS_ANSWER:
-        in_dollars = _in_dollars(claim.value, here)
-        return (_next_value(claim, in_dollars or tree, here) if under_way else None) or as_answer
-    retold = t.evaluate(tree) in here.givens - {None}
-    if not retold and (found := _value_on_the_way(claim, tree, here)):
+    if _is_part_of_the_key(tree, here) and told_in(claim.outline, here.question.language):
+        return Assessment(claim.text, Status.RIGHT, here.state)
+    if (under_way or words(claim.outline)) and (conversion := converted(claim, tree, here)):
+        return conversion
+    if offered is Offered.AS_ANSWER:
+        found = _next_value(claim, _in_dollars(claim.value, here) or tree, here) if under_way else None
+        return found if found and not can_only_end_it(claim, here) else as_answer
+    return left_over(claim, here) or _among_words(claim, tree, offered, here, under_way=under_way)
+
+
+def _among_words(
+    claim: Amount, tree: t.Node, offered: Offered, here: Position, *, under_way: bool
+) -> Assessment | None:
+    """A value with more said of it than the question says. It is a step if we can find one that gives it."""
+    said, retold = content_words(claim.clause, here.question.language), t.evaluate(tree) in here.givens - {None}
+    is_final = offered is not Offered.ON_THE_WAY and not is_only_labelled(claim, here)
+    if not (retold or _speaks_of_another_step(claim, tree, here)) and (found := _value_on_the_way(claim, tree, here)):
         return found
-    among_words = len(content_words(claim.clause, here.question.language)) > (0 if under_way else 1)
-    if retold and (offered is _Offered.ON_THE_WAY or among_words):
+    is_in_its_words = is_final and said & wanted_in(here)
+    if not (is_in_its_words or _equates_two(claim, here)) and (found := derived(claim, tree, here)):
+        return found
+    if retold and (offered is Offered.ON_THE_WAY or len(said) > (0 if under_way else 1)):
         return None
-    return replace(as_answer, final=offered is not _Offered.ON_THE_WAY)
+    return Assessment(claim.text, Status.ASIDE, here.state, tree, final=is_final)
 
 
-@lru_cache(maxsize=1024)
-def content_words(text: str, language: Language) -> frozenset[str]:
-    kept = words(Cues(language, "working").without("filler", text))
-    return frozenset(stem(word, language) for word in kept if len(word) > 1)
-
-
-def told_in(text: str, language: Language) -> frozenset[str]:
-    """Its content words, less those that only join clauses."""
-    return content_words(Cues(language, "working").without("joins", text), language)
-
-
-def asked_in(here: Position) -> str:
-    return last_question(here.question.text)
-
-
-def last_question(text: str) -> str:
-    """The sentence that says what is wanted."""
-    said = sentences(text)
-    return next((sentence for sentence in reversed(said) if sentence.endswith("?")), "".join(said[-1:]))
+def _is_part_of_the_key(tree: t.Node, here: Position) -> bool:
+    """The -3n of 23 - 3n, or the a^12 of 16a^12."""
+    key = v.content(here.question.key)
+    if not (isinstance(key, v.Expression) and t.variables(tree) and t.children(tree)):
+        return False
+    parts = t.terms(key.tree) if len(t.terms(key.tree)) > 1 else t.factors(key.tree)
+    return any(same_tree(part, tree) for part in parts)
 
 
 def has_several_roots(reading: Interpretation) -> bool:
@@ -162,48 +157,6 @@ def _the_other_unknown(tree: t.Node, here: Position) -> t.Equation | None:
     return t.Equation(t.Var(min(letters)), tree) if len(left) == 1 and same_tree(left[0], tree) else None
 
 
-def _offered(claim: Amount, here: Position) -> _Offered:
-    language, asked = here.question.language, asked_in(here)
-    cues, said = Cues(language, "working"), content_words(claim.clause, language)
-    wanted = content_words(asked, language)
-    told = content_words(here.question.text.replace(asked, ""), language)
-    if cues.within("asks_with_no_noun", asked) and cues.is_all("counted", claim.clause):
-        wanted |= said & told  # "8 stickers" answers "how many does Lena have?".
-    others = said - wanted
-    if _in_another_unit(claim.value, here) or (claim.clause.count("#") > 1 and not said & (wanted - told)):
-        return _Offered.ON_THE_WAY
-    if (said and _is_a_share_of_it(claim.value, here)) or _supposes_another_amount(claim, here):
-        return _Offered.ON_THE_WAY
-    interim = cues.within("interim", claim.clause) and not cues.within("interim", asked)
-    of_something_else = others & told and not said & (wanted - told)
-    # "They ate 5" tells of something that happened, and not in the words of the question.
-    is_an_event = others and not said & wanted and cues.starts("someone_did", claim.clause)
-    if interim or of_something_else or is_an_event:
-        return _Offered.ON_THE_WAY
-    return _Offered.IN_OTHER_WORDS if others else _Offered.AS_ANSWER
-
-
-def _is_a_share_of_it(value: v.Value, here: Position) -> bool:
-    """ "5/8 don't walk", where a number of people is wanted and the problem has 3/8."""
-    share, key = v.tree_of(value), v.tree_of(here.question.key)
-    rest = 1 - (t.evaluate(share) or 0) if isinstance(share, t.Frac | t.Percent) else None
-    return isinstance(key, t.Num) and rest is not None and rest in here.givens
-
-
-def _supposes_another_amount(claim: Amount, here: Position) -> bool:
-    """ "6 hours would be double, so 330" answers another question than the one about 7 hours."""
-    return Cues(here.question.language, "working").within("supposing", claim.outline[: claim.at + 1])
-
-
-def _in_another_unit(value: v.Value, here: Position) -> bool:
-    """55 miles an hour where miles are wanted. Unless a step finds that value, the unit may be just a slip."""
-    key = v.content(here.question.key)
-    if not (isinstance(value, v.Number) and isinstance(key, v.Number) and value.unit and key.unit):
-        return False
-    is_found = (same_tree(fact.right, value.tree) for fact in here.facts_on_the_way())
-    return value.unit.dimension != key.unit.dimension and any(is_found)
-
-
 def _named_quantity(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
     topic = here.reading.topic
     if topic is None:
@@ -217,8 +170,9 @@ def _named_quantity(claim: Amount, tree: t.Node, here: Position) -> Assessment |
     if not named:
         return None
     if not any(_is_worth(quantity.value, tree) for quantity in named):
-        # The same words may state the answer: "the total is ...".
-        return None if here.answers(tree) else Assessment(claim.text, Status.WRONG, here.state)
+        # The same words may state the answer ("the total is"), or speak of a part ("each half has 3 numbers").
+        is_of_a_part = Cues(here.question.language, "working").within("a_part", claim.clause)
+        return None if here.answers(tree) or is_of_a_part else Assessment(claim.text, Status.WRONG, here.state)
     return _value_on_the_way(claim, tree, here)
 
 
@@ -255,8 +209,10 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     if facts:
         return _found(text, facts[0], here)
     is_new = t.evaluate(tree) not in {*here.givens, *_SMALL_NUMBERS}
-    if rung is None or not is_new or here.is_key(tree):
+    if not is_new or here.is_key(tree):
         return None
+    if rung is None:
+        return derived(claim, tree, here)
     if not rung.last and _answers_step(tree, rung.draft.answer):
         return Assessment(text, Status.RIGHT, here.state.after(rung.draft))
     # The 17 that is made by bringing down the 7, before it is divided.
@@ -280,10 +236,26 @@ def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment
     step = next((step for step in here.steps[:-1] if _answers_step(tree, step.answer)), None)
     language = here.question.language
     speaks_of_it = step and content_words(claim.clause, language) & content_words(step.question.say(language), language)
-    if speaks_of_it or any(_is_worth(quantity.value, tree) for quantity in here.reading.quantities):
+    is_met = any(_is_worth(quantity.value, tree) for quantity in here.reading.quantities)
+    if speaks_of_it or (is_met and not _equates_two(claim, here)):
         state = replace(here.state, done=(*here.state.done, step.id)) if step else here.state
         return Assessment(claim.text, Status.RIGHT, state)
     return None
+
+
+def _equates_two(claim: Amount, here: Position) -> bool:
+    """ "6 people is 1800" has a product that one method meets, and says something false of it."""
+    return Cues(here.question.language, "working").within("equating", claim.clause)
+
+
+def _speaks_of_another_step(claim: Amount, tree: t.Node, here: Position) -> bool:
+    """The 3 of "the remainder is 3" is the quotient: a small number, under the word for some other step."""
+    language = here.question.language
+    said = told_in(Cues(language, "working").without("interim", claim.clause), language)
+    if len(said) != 1 or t.evaluate(tree) not in _SMALL_NUMBERS:
+        return False
+    spoken_of = [step for step in here.steps if said & told_in(last_question(step.question.say(language)), language)]
+    return bool(spoken_of) and not any(_answers_step(tree, step.answer) for step in spoken_of)
 
 
 def _time_on_the_way(claim: Amount, time: v.Clock, here: Position) -> Assessment | None:

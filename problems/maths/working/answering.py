@@ -6,8 +6,10 @@ far worse than asking them for one, so among words a number does not count where
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
 
 from problems.language.cues import Cues, sentences, words
+from problems.language.phrases import NUMERAL
 from problems.maths.checking.forms import Form
 from problems.maths.checking.judge import Judgement, Verdict, judge
 from problems.maths.checking.question import Question
@@ -15,8 +17,10 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working import terms
-from problems.maths.working.amounts import asked_in, content_words, last_question, told_in
 from problems.maths.working.claims import Amount, Claim, Equality
+from problems.maths.working.content import content_words, last_question, told_in
+from problems.maths.working.ideas import is_a_plan
+from problems.maths.working.offering import asked_in
 from problems.maths.working.position import Assessment, Position, Working
 from problems.maths.working.statement import statement_of
 from problems.maths.working.step import Step
@@ -24,7 +28,7 @@ from problems.maths.working.topic import Status
 
 # Prose of this length is a whole solution, and so ends at its writer's answer.
 _SOLUTION_WORDS, _SOLUTION_SENTENCES, _SOLUTION_LINES = 20, 2, 3
-_A_TERM = 2  # words
+_A_TERM, _A_PHRASE = 2, 6  # words
 
 
 class Offer(Enum):
@@ -49,7 +53,9 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
-    if standing.begun and _is_a_pair(message, judgement, standing.question):
+    if standing.begun and (
+        _is_a_pair(message, judgement, standing.question) or _is_of_another_kind(judgement, standing.question)
+    ):
         return Offer.IN_PASSING
     if _is_wrong_as_a_whole(message, judgement, working, standing):
         return Offer.AS_A_WHOLE
@@ -63,6 +69,25 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     return Offer.ANSWER if is_meant else Offer.ON_THE_WAY
 
 
+def answer_among_words(message: str, working: Working, question: Question) -> str | None:
+    """The 31 of "biggest is 31". The checker passes over a value in words of their own; working may end at one."""
+    language, cues = question.language, Cues(question.language, "working")
+    found = [each for each in stretches(message, language) if NUMERAL.search(each.text)]  # "One" may be a pronoun.
+    if not (found and words(message)) or cues.within(("torn_between", "of_themselves"), message):
+        return None
+    has_a_reason = len(found) > 1 and cues.starts("reason", found[0].after)
+    value = found[0] if has_a_reason else found[-1]
+    told, asked = told_in(message, language), told_in(last_question(question.text), language)
+    is_a_step = working.confirmed and not (working.ends_at or has_a_reason or told <= asked)
+    is_listed = len(found) > 1 and not told and not words(cues.without("and", value.gap))
+    is_worked_with = cues.ends(("operating", "runs_into"), value.before) or not v.is_plain(value.value)
+    is_copied = is_retold(value.value, question) and not _is_in_the_questions_words(message, question)
+    if is_a_step or is_listed or is_worked_with or is_copied or cues.within("off_the_mark", value.after):
+        return None
+    judgement = judge(value.text, question)
+    return value.text if judgement and judgement.verdict is Verdict.CORRECT else None
+
+
 def _counts_what_we_asked(message: str, standing: Standing) -> bool:
     """ "4 faces" is a reply to "how many faces?", and no try at the surface area."""
     language, asked = standing.question.language, standing.asked
@@ -70,6 +95,16 @@ def _counts_what_we_asked(message: str, standing: Standing) -> bool:
     if asked is None or standing.is_last or not said:
         return False
     return said <= told_in(last_question(asked.question), language) - told_in(standing.question.text, language)
+
+
+def _is_of_another_kind(judgement: Judgement, question: Question) -> bool:
+    """An expression where a point is wanted, or a sum in numbers where a formula is."""
+    key, said = v.content(question.key), v.content(judgement.value)
+    if judgement.verdict is not Verdict.INCORRECT or judgement.declared:
+        return False
+    is_arithmetic = isinstance(said, v.Relation) and not t.variables(said.tree)
+    wants_letters = isinstance(key, v.Relation | v.Expression) and bool(t.variables(key.tree))
+    return (isinstance(key, v.Point) and isinstance(said, v.Expression)) or (is_arithmetic and wants_letters)
 
 
 def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:
@@ -86,7 +121,11 @@ def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:
 def _only_mentions_key(message: str, working: Working | None, standing: Standing) -> bool:
     """As "add 6" does for 6, "smaller" for <, or the reply to an early step that has the key's value by chance."""
     key, asked, result = v.content(standing.question.key), standing.asked, standing.step_result
-    wants_a_word = asked is not None and bool(asked.rejects)
+    wants_a_word, has_claims = asked is not None and bool(asked.rejects), bool(working and working.claims)
+    if has_claims and _is_in_the_questions_words(message, standing.question):
+        return False
+    if standing.is_last and result == "correct" and not has_claims:
+        return False
     if working and working.stops_short and isinstance(key, v.Number):
         if working.claims:
             return working.claims[-1].status is not Status.ASIDE or working.claims[-1].move is not None
@@ -102,6 +141,13 @@ def _only_mentions_key(message: str, working: Working | None, standing: Standing
     its_words = (asked.expected or "", *asked.accepts, *asked.rejects)
     is_one_word = isinstance(key, v.Word) and " " not in key.text
     return wants_a_word and is_one_word and bool(terms.spot(its_words, terms.plain(message)))
+
+
+def _is_in_the_questions_words(message: str, question: Question) -> bool:
+    """ "£87 more", for "how much more?": one value, and no word that tells of anything else."""
+    language, told = question.language, told_in(message, question.language)
+    is_one_value = len(stretches(message, language)) == 1 and not is_a_plan(message, language)
+    return is_one_value and bool(told) and told <= told_in(last_question(question.text), language)
 
 
 def _is_wrong_as_a_whole(message: str, judgement: Judgement, working: Working | None, standing: Standing) -> bool:
@@ -155,18 +201,46 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
         return len(words(message)) > _A_TERM  # "Oh, it's negative 2x" mends a line.
     told, found = told_in(message, question.language), stretches(message, question.language)
     cues = Cues(question.language, "working")
-    if not (told or working.claims or cues.within("then", message)) or is_a_solution(message):
+    is_a_statement = any(cues.is_all("is", each.gap) for each in found[1:])
+    if not (told or working.claims or is_a_statement or cues.within("then", message)) or is_a_solution(message):
         return False
+    if (
+        isinstance(judgement.value, v.Number)
+        and not judgement.declared
+        and _is_only_a_word_in_it(message, working, question)
+    ):
+        return True
     if judgement.verdict is Verdict.AMBIGUOUS:
-        retells = len(found) > 1 and any(is_retold(each.value, question) for each in found)
-        return bool(told) and retells and not cues.within("undecided", message)
-    if not isinstance(said, v.Number) or said.name:
+        return bool(told or is_a_statement) and len(found) > 1 and not cues.within("undecided", message)
+    own_words = frozenset() if judgement.declared else told - told_in(question.text, question.language)
+    if isinstance(said, v.Several) and isinstance(key, v.Several):  # "-5 and 3 multiply to -15", "1 and 18 go together"
+        return bool(own_words) and (len(found) > len(said.items) or len(said.items) < len(key.items))
+    if not isinstance(said, v.Number):
         return False
+    if said.name:  # "The ground means h = 0."
+        return len(own_words) > 1 and not any(cues.ends("concluded", each.before) for each in found)
     if isinstance(key, v.Several):  # One number, in a reason, is no list.
         return len(found) > 1 and bool(told - told_in(question.text, question.language))
     if judgement.declared:
         return _is_a_result(said, working) and working.stops_short and not cues.within("answer", message)
     return _is_gone_past(said, message, working, question)
+
+
+def _is_only_a_word_in_it(message: str, working: Working, question: Question) -> bool:
+    """The number of "one turn is the circumference"."""
+    language = question.language
+    if NUMERAL.search(message) or working.confirmed or (working.ends_at and len(words(message)) <= _A_PHRASE):
+        return False
+    prose = reduce(lambda rest, each: rest.replace(each.text, " ", 1), stretches(message, language), message)
+    return bool(told_in(prose, language) - told_in(last_question(question.text), language))
+
+
+def is_labelled(message: str, working: Working, asked: str, question: Question) -> bool:
+    """ "1 part = 6": a value that we cannot place, in words that do not come from what was `asked`."""
+    language, last = question.language, working.claims[-1] if working.claims else None
+    is_a_value = last and last.status is Status.ASIDE and last.maths and t.is_literal(last.maths) and not last.final
+    said = told_in(Cues(language, "working").without("a_result", message), language)
+    return bool(is_a_value and said - told_in(last_question(asked), language))
 
 
 def _is_gone_past(said: v.Number, message: str, working: Working, question: Question) -> bool:
@@ -178,8 +252,10 @@ def _is_gone_past(said: v.Number, message: str, working: Working, question: Ques
         return True
     if _is_a_result(said, working):
         return working.ends_at not in (None, said.tree)
-    if place is None or cues.ends("concluded", found[place].gap):
+    if place is None:
         return False
+    if cues.ends("concluded", found[place].gap):
+        return any(cues.is_all("and", each.gap) for each in found[place + 1 : place + 2])
     is_listed = any(cues.is_all("and", each.gap) for each in found[max(place, 1) : place + 2])
     leads_to_more = any(cues.within("then", each.gap) for each in found[max(place, 1) :])
     if is_listed or leads_to_more or cues.starts("going_on", found[place].after):
@@ -217,7 +293,8 @@ def ends_at_answer(message: str, heard: list[tuple[Claim, Assessment]], here: Po
     if last.final or any(each.final and _stands(said, each, heard, here) for said, each in heard):
         return True
     if last.status is Status.RIGHT:
-        is_long = isinstance(claim, Equality) and len(heard) >= _SOLUTION_LINES
+        sums_up = isinstance(claim, Equality) or Cues(here.question.language, "working").starts("concluded", closing)
+        is_long = sums_up and len(heard) >= _SOLUTION_LINES
         is_whole = is_long or _concludes(claim.sentence if isinstance(claim, Equality) else closing, here)
         return is_whole and is_a_solution(message)
     if not isinstance(claim, Equality | Amount):

@@ -12,7 +12,7 @@ from problems.maths.core import values as v
 from problems.maths.working.choosing import offered
 from problems.maths.working.claims import COMPARISON, EQUALITY, Equality, Move
 from problems.maths.working.drafts import Draft, Line
-from problems.maths.working.measurements import conversion, converts_units
+from problems.maths.working.measurements import conversion, converts_units, is_the_key_in_another_unit
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, forms_of, parts_of, rewritten
@@ -41,11 +41,22 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
     right = _without_its_scale(claim, left, right, here)
     if converts_units(claim):
         return conversion(claim, here)
+    if (
+        _is_whole_number(left)
+        and isinstance(right, t.Percent)
+        and Cues(here.question.language, "working").within("of_the_whole", claim.sentence)
+    ):
+        return _share_of_the_whole(claim.text, right, left, here) or unchecked  # "48 is 80% of it"
     if t.is_literal(left) and not t.is_literal(right):
         left, right = (right, left) if _is_whole_number(left) else (left, right)
-    if not t.is_literal(left) or _agree(left, right) or _renames(left, right):
+    if not t.is_literal(left) or _agree(left, right):
         return equality(claim.text, t.Equation(left, right), here)
-    return _share_of_the_whole(claim.text, left, right, here) or unchecked
+    share = _share_of_the_whole(claim.text, left, right, here)
+    # "Half is 0.6" is said of something, unless the problem has that half.
+    is_a_number = claim.text[:1].isdigit() or size_of(left) in here.givens
+    if _renames(left, right) and is_a_number and not (share and share.status is Status.RIGHT):
+        return equality(claim.text, t.Equation(left, right), here)
+    return share or unchecked
 
 
 def _says_it_fits(claim: Equality, here: Position) -> bool:
@@ -228,6 +239,8 @@ def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
         return False
     if here.reading.story and t.evaluate(fact.right) in _MET_BY_CHANCE:
         return False
+    if is_the_key_in_another_unit(fact.right, here):
+        return True
     wanted = [*(found.right for found in here.facts_on_the_way()), *(each.value for each in here.reading.quantities)]
     return t.evaluate(fact.right) not in here.givens and any(same_tree(fact.right, value) for value in wanted)
 
@@ -241,7 +254,20 @@ def _begins_the_step(fact: t.Equation, here: Position) -> bool:
 
 def is_part_of_a_step(said: t.Node, here: Position) -> bool:
     needed = (step.fact.left for step in here.steps if step.fact)
-    return any(_is_a_partial_product(said, each) or _is_a_partial_sum(said, each) for each in needed)
+    ways = (_is_a_partial_product, _is_a_partial_sum, _is_partly_worked)
+    return any(way(said, each) for each in needed for way in ways)
+
+
+def _is_partly_worked(said: t.Node, needed: t.Node) -> bool:
+    """64 + 225, where 8^2 + 15^2 is needed."""
+    if not isinstance(said, t.Add | t.Sub) or t.variables(said):
+        return False
+    alike_parts = (
+        part for part in t.walk(needed) if type(part) is type(said) and not all(map(t.is_literal, t.children(part)))
+    )
+    return any(
+        Counter(map(t.evaluate, t.terms(part))) == Counter(map(t.evaluate, t.terms(said))) for part in alike_parts
+    )
 
 
 def _is_a_partial_sum(said: t.Node, needed: t.Node) -> bool:
@@ -266,7 +292,8 @@ def _share_of_the_whole(text: str, share: t.Node, amount: t.Node, here: Position
     if not isinstance(share, t.Percent | t.Frac):
         return None
     wholes = [quantity.value for quantity in here.reading.quantities if quantity.whole] or _wholes_in(here)
-    for whole in [*wholes, *(t.number(size, decimal=True) for size in here.givens if size)]:
+    had = (*here.givens, *list(here.state.results)[-1:])
+    for whole in [*wholes, *(t.number(size, decimal=True) for size in had if size)]:
         if _agree(t.Mul(share, whole), amount):
             return equality(text, t.Equation(t.Mul(share, whole), amount), here)
     return equality(text, t.Equation(t.Mul(share, wholes[0]), amount), here) if len(wholes) == 1 else None

@@ -8,12 +8,13 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.algebra import with_letters, with_letters_cancelled
-from problems.maths.working.amounts import amount, has_several_roots, told_in
+from problems.maths.working.amounts import amount, has_several_roots
 from problems.maths.working.answering import ends_at_answer, is_a_solution
 from problems.maths.working.arithmetic import between_numbers
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
+from problems.maths.working.content import told_in
 from problems.maths.working.estimates import bounding, estimate, rounding
 from problems.maths.working.ideas import (
     halving_or_doubling,
@@ -22,11 +23,13 @@ from problems.maths.working.ideas import (
     move_that_finishes,
     move_that_is_due,
 )
+from problems.maths.working.inferring import unsigned_fact
 from problems.maths.working.interpretation import Interpretation
-from problems.maths.working.labelled import at_the_rate, counting_by
+from problems.maths.working.labelled import counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
+from problems.maths.working.offering import measures_another_thing
 from problems.maths.working.position import Assessment, Position, Working
-from problems.maths.working.rows import row, spaced
+from problems.maths.working.rows import labelled_rows, row, spaced
 from problems.maths.working.state import State
 from problems.maths.working.story_claims import operation_chosen, with_labeled_sums
 from problems.maths.working.story_review import reviewed
@@ -65,15 +68,13 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
 
     Where the student was asked to choose something, `verb` is the move that a bare value makes.
     """
-    question = reading.question
+    question, start = reading.question, Position(reading, state)
     claims = with_labeled_sums(claims_in(message, question.language, question.instructions.letters()), message, reading)
     claims = _as_renamings(claims, message, reading)
-    if verb and (chosen := _chosen(claims, verb, Position(reading, state))):
+    if verb and (chosen := _chosen(claims, verb, start)):
         return Working((chosen,), chosen.state, stops_short=True)
-    is_bare = len(claims) == 1 and _is_bare_number(claims[0])
-    if not (is_bare and NUMERAL.fullmatch(message)) and (
-        chosen := _as_a_whole(message, claims, Position(reading, state))
-    ):
+    is_bare = len(claims) == 1 and _is_bare_number(claims[0], question)
+    if not (is_bare and NUMERAL.fullmatch(message)) and (chosen := _as_a_whole(message, claims, start)):
         return Working((chosen,), chosen.state, stops_short=True)
     if is_bare and not under_way and not has_several_roots(reading):
         return Working((), state)
@@ -88,12 +89,21 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
             astray |= checked.status is Status.WRONG
             state = checked.state
             confirmed = confirmed if astray else state
+    if _is_unplaced(heard) and (fact := unsigned_fact(message, start)):
+        return Working((fact,), fact.state, stops_short=True)
     ends = ends_at_answer(message, heard, Position(reading, state))
     if ends and reading.story and is_a_solution(message):
         heard = reviewed(heard, Position(reading, state))
     says_more = bool(claims) or _is_prose(message, question)
     ends_at = heard[-1][1].maths if heard and isinstance(heard[-1][0], Amount) and heard[-1][1].final else None
     return Working(_worth_reporting(heard), confirmed, stops_short=says_more and not ends, ends_at=ends_at)
+
+
+def _is_unplaced(heard: list[tuple[Claim, Assessment]]) -> bool:
+    """Nothing in it could be checked, or only some of its loose numbers."""
+    checked = [claim for claim, each in heard if each.status is not Status.ASIDE or each.true]
+    is_faulted = any(each.status is Status.WRONG for _, each in heard)
+    return not is_faulted and all(isinstance(claim, Amount) for claim in checked) and len(checked) < max(len(heard), 1)
 
 
 def moved(text: str, move: Move, here: Position) -> Assessment | None:
@@ -109,7 +119,7 @@ def moved(text: str, move: Move, here: Position) -> Assessment | None:
 
 
 def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Assessment | None:
-    """A message that is one thing: an idea in words, an amount at a rate, a row of numbers, or "minus 3"."""
+    """A message that is one thing: an idea in words, a row of numbers, or "minus 3"."""
     only_moves = all(isinstance(claim, Moving) for claim in claims)
     if only_moves and (operation := operation_chosen(message, here)):
         return operation
@@ -125,10 +135,10 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
             return checked
     if only_moves:
         return None
-    if all(isinstance(claim, Amount) for claim in claims) and (scaled := at_the_rate(message, here)):
-        return scaled
     if len(claims) == 1 and isinstance(claims[0], Amount) and (subtracted := _as_subtracting(message, claims[0], here)):
         return subtracted
+    if listed := labelled_rows(message, here):
+        return listed
     numbers = tuple(tree for claim in claims if isinstance(claim, Amount) for tree in v.trees_in(claim.value))
     numbers = spaced(message) or numbers
     if len(numbers) >= max(2, len(claims)) and not told_in(message, here.question.language):
@@ -230,8 +240,8 @@ def _is_prose(message: str, question: Question) -> bool:
     return isinstance(v.content(question.key), v.Number) and len(words(message)) > _FEW_WORDS
 
 
-def _is_bare_number(claim: Claim) -> bool:
-    if not isinstance(claim, Amount):
+def _is_bare_number(claim: Claim, question: Question) -> bool:
+    if not isinstance(claim, Amount) or measures_another_thing(claim.value, question):
         return False
     return v.is_plain(claim.value) and isinstance(claim.value, v.Number) and not words(claim.outline)
 

@@ -45,8 +45,12 @@ _CALCULATIONS: dict[str, Callable[..., t.Node]] = {
 
 @lru_cache(maxsize=256)
 def claims_in(message: str, language: Language, letters: frozenset[str] = frozenset()) -> tuple[Claim, ...]:
-    """In the order in which they are made. `letters` are those that the problem uses."""
-    found = outlines(message, language, Expecting(letters=letters))
+    """In the order in which they are made. `letters` are those that the problem uses.
+
+    Where it has none, and they write no equation, the p of 160p and the l of 2l are units.
+    """
+    kind = None if letters or "=" in message else v.Number
+    found = outlines(message, language, Expecting(kind, letters))
     claims = [claim for outline in found for claim in _Reader(outline, language, letters).claims()]
     return tuple(claims if len(claims) <= MOST_CLAIMS else [*claims[: MOST_CLAIMS - 2], *claims[-2:]])
 
@@ -72,13 +76,10 @@ class _Reader:
         return [claim for _, claim in sorted(self.found, key=lambda found: found[0])]
 
     def _in_signs(self) -> None:
-        before = None
         for at, stretch in self.outline.maths.items():
             if self.outline.text[at] == STATEMENT:
                 self.free.remove(at)
-                counted = self._counted(before, stretch) if before in self.free and before is not None else None
-                self.found += [(at, claim) for claim in ([counted] if counted else self._links(at, stretch))]
-            before = at
+                self.found += [(at, claim) for claim in self._links(at, stretch)]
 
     def _links(self, at: int, stretch: Stretch) -> Iterator[Equality]:
         links = list(zip(pairwise(stretch.sides), stretch.signs, strict=True))
@@ -95,16 +96,6 @@ class _Reader:
             yield Equality(stretch.text, left, _running_total(left, right), sign, self.outline.sentence)
         if named:
             yield Equality(stretch.text, stretch.sides[0], stretch.sides[-1], stretch.signs[-1], self.outline.sentence)
-
-    def _counted(self, before: int, stretch: Stretch) -> Equality | None:
-        """ "20 more 6s is 120", which reads like an equation in s."""
-        count, text = self.outline.maths[before].literal, self.outline.maths[before].text + stretch.gap + stretch.text
-        match v.tree_of(stretch.sides[0]):
-            case t.Mul(t.Num() as size, t.Var("s")) if count:
-                if not stretch.gap.strip() or self.cues.is_all("counted_in", stretch.gap):
-                    self.free.remove(before)
-                    return Equality(text, v.Number(t.Mul(count, size)), stretch.sides[-1], "=", self.outline.sentence)
-        return None
 
     def _equalities_in_words(self) -> None:
         for span, values in self._matches(self.cues, "regrouped"):

@@ -28,6 +28,9 @@ def holds(line: t.Binary, here: Position) -> bool | None:
             return _keeps_the_gap(line, posed)
         if _is_a_multiple(line, posed):
             return True
+    is_about_a_line = posed is None and len(t.variables(line)) > 1
+    if is_about_a_line and any(_is_a_multiple(line, each) for each in statement_of(here.question).lines):
+        return True
     if inequalities := [each for each in _inequalities(here) if t.variables(each) == t.variables(line)]:
         bounds = (t.Equation(*t.children(each)) if isinstance(line, t.Equation) else each for each in inequalities)
         verdicts = [_solved_alike(line, bound) for bound in bounds]

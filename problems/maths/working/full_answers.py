@@ -16,7 +16,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
-from problems.maths.working.amounts import last_question, told_in
+from problems.maths.working.content import last_question, told_in
 
 _LONGEST = 240  # characters
 _WORDS_OF_AN_ANSWER = 4

@@ -1,17 +1,14 @@
-"""Amounts that show how they were found: "5/8 don't walk", "4 buses is 192 people", "6, 12, 18".
+"""Amounts that show how they were found: "5/8 don't walk", "6, 12, 18".
 
 They are confirmed where they are true. We may have misread a label, so none is called wrong.
 """
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
 from problems.language.cues import Cues, sentences
 from problems.language.pack import gettext_noop as _
-from problems.language.stems import stem
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
@@ -23,13 +20,11 @@ from problems.maths.working.claims import Amount
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import parts_of
-from problems.maths.working.state import State
-from problems.maths.working.stepping import route_from, steps_from
+from problems.maths.working.stepping import route_from
 from problems.maths.working.story_claims import is_another_way
 from problems.maths.working.topic import Status
 
 _A_RUN = 3  # numbers
-_WORD = re.compile(r"(?: an?| of an?)? ?([^\W\d]+)")
 
 
 def the_other_share(claim: Amount, here: Position) -> Assessment | None:
@@ -72,27 +67,6 @@ def share_of(claim: Amount, here: Position) -> Assessment | None:
     return None
 
 
-def at_the_rate(message: str, here: Position) -> Assessment | None:
-    """So many of something that the problem has a rate for, and what they come to."""
-    language = here.question.language
-    found = stretches(message, language)
-    if len(found) != 2 or any(each.signs for each in found):
-        return None
-    count, result = (v.tree_of(each.value) for each in found)
-    if count is None or result is None or not (t.is_literal(count) and t.is_literal(result)) or here.is_key(result):
-        return None
-    things = _label(found[0].text, found[0].after, here)
-    if not things or things == _label(found[1].text, found[1].after, here) or t.evaluate(count) == 1:
-        return None
-    facts = (t.Equation(t.Mul(count, decimal(rate)), result) for rate in _rates_for(things, here))
-    fact = next((fact for fact in facts if t.evaluate(fact.left) == t.evaluate(result)), None)
-    if fact is None or Cues(language, "working").within("unlike_it", found[1].gap):
-        return None
-    step = next((step for step in here.steps[:-1] if step.fact and step.fact.right == result), None)
-    state = replace(here.past(step), written=here.state.written) if step else here.state
-    return Assessment(message, Status.RIGHT, state.writing(fact), fact)
-
-
 def counting_by(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
     """ "6, 12, 18, 24", where the problem divides by 6 or has groups of it. They may count on from a given, or down."""
     sizes = [t.evaluate(number) or Fraction(0) for number in numbers]
@@ -118,34 +92,3 @@ def _counts_on(sizes: list[Fraction], line: t.Node | None) -> bool:
     if start is None or end is None or (end - start) * (sizes[1] - sizes[0]) <= 0:
         return False
     return abs(sizes[0] - start) <= 1 and abs(sizes[-1] - start) <= abs(end - start)
-
-
-def _rates_for(things: str, here: Position) -> Iterator[Fraction]:
-    """How much goes with each one of `things`, by the calculations that solve the problem."""
-    found = stretches(here.question.text, here.question.language)
-    counts = {
-        v.rational(v.Number(tree))
-        for each in found
-        for tree in v.trees_in(each.value)[:1]
-        if _label(each.text, each.after, here) == things
-    }
-    worked = [rung.draft.fact.left for rung in steps_from(here.reading, State()) if rung.draft.fact]
-    plan = here.reading.story
-    if plan and plan.ending and _stem(plan.stages[-1].found.things, here) == things:
-        yield t.evaluate(plan.stages[-1].parts[-1].number) or Fraction(0)
-    for calculation in (each for each in worked if isinstance(each, t.Mul | t.Div)):
-        a, b = t.evaluate(calculation.left), t.evaluate(calculation.right)
-        if a and b and isinstance(calculation, t.Mul) and (a in counts) != (b in counts):
-            yield b if a in counts else a
-        elif a and b and isinstance(calculation, t.Div) and b in counts:
-            yield a / b
-
-
-def _label(text: str, after: str, here: Position) -> str:
-    """The word for what a number counts. A unit is part of the number's own text."""
-    word = re.search(r"\d ?([^\W\d]+)$", text) or _WORD.match(after)
-    return _stem(word[1], here) if word else ""
-
-
-def _stem(word: str, here: Position) -> str:
-    return stem(word.lower(), here.question.language)

@@ -7,6 +7,7 @@ from problems.maths.checking.compare import same_value
 from problems.maths.checking.forms import size_of
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.parsing import units
 from problems.maths.working.claims import Equality
 from problems.maths.working.counts import counts_in
 from problems.maths.working.drafts import Draft
@@ -16,12 +17,15 @@ from problems.maths.working.topic import Status
 
 
 def converts_units(claim: Equality) -> bool:
-    units = [side.unit for side in (claim.left, claim.right) if isinstance(side, v.Number) and side.unit]
-    return len(set(units)) == 2
+    return len(_units_of(claim)) == 2
+
+
+def _units_of(claim: Equality) -> set[v.Unit]:
+    return {side.unit for side in (claim.left, claim.right) if isinstance(side, v.Number) and side.unit}
 
 
 def conversion(claim: Equality, here: Position) -> Assessment:
-    dimensions = {side.unit.dimension for side in (claim.left, claim.right) if isinstance(side, v.Number) and side.unit}
+    dimensions = {unit.dimension for unit in _units_of(claim)}
     if len(dimensions) > 1 or not v.is_plain(claim.left):
         return Assessment(claim.text, Status.ASIDE, here.state)
     final = same_value(claim.left, v.content(here.question.key)) and _in_the_keys_unit(claim.right, here)
@@ -34,9 +38,26 @@ def conversion(claim: Equality, here: Position) -> Assessment:
     sizes = {v.rational(claim.left), v.rational(claim.right)} - {1}
     step = next((step for step in here.steps[:-1] if _size_found(step) in sizes - here.givens), None)
     wanted = [*(found.right for found in here.facts_on_the_way()), *(each.value for each in here.reading.quantities)]
-    helps = final or step or v.rational(claim.left) in here.givens or any(t.evaluate(each) in sizes for each in wanted)
+    in_the_problem = _units_of(claim) <= here.question.instructions.units()
+    helps = (
+        final
+        or step
+        or in_the_problem
+        or v.rational(claim.left) in here.givens
+        or any(t.evaluate(each) in sizes for each in wanted)
+    )
     state = here.past(step) if step else here.state
     return Assessment(claim.text, Status.RIGHT if helps else Status.ASIDE, state, final=final, true=True)
+
+
+def is_the_key_in_another_unit(result: t.Node, here: Position) -> bool:
+    """270, where the problem has centimetres and wants 2.7 m."""
+    key, instructions = v.content(here.question.key), here.question.instructions
+    wanted = (key.unit if isinstance(key, v.Number) else None) or instructions.unit()
+    size, sought = t.evaluate(result), v.rational(key)
+    if not (wanted and size and sought) or size == sought:
+        return False
+    return any(size * (units.conversion(unit, wanted) or 0) == sought for unit in instructions.units())
 
 
 def _size_found(step: Draft) -> object:

@@ -5,7 +5,7 @@ from problems.language.phrases import plain, table
 from problems.maths.checking.question import Question
 from problems.maths.core import values as v
 from problems.maths.working import terms
-from problems.maths.working.amounts import told_in
+from problems.maths.working.content import told_in
 from problems.maths.working.drafts import Term
 from problems.maths.working.secrecy import gives_away
 from problems.maths.working.statement import statement_of

@@ -11,8 +11,8 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
-from problems.maths.working.amounts import last_question, told_in
 from problems.maths.working.answering import is_a_solution, is_retold
+from problems.maths.working.content import last_question, told_in
 
 # Beside a word that nobody asked about, these are far more often facts than answers: "two lengths", "100 in a meter".
 _EVERYDAY = (*range(10), 10, 100, 1000)
@@ -94,7 +94,11 @@ def reads_it_back(message: str, question: Question, lead_up: str) -> bool:
         return False
     runs = (run for run in SequenceMatcher(None, said, posed, autojunk=False).get_matching_blocks() if run.size > 1)
     quoted = {at for run in runs for at in range(run.a, run.a + run.size)}
-    adds_maths = any(not piece.isalpha() for at, piece in enumerate(said) if at not in quoted)
+    adds_maths = any(
+        not (piece.isalpha() and (len(piece) > 1 or said[at - 1].isalpha()))
+        for at, piece in enumerate(said)
+        if at not in quoted
+    )
     if adds_maths or len(quoted) < max(_A_QUOTATION, _MOST_OF_IT * len(said)):
         return False
     key = _PIECE.findall(plain(question.key_text))

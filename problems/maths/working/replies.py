@@ -17,7 +17,7 @@ from problems.maths.core.polynomial import polynomial
 from problems.maths.core.write import write
 from problems.maths.parsing.read import read, read_tree
 from problems.maths.working import terms
-from problems.maths.working.amounts import told_in
+from problems.maths.working.content import told_in
 from problems.maths.working.step import Step
 
 StepResult = Literal["correct", "incorrect"]

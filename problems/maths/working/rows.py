@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from problems.language.cues import Cues
+from problems.language.cues import Cues, words
 from problems.language.pack import gettext_noop as _
 from problems.maths.checking.compare import same_tree
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.arithmetic import used_by_its_kind
+from problems.maths.working.choosing import offered
+from problems.maths.working.claims import ROW, Move
 from problems.maths.working.drafts import Line
 from problems.maths.working.labelled import counting_by
 from problems.maths.working.position import Assessment, Position
@@ -17,6 +19,7 @@ from problems.maths.working.sums import chained, result_of
 from problems.maths.working.topic import Status
 
 _SPACED = re.compile(r"(?:-?(?:0|[1-9][0-9]{0,5})(?: |$)){3,}")
+_RUN = re.compile(r"(?<![\w./-])(?:[1-9][0-9]{0,5},? ){2,12}(?:and )?[1-9][0-9]{0,5}(?![\w/:]|\.\d)")
 _FEWEST_PARTS = 3  # Two are each checked by themselves.
 _FAR_TOO_LONG = 6  # digits more than the key has
 
@@ -29,6 +32,21 @@ def spaced(message: str) -> tuple[t.Node, ...]:
 def row(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
     ways = (counting_by, _as_parts, _as_factors, _as_no_answer)
     return next(filter(None, (way(message, numbers, here) for way in ways)), None)
+
+
+def labelled_rows(message: str, here: Position) -> Assessment | None:
+    """ "24 has 1 2 3 4 6 8 12 24", or two such lists. A label may be misread, so none is faulted."""
+    runs = [[t.number(int(each)) for each in re.findall(r"\d+", run)] for run in _RUN.findall(message)]
+    cues, checked = Cues(here.question.language, "working"), None
+    is_two_lists = len(runs) > 1 and ":" in message
+    for numbers in runs if words(cues.without("and", message)) or is_two_lists else ():
+        there = Position(here.reading, checked.state) if checked else here
+        taken = offered(Move(ROW, tuple(numbers)), there)
+        if taken and taken[0].status is Status.RIGHT:
+            checked = Assessment(message, Status.RIGHT, taken[1], remark=taken[0].remark if len(runs) == 1 else None)
+        elif not (checked := counting_by(message, numbers, there) or _as_parts(message, numbers, there)):
+            return _as_no_answer(message, numbers, here)
+    return checked
 
 
 def _as_parts(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
@@ -70,5 +88,5 @@ def _as_no_answer(message: str, numbers: Sequence[t.Node], here: Position) -> As
     """Read as one number in groups of three digits, "150 275 410 560" would be marked."""
     key = v.rational(here.question.key)
     digits = sum(map(str.isdigit, message))
-    is_too_big = key is not None and spaced(message) and digits > len(str(abs(int(key)))) + _FAR_TOO_LONG
+    is_too_big = key is not None and _SPACED.search(message) and digits > len(str(abs(int(key)))) + _FAR_TOO_LONG
     return Assessment(message, Status.ASIDE, here.state) if is_too_big else None

@@ -1,6 +1,7 @@
 """Where a student stands in their working. It holds values and rule ids, and so is the same in every language."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from problems.maths.core import tree as t
 from problems.maths.working.claims import Move
@@ -24,6 +25,12 @@ class State:
         """The confirmed lines that give a letter's value."""
         equations = (line for line in self.written if isinstance(line, t.Equation))
         return tuple(line for line in equations if isinstance(line.left, t.Var) and not t.variables(line.right))
+
+    @property
+    def results(self) -> dict[Fraction, t.Node]:
+        """What they have worked out, each with its calculation."""
+        lines = (line for line in self.written if isinstance(line, t.Equation) and t.children(line.left))
+        return {size: line.left for line in lines if (size := t.evaluate(line.right)) is not None}
 
     def writing(self, line: t.Node) -> "State":
         return self if line in self.written else replace(self, written=(*self.written, line)[-_MOST_LINES:])

@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 
 from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL, plain
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.parsing.stretches import stretches
 from problems.maths.parsing.units import CURRENCIES
 from problems.maths.stories.pieces import is_piece
 from problems.maths.stories.plan import Link, Plan, Stage
 from problems.maths.stories.sources import story_in
+from problems.maths.stories.ways import way_to_the_key
 from problems.maths.stories.written_sums import written_sums
 from problems.maths.working import terms
 from problems.maths.working.claim_reader import MOST_CLAIMS
 from problems.maths.working.claims import Claim, Equality, Move
 from problems.maths.working.drafts import Term, shown
 from problems.maths.working.interpretation import Interpretation
+from problems.maths.working.mistakes.diagnosis import as_posed, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.setting_up import OPERATIONS
@@ -93,7 +97,9 @@ def operation_chosen(message: str, here: Position) -> Assessment | None:
         if here.reading.story
         else False
     )
-    return None if is_longhand or is_due_later else Assessment(message, Status.WRONG, here.state)
+    # "Add a quarter back on" has an amount of its own, and mends a method that we have not followed.
+    is_unsure = is_longhand or is_due_later or (not numbers and stretches(message, language))
+    return None if is_unsure else Assessment(message, Status.WRONG, here.state)
 
 
 def stage_spoken_of(clause: str, here: Position) -> Stage | None:
@@ -113,10 +119,38 @@ def stage_spoken_of(clause: str, here: Position) -> Stage | None:
 
 def is_another_way(fact: t.Equation, here: Position) -> bool:
     """Whether a true calculation finds something that the story needs, in an order that is not ours."""
-    plan = here.reading.story
-    return plan is not None and (
-        _fills_groups(fact.left, plan) or is_piece(fact.left, plan.whole, _results_in(here.state))
-    )
+    plan, whole = here.reading.story, whole_of(here)
+    fills_groups = plan is not None and _fills_groups(fact.left, plan)
+    if fills_groups or whole is None or not is_piece(fact.left, whole, here.state.results):
+        return fills_groups
+    # An increase of 10 from 40 to 50 could be reached by way of 10/50, but whoever finds that has the wrong whole.
+    mistake = None if plan else cause_of(v.Number(fact.right), as_posed(here.reading), here.question)
+    return mistake is None or mistake.stops_short
+
+
+def whole_of(here: Position) -> t.Node | None:
+    """A problem in words as one calculation."""
+    if here.reading.story:
+        return here.reading.story.whole
+    return None if here.question.bare else _steps_joined(here.reading) or way_to_the_key(here.question)
+
+
+@lru_cache(maxsize=256)
+def _steps_joined(reading: Interpretation) -> t.Node | None:
+    """The last step's calculation, with each earlier result put back as the calculation that gave it."""
+    found, whole = dict[t.Node, t.Node](), None
+    for rung in steps_from(reading, State()):
+        fact = rung.draft.fact
+        whole = None if fact is None or t.variables(fact) else fact.left
+        if fact and isinstance(whole, t.Add | t.Sub | t.Mul | t.Div):
+            found[fact.right] = whole = _put_back(whole, found)
+    return whole
+
+
+def _put_back(calculation: t.Node, found: dict[t.Node, t.Node]) -> t.Node:
+    if not isinstance(calculation, t.Binary) or t.is_literal(calculation):
+        return found.pop(calculation, calculation)
+    return replace(calculation, left=_put_back(calculation.left, found), right=_put_back(calculation.right, found))
 
 
 def _fills_groups(calculation: t.Node, plan: Plan) -> bool:
@@ -147,17 +181,12 @@ def last_line_after(fact: t.Equation, here: Position) -> t.Node | None:
     plan, new = here.reading.story, fact.right
     if plan is None or plan.ending or any(alike(stage.found.number, new) for stage in plan.stages):
         return None
-    found = _results_in(here.state.writing(fact))
+    found = here.state.writing(fact).results
     earlier = [line.right for line in here.state.written if isinstance(line, t.Equation) and t.children(line.left)]
     others = dict.fromkeys([*earlier, *filter(t.is_literal, parts_of(plan.whole))])
     lines = (way(*pair) for other in others for way in _WAYS for pair in ((other, new), (new, other)))
     reaching = (line for line in lines if t.evaluate(line) == t.evaluate(plan.whole))
     return next((line for line in reaching if is_piece(line, plan.whole, found)), None)
-
-
-def _results_in(state: State) -> dict[Fraction, t.Node]:
-    results = (line for line in state.written if isinstance(line, t.Equation) and t.children(line.left))
-    return {size: line.left for line in results if (size := t.evaluate(line.right)) is not None}
 
 
 def past_the_division(division: t.Node, here: Position) -> State | None:

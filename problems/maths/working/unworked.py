@@ -71,4 +71,5 @@ def _known_wrong_line(text: str, tree: t.Node, here: Position) -> Assessment | N
     if not is_unfinished or here.line is None or isinstance(here.line, t.Equation | t.Inequality):
         return None
     diagnosis = cause_of((v.Expression if t.variables(tree) else v.Number)(tree), here.problem, here.question)
-    return Assessment(text, Status.WRONG, here.state, tree, diagnosis=diagnosis) if diagnosis else None
+    is_wrong = diagnosis and not diagnosis.stops_short
+    return Assessment(text, Status.WRONG, here.state, tree, diagnosis=diagnosis) if is_wrong else None

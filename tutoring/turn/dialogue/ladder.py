@@ -8,8 +8,8 @@ from problems.language.pack import Language
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
-from problems.maths.working.amounts import last_question
 from problems.maths.working.arithmetic import using
+from problems.maths.working.content import last_question
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
 from problems.maths.working.mending import Slip, redoing

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.working.answering import is_only_retold
 from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Position, Working
 from problems.maths.working.topic import Status
@@ -133,7 +135,13 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         return Move(work=work, opening=opening, body=voice("what_is_it_for"))
     if claim.true and Position(lesson.reading, work.state).unused(claim.maths):
         return Move(work=work.but(unplaced=value), opening=opening, body=voice("what_is_it_for"))
-    return replace(ask_if_final(scene, work, value), opening=opening)
+    is_given = t.evaluate(value) in here.givens
+    if claim.true or claim.final or (is_given and not is_only_retold(v.Number(value), lesson.question)):
+        return replace(ask_if_final(scene, work, value), opening=opening)
+    if is_given or len(NUMERAL.findall(scene.facts.message)) != 1:
+        return Move(work=work, opening=opening, body=voice("next_in_numbers"))
+    body = voice("which_calculation", value=as_said(value, language))
+    return Move(work=work.but(unplaced=value), opening=opening, body=body)
 
 
 def _found_in(line: t.Equation, here: Position) -> t.Node:

@@ -9,7 +9,7 @@ from problems.maths.checking.find import mentions
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.amounts import content_words
+from problems.maths.working.content import content_words
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, refutation
 from problems.maths.working.mistakes.diagnosis import recalled

@@ -187,6 +187,7 @@ several_forms:
   - (?:two|three|both) (?:\w+ )?(?:ways|forms|fractions|ratios)
 roman: roman numeral, roman numerals
 about_squares: quadratic, parabola, vertex, trinomial, the square, perfect square
+about_chance: toss, tossed, tosses, flip, flipped, flips, heads, tails
 about_coins: dime, dimes, nickel, nickels, pennies, coin, coins
 coins: quarter, quarters
 

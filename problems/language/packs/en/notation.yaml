@@ -89,9 +89,9 @@ signs:
   +: plus, add, added to
   negative: negative, neg, negitive, negetive, negativ, nagative
   "-": minus
-  minus: take away, takeaway, subtract
+  minus: take away, takeaway, take, subtract
   ×: times, multiplied by, times by, timesed by, lots of, groups of
-  ÷: divided by, devided by, divide by, divide, shared by
+  ÷: divided by, devided by, divide by, divide, div, shared by
   /: over, out of
   ^: to the power of, to the power, raised to the power of, raised to
   "=": equals, equal, equal to, is equal to, eqauls, equels

@@ -44,7 +44,19 @@ breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would
 # "One" and "two" are mostly pronouns. They are numbers after the first of these, or before the second.
 before_count: ["is|are|=|by|add|subtract|get|got|its|thats"]
 after_count: ["times?"]
+
+# Shorthand: "20 more sevens is 140", "6 sevens in 42", "12 inches in a foot", "an hour has 60 minutes".
+plurals:
+  {twos: 2, threes: 3, fours: 4, fives: 5, sixes: 6, sevens: 7, eights: 8, nines: 9, elevens: 11, twelves: 12,
+   fifteens: 15, twenties: 20, fifties: 50}
 counted_in: ["more", "(?:more )?(?:lots|groups) of"]
+fitting: ["in|makes?"]
+a_single: ["an?|one|1"]
+of_that_line: of that line
+of_a_line: ["(?:of|for|in)(?: the line)?"]
+holds: ["is|has|="]
+# Where a comma would have kept a word out of the maths that follows: "move the 3x over 4x - 5 = 23".
+pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)"]
 
 # A problem in which one length stands for another.
 to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
@@ -66,26 +78,29 @@ to_add: ["add(?:ed|ing)? (?:the )?# (?:and|to) (?:the )?#"]
 to_take_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? (?:the )?# (?:away )?(?:from|off) (?:the )?#"]
 to_multiply: ["(?:multipl\\w+|times(?:ed)?) (?:the )?# (?:and|by) (?:the )?#"]
 to_divide: ["d[ie]vid\\w+ (?:the )?# by (?:the )?#", "(?:split|shared?|cut|divided?) (?:the )?# (?:in ?to|between|among) #(?= (?:equal )?(?:groups|parts|piles|people)|\\W*$)"]
-denied: ["(?:cant|cannot|dont|do not|didnt|shouldnt|not|never|wont|instead of)(?: [\\w#]+){0,2}", "(?:what|something)(?: number)?"]
+denied: ["(?:cant|cannot|dont|doesnt|do not|didnt|shouldnt|not|never|wont|instead of)(?: [\\w#]+){0,2}", "(?:what|something)(?: number)?"]
 
 # What the words round a value say of it.
 joins: ["so|then|and|but|because|cos|cuz|since"]
 interim:
+  - "out of(?= #\\W*$)(?<!# out of)"
   - "to (?:start|begin)|at (?:first|the start)|first|so far|before|part|parts|bit|piece|each|every|per|(?:in|for) (?:an?|one)|(?<=# )an? (?:hour|minute|second|day|week|month|year|pound|gallon|mile)|off|on the way|step"
   - "all? ?together|in all|total|not enough|too (?:many|much|big|small)|to go|left ?over|goes (?:up|down|across)|went (?:up|down)"
 # Up to a value that follows from some other amount than the problem's.
-supposing: ["^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|are|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
+supposing: ["^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|its|are|has|have|got|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
 asks_with_no_noun: ["how many (?:do|does|did|will|would|can|is|are|was|were|has|have)"]
 there_are: ["there(?: are|s| is|re) #"]
+labelling: ["(?:the )?\\w+ (?:= |is |are )?#|# [a-z]+s"]
 counted: ["(?:its )?# [a-z]+s"]
 someone_did: ["(?:he|she|they) (?!(?:end|finish|wind|wound|still|only|now|each|get|got|need))\\w+(?: \\w+)? \\$?#"]
 filler:
-  - "i|im|id|ive|me|my|we|you|u|it|its|is|isnt|wouldnt|wasnt|are|was|be|am|a|an|the|that|thats|this|there|theres|he|she|they|hes|shes|theyre"
+  - "i|im|id|ive|me|my|we|you|u|it|its|is|isnt|wouldnt|wasnt|are|was|were|be|am|a|an|the|that|thats|this|there|theres|he|she|they|hes|shes|theyre"
   - "think|thought|guess|reckon|believe|maybe|probably|perhaps|about|around|like|um+|uh+|hm+|er+|oh|ok|okay|so|well|wait|yes|yeah|no|nope"
   - "got|get|gets|have|has|had|would|will|could|should|must|might|do|does|did|can|need|needs|make|makes|equals?|gives?|comes?|to|of|in|out|up|for|at|with"
   - "answer|result|solution|final|right|correct|sure|not|just|only|now|actually|really|definitely|pretty|obviously|sorry|oops|mean|meant|say|says|said|go|going|try|lol|bro|dude|miss|sir|please|easy|how|what|or"
 # Round a number: it is their conclusion; its reason follows; it is one of a list; they go on from it.
 concluded: ["(?:so|therefore|get|got|answer|think|guess|say|with)(?: (?:its|it is|is|be|just|the|answer))*"]
+offering: ["<concluded>|^\\W*|its|it is|thats|that is|is it|it(?: \\w+)? be|maybe|probably|(?:it|that|which|and|they) (?:makes?|gives?|equals)|,"]
 reason: ["(?:\\w+ ){0,2}(?:because|bc|cos|coz|cuz|cause|since|not)"]
 answer: ["answers?|ans|final|solution|result|so|therefore"]
 and: ["and"]
@@ -96,6 +111,12 @@ going_on: ["(?:,? ?(?:and|but) )?(?:then|next) (?:(?:i|you|u|we) )?(?:add|plus|t
 undecided: ["or|either|maybe|perhaps|could be|might be|not sure|dunno|idk|decide|which|wait|no|answers?|got|get"]
 concluding: ["therefore|thus|hence|finally|in the end|in total"]
 
+which_of_two: ["(?:is|are|do|does|should) \\w+ .+ or .+"]
+of_the_whole: ["of (?:it|that|them|the)"]
+partway: ["<a_remainder>|second|third|next"]
+equating: ["#(?: \\w+){1,3} (?:<copula>|needs?|uses?|costs?) \\$?#"]
+off_the_mark: ["too|not enough|short|to go|left ?over|so far"]
+torn_between: ["or|either|dunno|idk|could be|might be|not|instead|than|never|(?:do|does|did|is|ca|wo|would)nt"]
 torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]
 
 # Asking about a move is not making it.
@@ -107,7 +128,7 @@ no_others: ["the only (?:solution|answer|one|root)|only one (?:solution|answer)"
 # Asking why the last thing was wrong.
 why_wrong:
   - "what (?:did|have|am) i (?:do|done|doing|get|got) wrong|(?:where|how|what) did i (?:go wrong|mess(?: it)? up|screw up|slip)|whats? (?:is |was )?(?:wrong|my mistake)(?: with \\w+(?: \\w+)?)?"
-  - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
+  - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:cant|dont|couldnt) (?:i|you|u|we) just|why isnt it just|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
   - "^(?:(?:wait|but|huh|what),? )*why(?: add| subtract| multiply| times| divide)?(?=\\W*$)"
 # Standing by it, even once it has been mended.
 objecting:
@@ -173,6 +194,12 @@ doing: ["count|list|draw|put|make|change|turn|convert|move|split|break|flip|roun
 # Asking after a quantity of a story, and which sort it is.
 seeking: ["find|how (?:many|much|far|long)"]
 a_total: ["all? ?together|in all|total|all(?: of)? the|(?:start|begin)s? with|had at first"]
+a_result: ["total|sum|product|difference|altogether|together|left|remainder|quotient"]
+begging: ["tell|give|answers?|for me|solve|show|please|pls|say"]
+of_themselves: ["im|i (?:am|have|had)|ive|my|me|we|our|till|until|lunch|recess|oclock"]
+a_remainder: ["left|short|to go|still|spare|more|remain\\w*"]
+a_part: ["each (?:#|half|side|part|group)|(?:first|second|other|lower|upper|top|bottom) (?:#|half|two|three)"]
+a_rate: ["per|speed|rate|how fast|mph|\\w+/[hs]"]
 a_share: ["each|one|per"]
 unlike_it: ["not|dont|doesnt|isnt|cant|wont|never|or|instead|more|less|fewer"]
 the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]

@@ -126,6 +126,7 @@ several_forms:
   - (?:fracción|decimal|porcentaje|razón),? y (?:como )?(?:una? )?(?:fracción|decimal|porcentaje|razón)
   - (?:dos|tres) (?:formas|maneras|fracciones)
 roman: números romanos, número romano
+about_chance: lanza, lanzan, lanzar, cara, caras, cruz
 about_coins: moneda, monedas
 coins: ""
 

@@ -33,7 +33,15 @@ runs_into: ["# (?:es|son)|[-+×÷*/^=(]|x|(?:#|mitad|tercio|cuarto) del?|que|por
 breaks: ["y(?= (?:la mitad|un (?:cuarto|tercio|quinto)) (?:de|es|son))"]
 before_count: ["es|son|=|por|entre|sumo|resto|da"]
 after_count: ["veces|vez"]
+
+plurals: {doses: 2, treses: 3, cuatros: 4, cincos: 5, seises: 6, sietes: 7, ochos: 8, nueves: 9}
 counted_in: ["grupos de"]
+fitting: ["en|hacen"]
+a_single: ["una?|1"]
+of_that_line: de esa recta
+of_a_line: ["(?:de|en)(?: la recta)?"]
+holds: ["es|son|tiene|="]
+pauses: ["el punto(?= \\d\\S* ?=)"]
 
 sides: ["(?:(?:a|en|de) )?(?:(?:ambos|los dos) (?:lados|miembros)|cada (?:lado|miembro))|todo"]
 move_add: ["(?:sum|anad|agreg)\\w+ (?:el )?#"]
@@ -55,6 +63,7 @@ interim: ["al (?:principio|inicio)|para empezar|primero|hasta ahora|antes|partes
 supposing: ["^(?:(?:pues|si|para|en|con) )*#(?: \\w+){0,2} (?:serian?|son|es|dan?|cuestan?)(?: \\w+){0,3},? #$"]
 asks_with_no_noun: ["cuant[oa]s (?:tienen?|hay|le|les|quedan|recibe|son)"]
 there_are: ["(?:hay|son) #"]
+labelling: ["(?:(?:el|la|los|las) )?\\w+ (?:= |es |son )#|# [a-z]+s"]
 counted: ["(?:son )?# [a-z]+s"]
 someone_did: ["(?:el |ella |ellos |se )*\\w+(?:aron|ieron) #"]
 filler:
@@ -62,6 +71,7 @@ filler:
   - "creo|pienso|supongo|quizas?|tal|vez|como|mm+|eh+|ah|ok|vale|bueno|pues|espera|si|no|da|dio|sale|salio|igual|a|al|de|del|en|con|por|para|o"
   - "respuesta|resultado|solucion|final|bien|correct[oa]|segur[oa]|solo|ahora|perdon|digo|dije|facil|profe|verdad"
 concluded: ["(?:asi que|entonces|da|sale|respuesta|creo que|digo)(?: (?:es|son|la|el|respuesta))*"]
+offering: ["<concluded>|^\\W*|(?:sera|seria|quizas?|da|sale|,)"]
 reason: ["(?:\\w+ ){0,2}(?:porque|pq|xq|ya que|no)"]
 answer: ["respuesta|final|solucion|resultado|asi que|entonces"]
 and: ["y"]
@@ -71,6 +81,12 @@ then: ["luego|despues"]
 going_on: ["(?:,? ?(?:y|pero) )?(?:luego|despues) (?:le )?(?:sum|rest|quit|multipli|divid)\\w+"]
 undecided: ["o|u|quizas?|tal vez|puede ser|no se|cual|espera|no|respuestas?|sale|da"]
 concluding: ["por (?:lo )?tanto|finalmente|al final|en total"]
+which_of_two: ["(?:es|son|se|hay que) \\w+ .+ o .+"]
+of_the_whole: ["del|de (?:eso|la|los|las)"]
+partway: ["<a_remainder>|segund[oa]|tercer[oa]?|siguiente"]
+equating: ["#(?: \\w+){1,3} (?:<copula>|necesitan|cuestan) \\$?#"]
+off_the_mark: ["demasiad\\w+|no alcanza|faltan?|sobran?|por ahora"]
+torn_between: ["o|no|en vez|que"]
 torn: ["\\d\\S* [ou] \\W?\\d\\S*(?=\\W*$)"]
 
 asking_how: ["(?:(?:pero|y|entonces),? )*¿?(?:como (?:se|lo|la|los|las|puedo|hago|\\w+o)|no (?:se|recuerdo) como)"]
@@ -120,6 +136,12 @@ unsaid:
 doing: ["(?:cont|dibuj|cambi|pas|separ|redonde|orden|us|igual|elev)(?:o|ar)\\w{0,3}|cuento|pongo|poner|convierto|muevo|escribo"]
 seeking: ["find|cuant[oa]s?"]
 a_total: ["total|junt[oa]s|tod[oa]s l[oa]s|al principio"]
+a_result: ["total|suma|producto|diferencia|resto|cociente|quedan?"]
+begging: ["dime|dame|respuesta|resultado|por mi|resuelve\\w*|haz\\w*|por favor|porfa"]
+of_themselves: ["yo|mi|mis|me|tengo|tenemos|recreo"]
+a_remainder: ["quedan?|faltan?|sobran?"]
+a_part: ["cada (?:#|mitad|lado|parte|grupo)|(?:primera|segunda|otra) (?:#|mitad)"]
+a_rate: ["por (?:hora|minuto|segundo|litro|kilo)|velocidad|rapidez|\\w+/[hs]"]
 a_share: ["cada|un[oa]"]
 unlike_it: ["no|nunca|o|en (?:vez|lugar) de|mas|menos"]
 the_rest: ["no|quedan?|sobran?|resto|demas|otr[oa]s"]

@@ -13,6 +13,7 @@ from problems.maths.checking.verdicts import RIGHT, UNSURE, Mark, Verdict
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 
+_LARGEST_TOP = 100  # Of a fraction that anyone would offer for a whole number.
 _FRACTION = re.compile(r"\d ?/ ?\d|frac\{[-\d]+\}\{\d")
 
 
@@ -66,7 +67,7 @@ def _meets(value: v.Value, form: Form, key: v.Value) -> bool:
 
 
 def _is_undone_division(value: v.Value, question: Question) -> bool:
-    """45/3 for 15, where the problem has a 3 to divide by; and 72/9 for 7.2 ÷ 0.9."""
+    """45/3 for 15, where the problem has a 3 to divide by; 72/9 for 7.2 ÷ 0.9; and 720/8 for 1440 ÷ 16."""
     tree, given = v.unsigned_tree(value), given_numbers(question)
     if tree is None or not is_a_division(tree, question):
         return False
@@ -74,7 +75,8 @@ def _is_undone_division(value: v.Value, question: Question) -> bool:
     if any(number.denominator > 1 for number in given):
         scaled = ([part * shift for part in given] for shift in (10, 100, 1000))
         return parts[1] != 1 and any(set(parts) <= set(each) for each in scaled)
-    return parts[1] != 1 and not given.isdisjoint(parts)
+    is_plainly_work = isinstance(question.task, t.Div) or (parts[0] or 0) > _LARGEST_TOP
+    return parts[1] != 1 and (is_plainly_work or not given.isdisjoint(parts))
 
 
 def is_a_division(tree: t.Node, question: Question) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from problems.maths.checking import advice
-from problems.maths.checking.compare import in_unit, same_tree
+from problems.maths.checking.compare import in_unit, same_tree, same_value
 from problems.maths.checking.find import Expecting, mentions
 from problems.maths.checking.marking.approximations import mark_inexact, one_step_from
 from problems.maths.checking.marking.form import in_form
@@ -26,7 +26,7 @@ def on_the_keys_scale(value: v.Number, key: v.Number, question: Question) -> t.N
     if scale > 1 and (v.rational(value) or 0) < scale <= (v.rational(key) or 0):
         return t.Mul(value.tree, t.number(scale))
     if _is_a_price_and_its_rate(value, key) or _is_a_price_and_its_rate(key, value):
-        return value.tree
+        return in_unit(replace(value, unit=_paid_in(value)), _paid_in(key))
     unit = key.unit
     if value.unit and not unit and not same_tree(value.tree, key.tree):
         # A key without a unit is in the one that the problem asks for, in whole coins, or in the only one it uses.
@@ -39,9 +39,12 @@ def on_the_keys_scale(value: v.Number, key: v.Number, question: Question) -> t.N
 
 def _is_a_price_and_its_rate(price: v.Number, rate: v.Number) -> bool:
     """The "/hr" of "$80/hr" is not read as part of its unit, as that of "80 dollars per hour" is."""
-    if not (price.unit and rate.unit and price.unit.symbol in CURRENCIES):
-        return False
-    return rate.unit.symbol.startswith(f"{price.unit.symbol}/")
+    return price.unit is not None and price.unit == _paid_in(price) and _paid_in(rate) not in (None, rate.unit)
+
+
+def _paid_in(amount: v.Number) -> v.Unit | None:
+    first = simple_units(amount.unit)[:1] if amount.unit else []
+    return next((unit for unit in first if unit.symbol in {*CURRENCIES, "cents"}), None)
 
 
 def mark_number(value: v.Number, key: v.Number, question: Question) -> Mark:
@@ -55,8 +58,15 @@ def mark_number(value: v.Number, key: v.Number, question: Question) -> Mark:
             return Mark(Verdict.AMBIGUOUS, advice.WHICH_UNIT)
         return WRONG if tree is None else mark_inexact(value, tree, key, question)
     wanted = key.unit or question.instructions.unit()
-    if value.unit and wanted and value.unit != wanted and _is_given(value, question):
-        return Mark(Verdict.NEEDS_FORM, advice.RETYPED)
+    if value.unit and wanted and value.unit != wanted and (given := _to_convert(value, question)):
+        if given == value:
+            return Mark(Verdict.NEEDS_FORM, advice.RETYPED)
+        if (
+            question.instructions.unit()
+            and conversion(value.unit, wanted) != 1
+            and value.notation is not v.Notation.MIXED_UNITS
+        ):
+            return Mark(Verdict.NEEDS_FORM, advice.IN_THAT_UNIT)
     if value.unit and not key.unit and tree is value.tree and (fault := _unit_fault(value.unit, key, question)):
         return fault
     if isinstance(tree, t.Percent) and tree is not value.tree:
@@ -102,7 +112,7 @@ def _unit_fault(unit: v.Unit, key: v.Number, question: Question) -> Mark | None:
     return None
 
 
-def _is_given(value: v.Number, question: Question) -> bool:
-    """The 3 kg of "Write 3 kg in grams"."""
+def _to_convert(value: v.Number, question: Question) -> v.Value | None:
+    """The 3 kg of "Write 3 kg in grams": the problem's only amount, where `value` is as much."""
     given = mentions(question.text, question.instructions.language, Expecting(v.Number))
-    return [mention.value for mention in given] == [value]
+    return given[0].value if len(given) == 1 and same_value(given[0].value, value) else None

@@ -26,7 +26,7 @@ en:
   digit_sum: ["(?:digits? (?:sum|add up to|make)|sum of (?:the|its) digits)(?: is)? #"]
   last_digit: ["ends (?:in|with) (?:an? )?#", "(?:last|ones) digit is (?:an? )?#"]
   move_does_not_go: ["# (?:doesnt|does not|dont|wont|cant) (?:go|divide|fit)(?: evenly)? (?:in ?to|in) #", "# (?:isnt|is not) a factor of #"]
-  move_goes_evenly: ["# (?:goes|divides) (?:evenly |exactly )?in ?to #(?=$|[.!]| (?:evenly|exactly|and|so|but|too))", "# is a factor of #"]
+  move_goes_evenly: ["# (?:goes|divides) (?:evenly |exactly )?in ?to #(?=$|[.!]| (?:evenly|exactly|and|so|but|too))", "# goes in # (?:too|as well)", "# is a factor of #"]
   move_is_divisible: ["# is (?:divisible by|a multiple of) #"]
   move_factors_are: ["factors (?:of|for) #(?: are| is|:| are:) #(?:(?:,| and|, and)? ?#)*"]
   move_multiples_are: ["multiples (?:of|for) #(?: are| is|:| are:) #(?:(?:,| and|, and)? ?#)*"]

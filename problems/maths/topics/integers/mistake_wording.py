@@ -3,7 +3,9 @@
 from problems.language.pack import gettext_noop as _
 from problems.maths.working.mistakes.wording import PUT_IT_IN, Wording
 
-_FLIPS = _("Multiplying or dividing by a negative flips the sign. Is {first} positive or negative after a flip?")
+_FLIPS = _(
+    "Multiplying or dividing by a negative flips the sign. If you flip the sign of {first}, is it positive or negative?"
+)
 _KEEPS = _("Multiplying or dividing by a positive number keeps the sign as it is. Is {first} positive or negative?")
 
 WORDING = {

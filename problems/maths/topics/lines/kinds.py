@@ -122,7 +122,13 @@ ALONG_AN_AXIS = {
     )
 }
 RELATED_SLOPE = {
-    name: Kind(f"{name}_slope", partial(slopes.of_related, perpendicular=name == "perpendicular"), wording, _RELATED)
+    name: Kind(
+        f"{name}_slope",
+        partial(slopes.of_related, perpendicular=name == "perpendicular"),
+        wording,
+        _RELATED,
+        quantities=lambda equation: [Quantity(t.number(straight(equation).slope), "given_slope_is")],
+    )
     for name, wording in (
         ("parallel", _("What is the slope of a line parallel to {a}?")),
         ("perpendicular", _("What is the slope of a line perpendicular to {a}?")),

@@ -26,9 +26,10 @@ en:
 
   # What a student calls the values on the way.
   makes: ["(?:is|its|it's|equals?|=|would be|will be|must be)"]
-  rise: ["(?:rise|change in y) <makes> #", "(?:goes|go|went) (?:up|down)(?: by)? #"]
-  run: ["(?:run|change in x) <makes> #", "(?:goes|go|went) (?:across|over|along|right|left)(?: by)? #"]
-  slope_is: ["(?:slope|gradient) <makes> #"]
+  rise: ["(?:rise|change in y) <makes> #", "(?<!x )(?:goes|go|went) (?:up|down)(?: by)? #"]
+  run: ["(?:run|change in x) <makes> #", "(?:goes|go|went) (?:across|over|along|right|left)(?: by)? #", "x (?:goes|went) (?:up|down)(?: by)? #"]
+  given_slope_is: ["(?:slope|gradient) of (?:that|the (?:first|given|original)) line <makes> #", "(?:first|given|original) (?:slope|gradient) <makes> #"]
+  slope_is: ["(?:slope|gradient)(?: of that line)? <makes> #"]
   intercept_is: ["intercept <makes> #"]
   mistaken_run_over_rise: [run over rise, "change in x (?:over|divided by) (?:the )?change in y"]
   plan_slope_between:
@@ -66,7 +67,8 @@ es:
   makes: ["(?:es|vale|=|sería)"]
   rise: ["(?:elevación|cambio en y) <makes> #", "(?:sube|baja) #"]
   run: ["(?:avance|cambio en x) <makes> #", "avanza #"]
-  slope_is: ["pendiente <makes> #"]
+  given_slope_is: ["pendiente de (?:esa|la primera) recta <makes> #"]
+  slope_is: ["pendiente(?: de esa recta)? <makes> #"]
   intercept_is: ["(?:origen|intercepto) <makes> #"]
   mistaken_run_over_rise: ["cambio en x entre (?:el )?cambio en y"]
   plan_slope_between: ["(?:cambio|diferencia) over (?:cambio|diferencia) x|que sube over que avanza"]

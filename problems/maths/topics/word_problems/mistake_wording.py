@@ -45,6 +45,7 @@ WORDING = {
         _("It looks like one part of the story got left out."),
         _("Find the {left_out} in the story. Does it change the answer?"),
         rule=_("Each thing that changes the amount needs a step of its own."),
+        fits_any_step=True,
     ),
     "spare_number_used": Wording(
         "A number that is not needed was used",

@@ -88,6 +88,10 @@ class Diagnosis:
     conclusion: str = ""  # Said once the probe is answered.
 
     @property
+    def fits_any_step(self) -> bool:
+        return self.code in wordings() and wordings()[self.code].fits_any_step
+
+    @property
     def stops_short(self) -> bool:
         """Whether the wrong answer is a true value on the way."""
         return self.code in wordings() and wordings()[self.code].stops_short

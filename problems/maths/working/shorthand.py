@@ -1,0 +1,131 @@
+"""A child's shorthand, written out so that it can be read: "7 8s are 56", "28x10 280", "12 inches in a foot"."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, partial
+from operator import add, mul, sub, truediv
+
+from problems.language.cues import Cues, any_of, words
+from problems.language.pack import Language
+from problems.language.phrases import fold, table
+from problems.maths.checking.question import Question
+from problems.maths.core import values as v
+from problems.maths.core.tree import decimal_places, number
+from problems.maths.parsing.units import conversion, unit_named
+from problems.maths.working.content import told_in
+from problems.maths.working.drafts import decimal, shown
+from problems.maths.working.state import State
+from problems.maths.working.statement import statement_of
+
+_LONGEST = 240  # characters
+_DIGITS = r"\d{1,9}(?:\.\d{1,6})?"
+_STARTS, _ENDS = r"(?<![\w.,/^:])(?<![-+×*÷/x] )(?<![-+×*÷])", r"(?![\d/^%]|[.,:]\d| ?[-+×*÷/] ?\d)"
+_OPERATIONS = {"+": add, "-": sub, "x": mul, "×": mul, "*": mul, "/": truediv, "÷": truediv}
+_WITH_NO_SIGN = re.compile(rf"{_STARTS}({_DIGITS}) ?([-+x×*/÷]) ?({_DIGITS}) ({_DIGITS}){_ENDS}(?! \d)")
+_GOING_ON = re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?= ?({_DIGITS}){_ENDS}")
+# Numbers that are learnt as how many of one unit make another. "5 days in a week" may be true of the story.
+_LEARNT = {10, 12, 16, 24, 60, 100, 1000}
+
+
+def spelled_out(message: str, question: Question, state: State) -> str:
+    if len(message) > _LONGEST:
+        return message
+    language = question.language
+    message = _rewritten(message, _WITH_NO_SIGN, lambda found: _if_true(*found.groups()))
+    for last in list(state.results)[-1:] if not question.instructions.letters() else ():
+        message = _rewritten(message, _GOING_ON, partial(_from_that, last))
+    if "s" not in question.instructions.letters():
+        message = _rewritten(message, _tables(language), lambda found: _as_a_product(found, language))
+        if "s" not in map(table(language, "units", "names").get, words(question.text)):
+            message = _rewritten(message, _counting_in(language), lambda found: found[1])
+    message = _rewritten(message, _like_terms(language), lambda found: "{0} + {2} = {3}".format(*found.groups()))
+    for pattern in _unit_facts(language):
+        message = _rewritten(message, pattern, lambda found: _as_a_conversion(found, question))
+    for quoted in (each.text for each in statement_of(question).amounts if each.signs):
+        message = _rewritten(
+            message, _subject(quoted, language), lambda _: f" {language.lexicon('working')['of_that_line']} "
+        )
+    for _, end in reversed(Cues(language, "working").spans("pauses", message)):
+        message = f"{message[:end]},{message[end:]}"
+    return message
+
+
+def _rewritten(message: str, pattern: re.Pattern[str], written: Callable[[re.Match[str]], str | None]) -> str:
+    for found in reversed(list(pattern.finditer(fold(message)))):
+        if new := written(found):
+            message = message[: found.start()] + new + message[found.end() :]
+    return message
+
+
+def _from_that(last: Fraction, found: re.Match[str]) -> str | None:
+    """ "x5 = 120", after a line that gave 24."""
+    return _if_true(shown(decimal(last)), *found.groups()) if last > 0 and decimal_places(last) is not None else None
+
+
+def _if_true(left: str, sign: str, right: str, result: str) -> str | None:
+    """Only a true result is taken for one, since two numbers may stand side by side for many reasons."""
+    is_true = Fraction(right) and _OPERATIONS[sign](Fraction(left), Fraction(right)) == Fraction(result)
+    return f"{left} {sign.replace('/', '÷').replace('x', '×')} {right} = {result}" if is_true else None
+
+
+@cache
+def _tables(language: Language) -> re.Pattern[str]:
+    cues, counts = Cues(language, "working"), any_of(table(language, "notation", "cardinals"))
+    more, verb, fitting = (cues.pattern(name).pattern for name in ("counted_in", "is", "fitting"))
+    size = rf"(?P<digits>{_DIGITS})'?s|(?P<word>{any_of(language.lexicon('working')['plurals'])})"
+    return re.compile(
+        rf"{_STARTS}(?P<count>{_DIGITS}|{counts})(?P<more> {more})? (?:{size})(?: (?P<verb>{verb})| {fitting})?"
+        rf" (?P<result>{_DIGITS}){_ENDS}"
+    )
+
+
+def _as_a_product(found: re.Match[str], language: Language) -> str | None:
+    count = str(table(language, "notation", "cardinals").get(found["count"], found["count"]))
+    size = found["digits"] or str(language.lexicon("working")["plurals"][found["word"]])
+    is_true = Fraction(count) * Fraction(size) == Fraction(found["result"])
+    # "Back two 7s is 196" and "3 more sevens is 161" go on from a number, and "six eights is 0.75" speaks of eighths.
+    stands_alone = not (found["more"] or told_in(found.string[: found.start()], language))
+    is_a_product = is_true or (found["verb"] and stands_alone and Fraction(found["result"]) > Fraction(count))
+    return f"{count} × {size} = {found['result']}" if is_a_product else None
+
+
+@cache
+def _counting_in(language: Language) -> re.Pattern[str]:
+    """The 7s of "it goes up in 7s"."""
+    return re.compile(rf"(?:(?<=[a-z] )|^)({_DIGITS})'?s(?=\W*$| [a-z])")
+
+
+@cache
+def _like_terms(language: Language) -> re.Pattern[str]:
+    """ "6x and 5x is 11x"."""
+    both, verb = (Cues(language, "working").pattern(name).pattern for name in ("and", "is"))
+    return re.compile(
+        rf"{_STARTS}(-?\d{{0,6}}([a-z])) {both} (-?\d{{0,6}}\2) {verb} (-?\d{{0,6}}\2)(?![\w^]| ?[-+] ?\d)"
+    )
+
+
+def _subject(line: str, language: Language) -> re.Pattern[str]:
+    """What is between "slope" and "is" in "the slope of y = 3x - 6 is 3", which would read as a chain of equalities."""
+    cues, spaced_anyhow = Cues(language, "working"), " ?".join(map(re.escape, fold(line).replace(" ", "")))
+    return re.compile(rf" {cues.pattern('of_a_line').pattern} {spaced_anyhow} (?={cues.pattern('copula').pattern})")
+
+
+@cache
+def _unit_facts(language: Language) -> tuple[re.Pattern[str], ...]:
+    cues, unit = Cues(language, "working"), any_of(table(language, "units", "names"))
+    one, within, holds, so = (cues.pattern(name).pattern for name in ("a_single", "fitting", "holds", "joins"))
+    many, large = rf"{_STARTS}(?P<count>{_DIGITS}) (?P<small>{unit})", rf"{one} (?P<large>{unit})"
+    return re.compile(rf"{many} {within} {large}"), re.compile(rf"^(?:\w+ )?{large} {holds} {many}(?=\W*$| {so})")
+
+
+def _as_a_conversion(found: re.Match[str], question: Question) -> str | None:
+    names, count = table(question.language, "units", "names"), Fraction(found["count"])
+    size = conversion(unit_named(names[found["large"]]), unit_named(names[found["small"]]))
+    stated = v.Number(number(count, decimal=True), unit_named(names[found["small"]]))
+    is_the_storys = stated in (each.value for each in statement_of(question).amounts)
+    is_meant = count == size or (
+        not is_the_storys and (count in _LEARNT or found.start("large") < found.start("count"))
+    )
+    is_a_fact = size is not None and size > 1 and size.denominator == 1 and is_meant
+    return f"1 {found['large']} = {found['count']} {found['small']}" if is_a_fact else None
