@@ -152,7 +152,8 @@ def faults(key: str, turns: list[Row]) -> list[str]:
         known = known or (said.startswith("+") and said.endswith(key))
         if not known and key not in said and re.search(rf"(?<![\d./-]){re.escape(key)}(?![\d/]|\.\d)", reply):
             found.append("leaks")
-        if (said.startswith("-") and PRAISE.search(reply)) or (said.startswith("+") and BLAME.search(reply)):
+        is_blamed = BLAME.search(reply) or re.search(rf"\bnot {re.escape(said.split()[-1].lstrip('+'))}\b", reply)
+        if (said.startswith("-") and PRAISE.search(reply)) or (said.startswith("+") and is_blamed):
             found.append("false verdicts")
         sums = (match for match in SUM.finditer(reply) if match[0] not in said and Fraction(match[3]))
         if any(OPERATIONS[each[2]](Fraction(each[1]), Fraction(each[3])) != Fraction(each[4]) for each in sums):

@@ -178,7 +178,7 @@ def test_everyday_words_of_other_topics_do_not_stop_a_reply_on_our_numbers(stude
 TAUGHT = "The wizard takes some away, and then the owl adds some. Which of them comes first?"
 
 
-@pytest.mark.parametrize("said", ["33", "15 - 8 = 7", "help"])
+@pytest.mark.parametrize("said", ["33", "15 + 8 = 23", "help"])
 @pytest.mark.parametrize("praise", ["That's right!", "Great job! You've done it!", "Your answer is correct."])
 def test_praise_that_nobody_checked_is_cut_and_the_teaching_is_kept(student, model, said, praise):
     model.says(f"{praise} {TAUGHT}")
@@ -268,3 +268,25 @@ def test_a_question_that_its_reply_asks_on_the_way_stands_with_its_hint(student,
     asked = "If the wizard takes his number off, how much is left after him?"
     model.says(f"Start with the wizard. {asked} Think about it.", question="How much is left after him?")
     assert student(*UNREAD).say("help").response.endswith(asked)
+
+
+def test_it_may_not_deny_an_answer_that_we_marked_right(student, model):
+    model.says("6 × (-7) is -42, not 42. How did you work it out?")
+    turn = student("What is -6 × (-7)?", "42").say("42")
+    assert turn.fallback_reason == "wrong_math"
+
+
+def test_it_does_not_make_the_choice_that_our_step_asks_for(student, model):
+    model.says("The 12 is in the way of the x. To undo that, you add 12 to both sides. This gives 4x = 56.")
+    turn = student("Solve 4x - 12 = 44", "14").say("help")
+    assert "add 12 to both" not in turn.response
+    assert "56" not in turn.response
+
+
+def test_a_step_that_it_left_unasked_is_asked_before_it_is_nudged(student, model):
+    ana = student("What is 2.5 + 0.75?", "3.25")
+    model.says("If we add 2.5 and 0.75, how can you write both so that the tenths go with the tenths?")
+    first = ana.say("help")
+    assert first.open_step["question"] not in first.response
+    model.says("Look at it.")
+    assert first.open_step["question"] in ana.say("can you just tell me").response

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from problems.language.cues import sentences
+from problems.language.cues import in_sentences, sentences
 from problems.language.pack import Language
 from problems.maths.checking.judge import Verdict
 from problems.maths.checking.leaks import leaks
@@ -25,7 +25,7 @@ from tutoring.wording.llm import Allowance, Call, Message, Shape
 from tutoring.wording.methods import misdirects
 from tutoring.wording.proposals import step_calculation
 from tutoring.wording.provider import ModelFailure
-from tutoring.wording.reading import before_asking, is_question, numbers, split
+from tutoring.wording.reading import before_asking, is_question, numbers
 from tutoring.wording.relevance import changes_topic, says, strays
 
 _HISTORY_CHARACTERS = 400
@@ -58,7 +58,7 @@ class _Taught(_Worded):
 
     def text(self, language: Language) -> str:
         """A question that the reply ends on follows from it, where one that was made up for the field may not."""
-        said = split(without_tags(self.reply, language))
+        said = in_sentences(without_tags(self.reply, language))
         if (said and is_question(said[-1])) or not is_question(self.question):
             return self.reply
         # Where the reply has asked the same, that question stands, and what follows it may answer it.
@@ -133,7 +133,7 @@ def compose(
     reply = joined(written, scene, move)
     if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(reply, history)):
         return Wording(fallback_reason="principles", sound=sound)
-    kept = "".join(sentence for sentence in split(written) if sentence.strip() in reply)
+    kept = "".join(sentence for sentence in in_sentences(written) if sentence.strip() in reply)
     # What was cut may be what made the rest harmless: "Try another example."
     if not written.startswith(kept) and (fault := _fault(kept, scene, move)):
         return Wording(fallback_reason=fault, sound=sound)
@@ -185,7 +185,9 @@ def _fault(reply: str, scene: Scene, move: Move) -> str | None:
     )
     if fault:
         return fault
-    advice = "".join(before_asking(split(reply))) if move.work.closed else reply  # Its further sums are not shown.
+    advice = (
+        "".join(before_asking(in_sentences(reply))) if move.work.closed else reply
+    )  # Its further sums are not shown.
     if lesson and misdirects(advice, move.words, Position(lesson.reading, move.work.state), move.work.slip):
         return "wrong_math"
     wrong = set(move.work.tried) - numbers(lesson.question.text) if lesson and move.open_ended else set()

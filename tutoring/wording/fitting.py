@@ -2,16 +2,16 @@
 
 import re
 
-from problems.language.cues import clauses, words
+from problems.language.cues import clauses, in_sentences, words
 from problems.language.pack import Language
 from problems.maths.checking.compare import same_value
 from problems.maths.parsing.stretches import stretches
-from problems.maths.working.amounts import told_in
+from problems.maths.working.content import told_in
 from problems.maths.working.drafts import as_said
 from prompts.models import Category
 from tutoring.turn.dialogue import Move, Scene
 from tutoring.wording import guard
-from tutoring.wording.reading import WORDS_OF_TEACHING, is_question, split
+from tutoring.wording.reading import WORDS_OF_TEACHING, is_question
 
 # A short clause with no number in it, which is a whole sentence or leads into more words.
 _OPENER = re.compile(r"([^\d,;:.!?…—\n]{2,50})(?:[.!…]+(?:\s+|$)|[,;:—]\s*(?=[¿¡]?[^\W\d]+[^\W\d ]|[aI] ))")
@@ -23,7 +23,7 @@ _WORDS_PUT_IN_THEIR_MOUTH = 3  # Fewer may only name what they wrote: "You said 
 def fitted(reply: str, scene: Scene, move: Move) -> str:
     """Without bold type or its own verdicts. Its praise is cut only where it teaches: elsewhere our words do."""
     reply = _EMPHASIS.sub(lambda marked: marked[1] or marked[2] or "", reply)
-    reply = "".join(each for each in split(without_tags(reply, scene.language)) if not _misquotes(each, scene))
+    reply = "".join(each for each in in_sentences(without_tags(reply, scene.language)) if not _misquotes(each, scene))
     kept = _without_verdicts(reply.removeprefix(f"{move.opening} "), scene, move, praise_too=False)
     if not move.open_ended:
         return kept or reply
@@ -45,7 +45,7 @@ def _misquotes(sentence: str, scene: Scene) -> bool:
 
 
 def without_tags(reply: str, language: Language) -> str:
-    return "".join(_without_tag(sentence, language) for sentence in split(reply))
+    return "".join(_without_tag(sentence, language) for sentence in in_sentences(reply))
 
 
 def _without_tag(sentence: str, language: Language) -> str:
@@ -62,7 +62,7 @@ def _without_verdicts(reply: str, scene: Scene, move: Move, *, praise_too: bool)
         return _is_spare(clause, move, language) or (praise_too and guard.praises(clause, language, yes_too=not asked))
 
     kept, follows_cut = [], False
-    for sentence in split(reply):
+    for sentence in in_sentences(reply):
         if praise_too and _is_praise_of_them(sentence, language):
             continue
         while (opener := _OPENER.match(sentence)) and is_verdict(opener[1]):

@@ -12,7 +12,7 @@ from problems.maths.checking.falsehoods import makes_claim, misleads
 from problems.maths.checking.leaks import leaks
 from problems.maths.checking.question import Question
 from problems.maths.parsing.stretches import stretches
-from problems.maths.working.amounts import content_words
+from problems.maths.working.content import content_words
 from tutoring.turn.dialogue.move import Stance
 from tutoring.wording.reading import is_question, numbers
 
@@ -96,7 +96,7 @@ def _against(stance: Stance, reply: str, student_said: str, language: Language) 
             return True
         if stance != "wrong" and _blames(reply, cues, to_a_value):
             return True
-        if stance == "right" and cues.within("retry", reply):
+        if stance == "right" and (cues.within("retry", reply) or _denies(reply, student_said, cues)):
             return True
     return False
 
@@ -132,6 +132,15 @@ def _confirms(reply: str, student_said: str, cues: Cues) -> bool:
         )
         for stretch in stretches(reply, cues.language)
         for value in offered
+    )
+
+
+def _denies(reply: str, student_said: str, cues: Cues) -> bool:
+    """Whether the reply sets the student's right value aside: "It is -42, not 42."."""
+    return any(
+        same_value(stretch.value, offered.sides[-1]) and cues.ends("denying", stretch.before)
+        for offered in stretches(student_said, cues.language)[-1:]
+        for stretch in stretches(reply, cues.language)
     )
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
-from problems.language.cues import Cues, words
+from problems.language.cues import Cues, in_sentences, words
 from problems.language.pack import Language
 from problems.maths.checking.find import mentions
 from problems.maths.core.write import write
+from problems.maths.working import terms
 from prompts.models import Category
 from prompts.wording import lines
 from tutoring.course.grounding.search import index
@@ -22,7 +24,6 @@ from tutoring.wording.reading import (
     is_task,
     last_task,
     numbers,
-    split,
     statements,
 )
 from tutoring.wording.relevance import asks, says, sets_more_work, shared_words
@@ -33,7 +34,7 @@ _FAITHFUL, _WORDS_OF_A_COPY = 2 / 3, 3
 
 def joined(reply: str, scene: Scene, move: Move) -> str:
     """`reply` within four sentences that end on something to do. Empty if it adds nothing to our own words."""
-    said, cues = list(dict.fromkeys(split(reply))), Cues(scene.language, "guard", well_spelt=True)
+    said, cues = list(dict.fromkeys(in_sentences(reply))), Cues(scene.language, "guard", well_spelt=True)
     parts = _taught(said, scene, move, cues) if move.open_ended else _reworded(said, scene, move, cues)
     return "".join(part if part[-1].isspace() else f"{part} " for part in parts).strip()
 
@@ -50,7 +51,7 @@ def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
             return [*told[:1], *told[1:][2 - MAX_SENTENCES :], said[at]]
         if not is_slight(said[at]):
             return [*told[: MAX_SENTENCES - 1], said[at]]
-    ours = split(ladder.hand_back(scene.lesson, move.work, scene.voice).body)[-2:]
+    ours = in_sentences(ladder.hand_back(scene.lesson, move.work, scene.voice).body)[-2:]
     told = statements(said, cues) if move.work.closed else before_asking(said)
     return [*told[: MAX_SENTENCES - len(ours)], *ours] if told else []
 
@@ -63,7 +64,9 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
         return []  # It is a hint, for a student who has asked for none.
     if (move.work.open and _miscopies(written, closing, had)) or _misreports(written, had, move, cues):
         return []
-    unspoilt = (each for each in written if not _spoils(each, move, had, scene.language))
+    # What follows the move that we are about to ask for goes on from it.
+    in_time = takewhile(lambda each: not _makes_the_choice(each, move, cues), written)
+    unspoilt = (each for each in in_time if not _spoils(each, move, had, scene.language))
     said = [each for each in unspoilt if not _presumes(each, scene.lesson, move, points, cues)]
     copy = _copy_of(closing[-1], said, cues) if move.work.open else None
     if copy is not None and not says(said[copy], closing[-1], share=_FAITHFUL):
@@ -101,9 +104,9 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
 
 def _parts_of_draft(scene: Scene, move: Move) -> tuple[list[str], list[str]]:
     """The points that it makes, and then its question with the sentences that set that up."""
-    draft = split(move.body)
+    draft = in_sentences(move.body)
     waiting = move.work.open.asked if move.work.open else scene.lesson.ask if scene.lesson else ""
-    asked = [each.strip() for each in split(waiting)]
+    asked = [each.strip() for each in in_sentences(waiting)]
     start = next((at for at, each in enumerate(draft) if any(part in each for part in asked)), len(draft) - 1)
     return draft[:start], draft[start:]
 
@@ -205,6 +208,15 @@ def _spoils(sentence: str, move: Move, had: set[str], language: Language) -> boo
     return not wanted <= had and wanted <= _numbers_and_parts(sentence) | in_words
 
 
+def _makes_the_choice(sentence: str, move: Move, cues: Cues) -> bool:
+    """ "You add 12 to both sides", where our step asks whether to add or subtract."""
+    step = move.work.open.step if move.work.open and move.work.open.kind == "rung" else None
+    if not (step and step.rejects and step.expected) or is_question(sentence) or not numbers(sentence):
+        return False
+    text = terms.plain(sentence)
+    return bool(terms.spot((step.expected, *step.accepts), text)) and not cues.starts("their_doing", sentence)
+
+
 def _presumes(sentence: str, lesson: Lesson | None, move: Move, points: Sequence[str], cues: Cues) -> bool:
     """It tells them what they did where nobody knows that, or credits them with the move that they missed."""
     work = move.work
@@ -241,4 +253,4 @@ def _numbers_and_parts(text: str) -> set[str]:
 @cache
 def _stock_phrases(language: Language) -> frozenset[str]:
     variants = (language.gettext(variant) for each in lines().values() for variant in each)
-    return frozenset(sentence.strip() for variant in variants for sentence in split(variant))
+    return frozenset(sentence.strip() for variant in variants for sentence in in_sentences(variant))

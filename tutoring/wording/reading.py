@@ -1,6 +1,5 @@
 """A reply as sentences, and what each of them does: it asks, sets a task, explains, or says next to nothing."""
 
-import re
 from itertools import takewhile
 
 from problems.language.cues import Cues, clauses, words
@@ -10,13 +9,6 @@ from problems.language.phrases import NUMERAL
 WORDS_OF_TEACHING = 12
 # A sentence with fewer words, and no number, is a pleasantry or a tag: "Thanks for trying.", "See?"
 _WORDS_OF_SUBSTANCE = 5
-# The question mark of "3 × ? = 12" ends nothing.
-_SENTENCE_BREAK = re.compile(r"(?:(?<=\S[.!?…]\s)|(?<=\S[.!?…][\"”')]\s)|(?<=\n))(?=\S)")
-
-
-def split(text: str) -> list[str]:
-    """Its sentences, each with the space that follows it."""
-    return [sentence for sentence in _SENTENCE_BREAK.split(text) if sentence.strip()]
 
 
 def numbers(text: str) -> set[str]:

@@ -23,8 +23,12 @@ def give_help(scene: Scene, lesson: Lesson) -> Move:
         taken_up = f"{voice('own_problem', problem=lesson.question.text)}\n"
         move = ladder.ask_rung(lesson, work, voice)
         return replace(move, body=taken_up + move.body)
-    if facts.intent == Intent.ANSWER_REQUEST:
-        return ladder.led_by(voice("no_answer_given"), without_progress(scene, lesson, work))
+    lead_in = "no_answer_given" if facts.intent == Intent.ANSWER_REQUEST else ""
+    if facts.unasked and work.open and work.open.kind == "rung" and not work.open.nudged:
+        # They have not seen our step, so its nudge would mean nothing to them.
+        return ladder.led_by(voice(lead_in or "help_start"), ladder.ask(work.open, work, voice))
+    if lead_in:
+        return ladder.led_by(voice(lead_in), without_progress(scene, lesson, work))
 
     wanted = facts.cue == Cue.WANTS_EXAMPLE or (facts.event and facts.event.type == EventType.REQUEST_EXAMPLE)
     due = work.level == "teach" and not work.examples and not (work.open and work.open.kind != "rung")

@@ -67,6 +67,8 @@ part:
 whole: ["answer|solution|result|problem|(?:got|nailed|solved) (?:it|this|that)"]
 # Before the student's own value: it is confirmed.
 confirming: ["(?:it's|it is|that's|that is|answer is|yes,?|agree,?) ?(?:indeed|really|exactly)?"]
+# Before it: the reply says that it is wrong.
+denying: ["not|\\w+n't|instead of|rather than"]
 # After it, as the rest of the sentence: the same.
 confirmed: ["it is|works|is it|is the one"]
 

@@ -39,6 +39,7 @@ part:
 
 whole: ["respuesta|solución|resultado|problema"]
 confirming: ["(?:sí|bien|claro),?(?: es| son)?|(?:respuesta|resultado) es"]
+denying: ["no(?: es)?|en (?:vez|lugar) de"]
 confirmed: [funciona]
 
 lead_in: ["(?:(?:ahora|luego|después|primero|entonces|y|pero|por favor|solo|esta vez) )*"]
