@@ -25,6 +25,8 @@ FUEL = ("A car travels 180 miles on 6 gallons of gas. How far can it travel on 1
 HALVES = ("Find the interquartile range of 2, 4, 7, 9, 12, 15.", "8")
 SALE = ("After a 20% discount, a pair of trainers costs £48. What was the original price?", "£60")
 GCF = ("Find the greatest common factor of 24 and 40.", "8")
+PIZZAS = ("Cam has $75 to spend. She buys a cake for $22. Pizzas cost $9 each. How many pizzas can she buy?", "5")
+COINS = ("Nora has 5 quarters, 3 dimes and 2 nickels in her pocket. How much money is that?", "$1.65")
 VANS = ("There are 53 students going on a trip. Each van can carry 8 students. How many vans are needed?", "7")
 
 
@@ -55,6 +57,9 @@ VANS = ("There are 53 students going on a trip. Each van can carry 8 students. H
         (ROLL, ["the roll is 450 cm", "450-180=270"], "450 - 180 = 270"),
         (FUEL, ["30 miles per gallon"], "180 ÷ 6 = 30"),
         (SALE, ["48 is 80% of it"], ""),
+        (("A comic costs £2.35 and a badge 80p. What is the change from £5?", "£1.85"), ["2.35 and 80p is £3.15"], ""),
+        (("If f(x) = 2x^2 - 3x, find f(-2).", "14"), ["-2 squared is 4"], "(-2)^2 = 4"),
+        (PIZZAS, ["9p + 22 <= 75"], "9p + 22 ≤ 75"),
     ],
 )
 def test_true_work_is_confirmed_and_quoted_as_it_was_typed(replies, problem, said, line):
@@ -83,6 +88,10 @@ def test_a_false_fact_in_shorthand_is_faulted(replies, problem, said):
         (FLOUR, ["6 people is 1800"]),
         (JUG, ["4 glasses is 20"]),
         (MUFFINS, ["12 a day"]),
+        (COINS, ["3 dimes is 15 cents"]),
+        (JUG, ["4 glasses is 1/0 of it"]),
+        (("Find the value of 18 - 3 × 4 + 2.", "8"), ["0 - π is 1"]),
+        (PIZZAS, ["22p + 9 <= 75"]),
         (VANS, ["6 vans hold 48", "you need 6 vans"]),
         (("Five notebooks cost $8.50. What is the cost of one notebook?", "$1.70"), ["i times 8.50 by 5"]),
         (("A price rose from $40 to $50. Find the percent increase.", "25%"), ["50 - 40 = 10", "10 out of 50 is 20%"]),
@@ -107,6 +116,12 @@ def test_unsound_work_is_not_confirmed_by_a_chance_of_its_numbers(replies, probl
         (("Order from least to greatest: 5/6, 3/8, 1/2", "3/8, 1/2, 5/6"), ["6 and 8 go into 24"]),
         (("A wheel is 70 cm across. How far does it roll in 50 turns?", "110 m"), ["one turn is the circumference"]),
         (HALVES, ["each half has 3 numbers"]),
+        (("Three consecutive integers add to 132. What is the largest?", "45"), ["middle one is 132 divided by 3"]),
+        (
+            ("A show starts at 2:45 pm and lasts 50 minutes. When does it end?", "3:35 pm"),
+            ["15 mins gets u to 3 oclock"],
+        ),
+        (("What is the range of 8.5, 12, 6.2, 9 and 11.4?", "5.8"), ["tallest 12"]),
     ],
 )
 def test_a_true_value_under_their_own_label_is_never_faulted(replies, problem, said):
@@ -143,6 +158,7 @@ def test_a_wrong_answer_in_other_words_is_still_marked(replies, problem, said):
         (("Find the lowest common multiple of 6 and 8.", "24"), ["8 16 24 32", "24 is the first one in both"]),
         (("A 12-ounce box costs $3.36. What is the price per ounce?", "$0.28"), ["28 cents an ounce"]),
         (("Two fair coins are tossed. Find the probability of two heads.", "1/4"), ["help", "a quarter"]),
+        (COINS, ["a dollar 65"]),
         (SALE, ["10% is 6", "£60 before the sale"]),
     ],
 )

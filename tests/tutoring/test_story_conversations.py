@@ -108,3 +108,25 @@ def test_a_story_whose_steps_would_pass_through_the_answer_does_not_show_it(stud
     )
     child = student(text, "150")
     assert not any("150" in child.say("help").response for _ in range(10))
+
+
+@pytest.mark.parametrize(
+    ("problem", "words"),
+    [
+        (
+            ("Oliver saves 50p every week. How many weeks will it take him to save £7?", "14"),
+            "50 pence. How much is that in £?",
+        ),
+        (
+            ("Lena's balance is -$28. She deposits $50 and then pays a $35 bill. What is her new balance?", "-$13"),
+            "with -$28",
+        ),
+        (("In a class of 30 children, 2/5 walk. The rest come by bus. How many come by bus?", "18"), "set aside 2/5"),
+        (
+            ("The first row has 18 seats. Each row has 4 more than the one before. How many are in row 20?", "94"),
+            "go up by",
+        ),
+    ],
+)
+def test_a_story_in_these_words_has_steps(replies, problem, words):
+    assert words in replies(problem, "help")[-1].response

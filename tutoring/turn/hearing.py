@@ -1,7 +1,7 @@
 """Everything that can be found out about a message, before any of it is weighed."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from problems.language.cues import Cues, Names, words
 from problems.language.pack import Language
@@ -20,7 +20,7 @@ from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.position import Assessment, Working
 from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
-from problems.maths.working.shorthand import spelled_out
+from problems.maths.working.shorthand import in_whole_money, spelled_out
 from problems.maths.working.state import State
 from tutoring.turn.lesson import Lesson, NextStep
 from tutoring.turn.memory import Status, Work
@@ -246,7 +246,13 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
         return Working((), work.state, stops_short=True)
     draft = listener.due.draft if listener.due else None
     under_way = work.showed_work or work.unheard or listener.rung is not None
-    return follow(message, lesson.reading, work.state, under_way=under_way, verb=draft.verb if draft else "")
+    followed = partial(
+        follow, reading=lesson.reading, state=work.state, under_way=under_way, verb=draft.verb if draft else ""
+    )
+    working = followed(message)
+    # "2.35 and 80p is 3.15" is false only until its pence are made pounds.
+    again = followed(in_whole_money(message, lesson.question)) if working.first_wrong else working
+    return working if again.first_wrong or not again.claims else again
 
 
 def _as_the_model_read(message: str, listener: Listener) -> Working | None:

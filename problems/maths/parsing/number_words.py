@@ -123,7 +123,7 @@ class _Reader:
             return False
         if third in words.joiners:
             return fifth in words.parts or (fifth in units and (fourth.isdigit() or fourth in words.cardinals))
-        return words.cardinals.get(third, 0) >= 10
+        return (int(third) if third.isdigit() and not fourth else words.cardinals.get(third, 0)) >= 10
 
     def _mixed(self, whole: int) -> Node | None:
         cursor, start = self.cursor, self.cursor.position

@@ -82,8 +82,8 @@ def numerals(sentence: str, language: Language) -> Iterator[Numeral]:
             continue
         if cues.starts("percent", after):
             node, end = t.Percent(node), end + cues.spans("percent", after)[0][1]
-        if re.search(r"(?:^|\s)[-−]$", before):
-            node, start = t.Neg(node), start - 1
+        if sign := re.search(r"(?:^|(?<=\s))[-−]([$£€]?)$", before):
+            node, start = t.Neg(node), start if sign[1] else start - 1  # The sign of the money is left to be read.
         elif cues.ends("negative", before):
             node, start = t.Neg(node), cues.spans("negative", before)[-1][0]
         elif cues.starts("below_zero", after):

@@ -212,7 +212,9 @@ def _role(place: _Place, name: Name, language: Language) -> Role:
     if isinstance(node, t.Percent):
         return Role.SHARE
     is_measured = bool(unit_of(plain(name.written), language)) and not cues.starts("of_the", place.after)
-    if isinstance(node, t.Frac) and not is_measured and (not name.noun or cues.starts("before_whole", place.after)):
+    # "In a class of 30, 2/5 walk to school" has no "of".
+    is_of_them = cues.starts("before_whole", place.after) or cues.ends("among", place.earlier)
+    if isinstance(node, t.Frac) and not is_measured and (not name.noun or is_of_them):
         return Role.SHARE
     near = " ".join(place.after.split()[:_NEAR])
     compared = cues.in_turn(("higher", "lower"), near)
@@ -233,6 +235,7 @@ def _flow(place: _Place, name: Name, role: Role, carried: Quantity | None, cues:
         return 1 if compared[0] == "higher" else -1
     # The 3 of "to his 3 friends" were not given away.
     verb = "" if cues.ends("recipient", place.before) and not of_money else place.before
+    near = cues.without("to_hand", near)  # "She has $50 to spend" has spent nothing.
     flow = flow_in(verb, cues, of_money=of_money) or flow_in(cues.without("elsewhere", near), cues, of_money=of_money)
     if cues.within("away", near):
         return -1

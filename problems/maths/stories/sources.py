@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from problems.language.cues import Cues, words
+from problems.language.phrases import table
 from problems.maths.checking.instructions import language_of
 from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
@@ -61,11 +62,12 @@ def from_text(question: Question) -> tuple[Plan, ...]:
 
 
 def _sets_its_own_task(question: Question, story: Story, key: Fraction) -> bool:
-    """The "$4 plus $2" of a taxi's fare is not what the story asks. "4 T-shirts" is no algebra, nor "a pie" π."""
+    """The "$4 plus $2" of a fare is not what the story asks. "4 T-shirts" and 80p are no algebra, nor "a pie" π."""
     stated = question.instructions.task()[0]
     if stated is None or isinstance(stated, t.Pi):
         return False
     initials = {each.noun[0] for each in story.quantities if each.noun[1:2] == "-"}
+    initials |= {name for name, unit in table(story.language, "units", "names").items() if unit == "cents"}
     letters = t.variables(stated)
     return t.evaluate(stated) in (None, key) and not (letters and letters <= initials)
 

@@ -24,6 +24,13 @@ def plan_of(term: Term, story: Story, ending: Ending | None = None) -> Plan:
     return Plan(tuple(stages), ending, story.wanted.text, spare)
 
 
+def _in_full(things: str, story: Story) -> str:
+    """Money is in the story's own currency, and the p of 80p is said as pence."""
+    if things == MONEY and MONEY not in story.text:
+        return next((sign for sign in sorted(CURRENCIES) if sign in story.text), things)
+    return story.language.lexicon("stories")["short_for"].get(things, things)
+
+
 def _as_said(calculation: t.Node, things: str) -> t.Node:
     """Its result: a sum of percents is a percent, money has its cents, and 9/2 inches are 4 1/2."""
     result, value, parts = result_of(calculation), value_of(calculation), t.children(calculation)
@@ -50,7 +57,7 @@ def _worked(term: Term, story: Story, stages: list[Stage]) -> tuple[Amount, t.No
     calculation, whole = parts[0].number, wholes[0]
     for part, its_whole in zip(parts[1:], wholes[1:], strict=True):
         calculation, whole = operation(calculation, part.number), operation(whole, its_whole)
-    things = _name(term, story)
+    things = _in_full(_name(term, story), story)
     found = Amount(_as_said(calculation, things), things, _per(term.per, story))
     if term.link is Link.RATIO:
         found = Amount(t.number(t.evaluate(calculation) or 0))
@@ -99,7 +106,7 @@ def _summed(term: Term) -> list[Term]:
 
 def _amount(quantity: Quantity, story: Story) -> Amount:
     things = quantity.things if quantity.role not in (Role.SHARE, Role.TIMES) else ""
-    return Amount(quantity.number, things, _per(quantity.per, story))
+    return Amount(quantity.number, _in_full(things, story), _per(quantity.per, story))
 
 
 def _per(nouns: frozenset[str], story: Story) -> str:

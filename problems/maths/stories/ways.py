@@ -62,11 +62,10 @@ def way_to_the_key(question: Question) -> t.Node | None:
     decoys = [target + Fraction(jump, target.denominator) for jump in _DECOYS]
     for choices in _choices(story.quantities):
         if ways := [term for places in choices for term in search.reaching(places, target)]:
-            is_alone = all(isclose(way.shadow, ways[0].shadow) for way in ways)
-            met = sum(
-                any(next(search.reaching(places, decoy), None) for places in choices) for decoy in decoys if decoy
-            )
-            return ways[0].tree if is_alone and met <= _MOST_DECOYS_MET else None
+            if not all(isclose(way.shadow, ways[0].shadow) for way in ways):
+                return None
+            met = (any(next(search.reaching(places, decoy), None) for places in choices) for decoy in decoys if decoy)
+            return ways[0].tree if sum(met) <= _MOST_DECOYS_MET else None
     return None
 
 

@@ -12,7 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import equality
+from problems.maths.working.arithmetic import ORDER, equality
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds
 from problems.maths.working.drafts import Draft, Line, Term, shown
@@ -218,6 +218,8 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     if _leaves_one_number_open(line, here):
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
+    if isinstance(line, t.Inequality) and _limits_the_story(line, here):
+        return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     solved = solve(line)
     roots = [tree for tree in v.trees_in(solved) if isinstance(solved, v.Number | v.Several)]
     fits = any(here.is_key(root) or _is_a_quantity(root, here) for root in roots)
@@ -226,6 +228,21 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         goes_on = not final and len(roots) == 1 and here.is_key(roots[0]) and route_from(here.reading, state.at(line))
         return Assessment(text, Status.RIGHT, state.at(line) if goes_on else state, line, final=final)
     return Assessment(text, Status.ASIDE, here.state, line, final=final)
+
+
+def _limits_the_story(line: t.Inequality, here: Position) -> bool:
+    """9p + 22 ≤ 75, where the answer is the last whole number that it allows."""
+    key, letters = v.rational(here.question.key), t.variables(line)
+    if (
+        key is None
+        or len(letters) != 1
+        or here.question.bare
+        or here.unused(t.Equation(t.Sub(*t.children(line)), line))
+    ):
+        return False
+    gaps = [t.evaluate(t.Sub(*t.children(line)), {min(letters): key + jump}) for jump in (-1, 0, 1)]
+    below, at, above = (gap is not None and (gap > 0) - (gap < 0) in ORDER[line.sign] for gap in gaps)
+    return at and below != above
 
 
 def _leaves_one_number_open(line: t.Binary, here: Position) -> bool:

@@ -195,7 +195,18 @@ def _has_its_shape(judgement: Judgement, standing: Standing) -> bool:
 
 def _is_in_passing(message: str, judgement: Judgement, working: Working, question: Question) -> bool:
     said, key = v.content(judgement.value), v.content(question.key)
-    if judgement.verdict not in (Verdict.INCORRECT, Verdict.AMBIGUOUS) or not isinstance(key, v.Number | v.Several):
+    if judgement.verdict not in (Verdict.INCORRECT, Verdict.AMBIGUOUS):
+        return False
+    if (
+        isinstance(judgement.value, v.Number)
+        and not judgement.declared
+        and _is_only_a_word_in_it(message, working, question)
+    ):
+        return True
+    if isinstance(said, v.Clock):  # "15 minutes gets you to 3 o'clock"
+        is_reached = Cues(question.language, "working").within("up_to_a_time", message)
+        return is_reached and not (said.minute or judgement.declared)
+    if not isinstance(key, v.Number | v.Several):
         return False
     if isinstance(said, v.Expression) and isinstance(key, v.Number) and not judgement.declared:
         return len(words(message)) > _A_TERM  # "Oh, it's negative 2x" mends a line.
@@ -204,12 +215,6 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
     is_a_statement = any(cues.is_all("is", each.gap) for each in found[1:])
     if not (told or working.claims or is_a_statement or cues.within("then", message)) or is_a_solution(message):
         return False
-    if (
-        isinstance(judgement.value, v.Number)
-        and not judgement.declared
-        and _is_only_a_word_in_it(message, working, question)
-    ):
-        return True
     if judgement.verdict is Verdict.AMBIGUOUS:
         return bool(told or is_a_statement) and len(found) > 1 and not cues.within("undecided", message)
     own_words = frozenset() if judgement.declared else told - told_in(question.text, question.language)
@@ -229,7 +234,12 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
 def _is_only_a_word_in_it(message: str, working: Working, question: Question) -> bool:
     """The number of "one turn is the circumference"."""
     language = question.language
-    if NUMERAL.search(message) or working.confirmed or (working.ends_at and len(words(message)) <= _A_PHRASE):
+    if (
+        NUMERAL.search(message)
+        or is_a_solution(message)
+        or working.confirmed
+        or (working.ends_at and len(words(message)) <= _A_PHRASE)
+    ):
         return False
     prose = reduce(lambda rest, each: rest.replace(each.text, " ", 1), stretches(message, language), message)
     return bool(told_in(prose, language) - told_in(last_question(question.text), language))
@@ -260,7 +270,11 @@ def _is_gone_past(said: v.Number, message: str, working: Working, question: Ques
     leads_to_more = any(cues.within("then", each.gap) for each in found[max(place, 1) :])
     if is_listed or leads_to_more or cues.starts("going_on", found[place].after):
         return True
-    return is_only_retold(said, question) and len(told_in(message, question.language)) > 1
+    told = told_in(message, question.language)
+    has_a_label = len(told) > 1 or (
+        told_in(found[place].gap, question.language) - told_in(question.text, question.language)
+    )
+    return is_only_retold(said, question) and bool(has_a_label)
 
 
 def is_only_retold(said: v.Value, question: Question) -> bool:

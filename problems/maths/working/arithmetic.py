@@ -24,7 +24,7 @@ from problems.maths.working.topic import Following, Status
 _SCALES = (10**3, 10**6, 10**9)
 _MET_BY_CHANCE = range(10)  # In a story, a result so small proves nothing by its value alone.
 _HANDY = {Fraction(number) for number in (1, 2, 10, 100)}
-_ORDER = {"<": (-1,), ">": (1,), "≤": (-1, 0), "≥": (0, 1), "≠": (-1, 1)}
+ORDER = {"<": (-1,), ">": (1,), "≤": (-1, 0), "≥": (0, 1), "≠": (-1, 1)}
 
 
 def between_numbers(claim: Equality, here: Position) -> Assessment:
@@ -51,9 +51,9 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
         left, right = (right, left) if _is_whole_number(left) else (left, right)
     if not t.is_literal(left) or _agree(left, right):
         return equality(claim.text, t.Equation(left, right), here)
-    share = _share_of_the_whole(claim.text, left, right, here)
+    share = None if isinstance(right, t.Percent) else _share_of_the_whole(claim.text, left, right, here)
     # "Half is 0.6" is said of something, unless the problem has that half.
-    is_a_number = claim.text[:1].isdigit() or size_of(left) in here.givens
+    is_a_number = claim.text[:1].isdigit() or isinstance(right, t.Percent) or size_of(left) in here.givens
     if _renames(left, right) and is_a_number and not (share and share.status is Status.RIGHT):
         return equality(claim.text, t.Equation(left, right), here)
     return share or unchecked
@@ -336,7 +336,7 @@ def _is_whole_number(node: t.Node) -> bool:
 
 def _comparison(claim: Equality, left: t.Node, right: t.Node, here: Position) -> Assessment:
     gap = (size_of(left) or 0) - (size_of(right) or 0)
-    holds, maths = (gap > 0) - (gap < 0) in _ORDER[claim.sign], t.Inequality(left, right, claim.sign)
+    holds, maths = (gap > 0) - (gap < 0) in ORDER[claim.sign], t.Inequality(left, right, claim.sign)
     final = {size_of(left), size_of(right)} <= here.givens and not isinstance(here.line, t.Binary)
     if holds and not final and (taken := offered(Move(COMPARISON, (left, right)), here)):
         return Assessment(claim.text, taken[0].status, taken[1], maths, true=True, remark=taken[0].remark)

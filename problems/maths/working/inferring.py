@@ -133,7 +133,7 @@ def unsigned_fact(message: str, here: Position) -> Assessment | None:
     """A short message whose numbers make a fact among themselves, or with one that the student has."""
     cues, found = Cues(here.question.language, "working"), stretches(message, here.question.language, _IN_NUMBERS)
     sides = [v.unsigned_tree(side) for each in found for side in each.sides]
-    numbers = [side for side in sides if side and t.is_literal(side)]
+    numbers = [side for side in sides if side and t.is_literal(side) and t.evaluate(side) is not None]
     is_brief = 0 < len(words(message)) <= _MOST_WORDS and 1 < len(numbers) == len(sides) <= _MOST_NUMBERS
     is_a_list = (
         not any(words(cues.without("and", each.gap)) or each.signs for each in found) and not words(found[-1].after)
@@ -184,12 +184,22 @@ def _at_a_rate(message: str, found: Sequence[Stretch], here: Position) -> Assess
         if count is None or result is None or t.evaluate(count) in (0, 1):
             continue
         rate = value_of(result) / value_of(count)
-        if rate not in (1, v.rational(here.question.key)) and rate in _rates(here) - _counts_of(counted, here):
+        if rate not in (1, v.rational(here.question.key)) and rate in _rates_for(counted, here):
             fact = t.Equation(t.Mul(count, decimal(rate)), result)
             step = next((step for step in here.steps[:-1] if step.fact and step.fact.right == result), None)
             state = replace(here.past(step), written=here.state.written) if step else here.state
             return Assessment(message, Status.RIGHT, state.writing(fact), fact)
     return None
+
+
+def _rates_for(counted: Stretch, here: Position) -> set[Fraction | None]:
+    """Where that very thing has a known worth, no other will do: a dime is not worth what a nickel is."""
+    story = story_in(here.question)
+    things = nouns_in("".join(words(counted.after)[:1]), story.language) if story else frozenset()
+    stated = [value_of(each.number) for each in story.quantities if each.per & things and each.implied] if story else []
+    if stated:
+        return {size * scale for size in stated for scale in (1, 100, Fraction(1, 100))}
+    return _rates(here) - _counts_of(counted, here)
 
 
 def _counts_of(counted: Stretch, here: Position) -> set[Fraction | None]:

@@ -12,7 +12,7 @@ from problems.language.phrases import fold, table
 from problems.maths.checking.question import Question
 from problems.maths.core import values as v
 from problems.maths.core.tree import decimal_places, number
-from problems.maths.parsing.units import conversion, unit_named
+from problems.maths.parsing.units import CURRENCIES, conversion, unit_named
 from problems.maths.working.content import told_in
 from problems.maths.working.drafts import decimal, shown
 from problems.maths.working.state import State
@@ -24,6 +24,7 @@ _STARTS, _ENDS = r"(?<![\w.,/^:])(?<![-+×*÷/x] )(?<![-+×*÷])", r"(?![\d/^%]|
 _OPERATIONS = {"+": add, "-": sub, "x": mul, "×": mul, "*": mul, "/": truediv, "÷": truediv}
 _WITH_NO_SIGN = re.compile(rf"{_STARTS}({_DIGITS}) ?([-+x×*/÷]) ?({_DIGITS}) ({_DIGITS}){_ENDS}(?! \d)")
 _GOING_ON = re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?= ?({_DIGITS}){_ENDS}")
+_A_NEGATIVE_POWER = re.compile(r"- ?\d+ ?(?:\^|²|[a-z ]*squared)")
 # Numbers that are learnt as how many of one unit make another. "5 days in a week" may be true of the story.
 _LEARNT = {10, 12, 16, 24, 60, 100, 1000}
 
@@ -40,6 +41,8 @@ def spelled_out(message: str, question: Question, state: State) -> str:
         if "s" not in map(table(language, "units", "names").get, words(question.text)):
             message = _rewritten(message, _counting_in(language), lambda found: found[1])
     message = _rewritten(message, _like_terms(language), lambda found: "{0} + {2} = {3}".format(*found.groups()))
+    if not _A_NEGATIVE_POWER.search(fold(question.text)):
+        message = _rewritten(message, _negative_squared(language), lambda found: f"({found[1]})^2")
     for pattern in _unit_facts(language):
         message = _rewritten(message, pattern, lambda found: _as_a_conversion(found, question))
     for quoted in (each.text for each in statement_of(question).amounts if each.signs):
@@ -49,6 +52,19 @@ def spelled_out(message: str, question: Question, state: State) -> str:
     for _, end in reversed(Cues(language, "working").spans("pauses", message)):
         message = f"{message[:end]},{message[end:]}"
     return message
+
+
+def in_whole_money(message: str, question: Question) -> str:
+    """With 80p as 0.80, where the problem counts in pounds or dollars."""
+    if CURRENCIES.isdisjoint(question.text):
+        return message
+    return _rewritten(message, _small_change(question.language), lambda found: f"{int(found[1]) / 100:.2f}")
+
+
+@cache
+def _small_change(language: Language) -> re.Pattern[str]:
+    names = (name for name, unit in table(language, "units", "names").items() if unit == "cents")
+    return re.compile(rf"(?<![\w.,])(\d{{1,2}}) ?(?:{'|'.join(map(re.escape, names))})(?!\w)")
 
 
 def _rewritten(message: str, pattern: re.Pattern[str], written: Callable[[re.Match[str]], str | None]) -> str:
@@ -93,7 +109,8 @@ def _as_a_product(found: re.Match[str], language: Language) -> str | None:
 @cache
 def _counting_in(language: Language) -> re.Pattern[str]:
     """The 7s of "it goes up in 7s"."""
-    return re.compile(rf"(?:(?<=[a-z] )|^)({_DIGITS})'?s(?=\W*$| [a-z])")
+    before = Cues(language, "working").pattern("counting_in").pattern
+    return re.compile(rf"((?:^|{before} ){_DIGITS})'?s(?=\W*$| [a-z])")
 
 
 @cache
@@ -103,6 +120,13 @@ def _like_terms(language: Language) -> re.Pattern[str]:
     return re.compile(
         rf"{_STARTS}(-?\d{{0,6}}([a-z])) {both} (-?\d{{0,6}}\2) {verb} (-?\d{{0,6}}\2)(?![\w^]| ?[-+] ?\d)"
     )
+
+
+@cache
+def _negative_squared(language: Language) -> re.Pattern[str]:
+    """Said aloud, "-2 squared" squares the sign too."""
+    squared = any_of(word for word, sign in table(language, "notation", "signs").items() if sign == "squared")
+    return re.compile(rf"{_STARTS}(?<!\d )(-{_DIGITS}) {squared}")
 
 
 def _subject(line: str, language: Language) -> re.Pattern[str]:

@@ -83,6 +83,8 @@ def _asking(stage: Stage) -> Sentences:
         return _("Start with {a}."), change, asked
     if stage.link is Link.REST and stage.parts[0] == Amount(t.number(1)) and isinstance(stage.parts[1].number, t.Frac):
         return _("Think of the whole amount, and set aside {b} of it. What fraction is left?")
+    if stage.link is Link.CONVERT and stage.found.things in CURRENCIES:
+        return _("Think about {a}."), _("How much is that in {currency}?")
     if stage.owner:
         return STORY_SAYS, _("{how_many} is that for {owner}?")
     sentences = _QUESTIONS[stage.link]
@@ -107,7 +109,8 @@ def counted(amount: Amount) -> str:
         is_one = t.evaluate(number) == 1 and amount.things.endswith("s")
         return shown(number) if is_one else f"{shown(number)} {amount.things}".strip()
     has_cents = isinstance(number, t.Num) and number.places == 1
-    return f"{amount.things}{shown(number)}{'0' * has_cents}"
+    sign = "-" * isinstance(number, t.Neg)
+    return f"{sign}{amount.things}{shown(t.unsigned(number))}{'0' * has_cents}"
 
 
 def _fields(stage: Stage) -> dict[str, str | t.Node | Line]:
@@ -118,6 +121,7 @@ def _fields(stage: Stage) -> dict[str, str | t.Node | Line]:
         "clause": stage.clause,
         "per": stage.found.per,
         "owner": stage.owner,
+        "currency": stage.found.things,
     }
     return {**dict(zip("ab", parts, strict=False)), **named, "sum": stage.calculation, "how_many": _how_many(stage)}
 

@@ -12,7 +12,8 @@ forms:
   mixed: to mixed, as a mixed number, to a mixed number, into a mixed number, as a mixed fraction, as a mixed numeral, simplified mixed number, reduced mixed number
   percent: >-
     as a percent, as a percentage, to a percent, to a percentage, into a percent, into a percentage, in percent, to percent,
-    what percent, what percentage, find the percent, find the percentage, what is the percent, what is the percentage
+    what percent, what percentage, find the percent, find the percentage, what is the percent, what is the percentage,
+    what was the percent, what was the percentage, work out the percentage, calculate the percentage
   scientific: in scientific notation, to scientific notation, into scientific notation, using scientific notation, in standard form, in standard index form
   power: >-
     as a single power, as a power, as one power, single exponent, in index form, in exponential form, using exponents,

@@ -35,6 +35,7 @@ multiples:
   2: twice, double, doubled, doubles
   3: thrice, triple, tripled, triples
   4: quadruple, quadrupled
+short_for: {p: pence}
 sets: {12: "dozen, dozens", 2: "pair, pairs"}
 coins: {1: "penny, pennies", 5: "nickel, nickels", 10: "dime, dimes", 25: "quarter, quarters"}
 legs:
@@ -92,6 +93,8 @@ asks_times: ["how many times (?:as|more|\\w+er)"]
 asks_average: ["average|mean"]
 asks_percent: ["percent\\w*"]
 asks_fraction: ["what (?:fraction|part|portion)|fraction of"]
+among: ["(?:in|of|out of|among) (?:\\w+ ){0,4}\\d+(?: \\w+){0,4},"]
+to_hand: ["to (?:spend|use)"]
 asks_enough: ["needs?|needed|required?|necessary|must|should|least|fewest|minimum|all|take|will|would|use|have to"]
 asks_whole: ["full|complete\\w*|whole|can|could|fill\\w*|most|greatest|maximum|able|each|make|get"]
 asks_remainder: ["left|left ?over|remain\\w*|extra|last|not|wont|keep"]

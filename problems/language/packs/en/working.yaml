@@ -36,7 +36,7 @@ places: {thousand: 1000, hundred: 100, ten: 10, one: 1, unit: 1}
 # After a worded equality: we have read only part of it.
 runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of (?!it|them)|(?:groups?|lots|rows) of|times|remainder|r|with"]
 # Before an equality in signs: likewise.
-runs_into: ["# is|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
+runs_into: ["#(?: is)?|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
 # Before an equality in words: its numbers belong to something else, as in "the mean of 6 and 10 is 8".
 belongs_to: ["(?<!sum )(?<!total )(?<!instead )of|between|in|for|#,"]
 # Where a number would swallow the words that follow it.
@@ -50,13 +50,14 @@ plurals:
   {twos: 2, threes: 3, fours: 4, fives: 5, sixes: 6, sevens: 7, eights: 8, nines: 9, elevens: 11, twelves: 12,
    fifteens: 15, twenties: 20, fifties: 50}
 counted_in: ["more", "(?:more )?(?:lots|groups) of"]
+counting_in: ["in|by|the|of"]
 fitting: ["in|makes?"]
 a_single: ["an?|one|1"]
 of_that_line: of that line
 of_a_line: ["(?:of|for|in)(?: the line)?"]
 holds: ["is|has|="]
 # Where a comma would have kept a word out of the maths that follows: "move the 3x over 4x - 5 = 23".
-pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)"]
+pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)"]
 
 # A problem in which one length stands for another.
 to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
@@ -87,7 +88,7 @@ interim:
   - "to (?:start|begin)|at (?:first|the start)|first|so far|before|part|parts|bit|piece|each|every|per|(?:in|for) (?:an?|one)|(?<=# )an? (?:hour|minute|second|day|week|month|year|pound|gallon|mile)|off|on the way|step"
   - "all? ?together|in all|total|not enough|too (?:many|much|big|small)|to go|left ?over|goes (?:up|down|across)|went (?:up|down)"
 # Up to a value that follows from some other amount than the problem's.
-supposing: ["^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|its|are|has|have|got|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
+supposing: ["^after (?:an?|the first) \\w+(?: \\w+){0,2},? #$", "^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|its|are|has|have|got|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
 asks_with_no_noun: ["how many (?:do|does|did|will|would|can|is|are|was|were|has|have)"]
 there_are: ["there(?: are|s| is|re) #"]
 labelling: ["(?:the )?\\w+ (?:= |is |are )?#|# [a-z]+s"]
@@ -115,6 +116,7 @@ which_of_two: ["(?:is|are|do|does|should) \\w+ .+ or .+"]
 of_the_whole: ["of (?:it|that|them|the)"]
 partway: ["<a_remainder>|second|third|next"]
 equating: ["#(?: \\w+){1,3} (?:<copula>|needs?|uses?|costs?) \\$?#"]
+up_to_a_time: ["min\\w*(?: \\w+){0,3} (?:to|till|until)"]
 off_the_mark: ["too|not enough|short|to go|left ?over|so far"]
 torn_between: ["or|either|dunno|idk|could be|might be|not|instead|than|never|(?:do|does|did|is|ca|wo|would)nt"]
 torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]

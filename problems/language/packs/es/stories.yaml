@@ -33,6 +33,7 @@ kinds:
 money: ["dinero|cuestan?|cost\\w+|pag\\w+|gast\\w+|gan[aoe]\\w*|precio|cambio|vuelto|cobr\\w+|debe|ahorr\\w+"]
 
 multiples: {2: "doble, duplica, duplico", 3: "triple, triplica, triplico", 4: cuadruple}
+short_for: {}
 sets: {12: "docena, docenas", 2: "par, pares"}
 coins: {}
 legs: {}
@@ -93,6 +94,8 @@ asks_times: ["cuantas veces (?:mas|mayor|es)"]
 asks_average: ["promedio|media"]
 asks_percent: ["porcentaje|por ciento"]
 asks_fraction: ["que (?:fraccion|parte)"]
+among: ["(?:en|de) (?:\\w+ ){0,4}\\d+(?: \\w+){0,4},"]
+to_hand: ["para (?:gastar|usar)"]
 asks_enough: ["necesit\\w+|necesari[oa]s|hacen falta|debe\\w*|minimo|tod[oa]s"]
 asks_whole: ["complet[oa]s|llen\\w+|enter[oa]s|pued\\w+|podra|maximo|cada"]
 asks_remainder: ["sobr\\w+|qued\\w+|ultim[oa]"]

@@ -36,6 +36,7 @@ after_count: ["veces|vez"]
 
 plurals: {doses: 2, treses: 3, cuatros: 4, cincos: 5, seises: 6, sietes: 7, ochos: 8, nueves: 9}
 counted_in: ["grupos de"]
+counting_in: ["en|de"]
 fitting: ["en|hacen"]
 a_single: ["una?|1"]
 of_that_line: de esa recta
@@ -85,6 +86,7 @@ which_of_two: ["(?:es|son|se|hay que) \\w+ .+ o .+"]
 of_the_whole: ["del|de (?:eso|la|los|las)"]
 partway: ["<a_remainder>|segund[oa]|tercer[oa]?|siguiente"]
 equating: ["#(?: \\w+){1,3} (?:<copula>|necesitan|cuestan) \\$?#"]
+up_to_a_time: ["min\\w*(?: \\w+){0,3} (?:hasta|para)"]
 off_the_mark: ["demasiad\\w+|no alcanza|faltan?|sobran?|por ahora"]
 torn_between: ["o|no|en vez|que"]
 torn: ["\\d\\S* [ou] \\W?\\d\\S*(?=\\W*$)"]

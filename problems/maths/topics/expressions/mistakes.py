@@ -93,7 +93,13 @@ def like_terms_multiplied(node: t.Node) -> Mistakes:
 @rule
 def letter_dropped(problem: Problem) -> Mistakes:
     task, key = problem.task, problem.key_tree
-    if isinstance(task, t.Sub) and key and len(terms := polynomial(key) or {}) == 1 and () not in terms:
+    if (
+        isinstance(task, t.Sub)
+        and key
+        and t.variables(key)
+        and len(terms := polynomial(key) or {}) == 1
+        and () not in terms
+    ):
         first, taken = (polynomial(side) or {} for side in t.children(task))
         for size in (*terms.values(), *(first.values() if isinstance(task.right, t.Var) else ())):
             yield gives(size, *taken.values(), task=task, letter=_letter(key))

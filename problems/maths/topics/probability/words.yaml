@@ -1,10 +1,10 @@
 en:
   about_chance: [<probability>, <how_many_ways>, "expect|predict"]
   probability: ["probabilit(?:y|ies)|chances?|likelihood|how likely|relative frequency", "p(?= ?\\()"]
-  something_else: ["odds|given that|at least (?:one|once)|exactly (?:one|two)|three (?:times|coins|dice|marbles|cards)|neither|same colou?r|different colou?rs|added|now|how many more|biased|rest are"]
-  how_many_ways: ["how many (?:different |possible |total )*(?:outfits|combinations|outcomes|meals|sandwiches|sundaes|lunches|choices|ways)"]
+  something_else: ["odds|given that|at least (?:one|once)|exactly (?:one|two)|three (?:times|coins|dice|marbles|cards)|neither|same colou?r|different colou?rs|added|now|how many more|rest are"]
+  how_many_ways: ["how many (?:different |possible |total )*(?:outfits|combinations|outcomes|meals|sandwiches|meal deals|sundaes|lunches|choices|ways)"]
   one_of_each: ["one (?:\\w+ )?(?:of|from) each|one \\w+,? (?:and )?one|outfits|combinations|an? \\w+ and an? \\w+"]
-  expect: ["expect\\w*|predict\\w*|how many times"]
+  expect: ["expect\\w*|predict\\w*|how many times|estimate the number of"]
   not: ["not|isn't|doesn't|won't|other than|non-\\w+|no rain|fails?|miss(?:es|ing)?"]
   either: [or]
   together: ["both|and|then|followed by"]

@@ -1,10 +1,10 @@
 en:
   # What a problem is about.
-  pattern: [pattern, sequence, "terms?", <next_term>, <next_terms>, <asks_difference>, <asks_ratio>, missing number]
+  pattern: [pattern, sequence, "terms?", first row, <next_term>, <next_terms>, <asks_difference>, <asks_ratio>, missing number]
   something_else: ["sum|total|repeats?|repeating|doubles?|recursive|then"]
   list: ["#(?:(?:[,;] ?(?:and )?| and )#){2,}"]
-  term: [term, number, figure, shape]
-  place: ["(?<!first )(?<!next )(?<!, )# <term>(?!s)", "(?<!first )(?:term(?: number)?|figure|position) #(?!, ?#)"]
+  term: [term, number, figure, shape, row]
+  place: ["(?<!first )(?<!next )(?<!, )# <term>(?!s)", "(?<!first )(?:term(?: number)?|figure|position|row) #(?!, ?#)"]
   ordinals:
     {fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12, fifteenth: 15,
      twentieth: 20, thirtieth: 30, fiftieth: 50, hundredth: 100}
@@ -14,8 +14,8 @@ en:
   asks_ratio: [common ratio]
   multiplied_by: ["multipl(?:y|ies|ied|ying) by #", "common ratio(?: is| of)? #"]
   any_term: ["n-?th term", "general term", rule, formula, expression]
-  starts_at: ["(?:starts?|starting|begins?) (?:at|with|from) #", "first (?:term|number)(?: is| of)? #"]
-  goes_up: ["(?:adds?|adding|(?:goes up|increases|grows) by) #", "common difference(?: is| of)? #"]
+  starts_at: ["(?:starts?|starting|begins?) (?:at|with|from) #", "first (?:term|number)(?: is| of)? #", "first row(?: [a-z]+){0,4} has #", "#(?: [a-z]+)? in the first row"]
+  goes_up: ["(?:adds?|adding|(?:goes up|increases|grows) by) #", "# more(?: [a-z]+)? than the (?:row|one|previous row)", "common difference(?: is| of)? #"]
   goes_down: ["(?:subtracts?|subtracting|takes? away|(?:goes down|decreases) by) #"]
 
   # What a student calls the values on the way.
