@@ -53,3 +53,11 @@ def test_a_model_that_says_the_same_again_gives_way_to_a_pointer(student, model)
     model.says("Think about what the wizard does to the lever at night. How does the lever change?")
     ana = student(*UNREAD)
     assert [ana.say("help").source for _ in range(2)] == ["model", "authored"]
+
+
+def test_a_pointer_that_a_model_spoke_over_is_still_to_be_given(student, model):
+    ana = student(*UNREAD)
+    model.says("Think about what the wizard does to the lever at night. How does the lever change?")
+    assert ana.say("help").source == "model"
+    model.says("At dawn the lever shows 17. Do you see why?")
+    assert "What does the lever show at dawn?" in ana.say("help").response

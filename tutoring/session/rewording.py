@@ -87,7 +87,8 @@ def _settle_as_disclosure(decision: Decision, fields: dict[str, Any]) -> bool:
 def _settle_as_taught(decision: Decision, wording: Wording, fields: dict[str, Any]) -> bool:
     """What the model taught is help, and a question of its own whose arithmetic we have checked is the open step."""
     active, lesson = decision.active, decision.scene.lesson
-    work = active.work.but(unplaced=None, guess="")  # What our own words asked has not been asked.
+    # What our own words asked has not been asked, and their pointer is still to be given.
+    work = active.work.but(unplaced=None, guess="", pointers=decision.scene.work.pointers)
     if lesson is None or work.closed:
         return turn_store.settle(decision.turn, **fields)
     if wording.calculation:
