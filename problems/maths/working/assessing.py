@@ -22,8 +22,8 @@ from problems.maths.working.ideas import (
     move_just_made,
     move_that_finishes,
     move_that_is_due,
+    says_the_problem_again,
 )
-from problems.maths.working.inferring import unsigned_fact
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
@@ -36,6 +36,7 @@ from problems.maths.working.story_review import reviewed
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
 from problems.maths.working.trials import trial
+from problems.maths.working.unsigned import unsigned_fact
 
 _FEW_WORDS = 5
 
@@ -53,7 +54,7 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
             return moved(claim.text, claim.move, here) or rounding(claim.text, number, near, here)
         case Moving(move=Move("between", (low, high))):
             return moved(claim.text, claim.move, here) or bounding(claim.text, low, high, here)
-        case Moving():
+        case Moving() if not says_the_problem_again(claim.move, here):
             ways = (moved, move_that_is_due, move_just_made, move_that_finishes)
             return next(filter(None, (way(claim.text, claim.move, here) for way in ways)), None)
         case Mistaken():

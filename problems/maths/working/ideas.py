@@ -56,6 +56,14 @@ def move_that_is_due(text: str, move: Move, here: Position) -> Assessment | None
     return Assessment(text, Status.RIGHT, here.state, move=move) if fits else None
 
 
+def says_the_problem_again(move: Move, here: Position) -> bool:
+    """As "dividing by 0.5 is halving" does for 9.45 ÷ 0.5, on its way to a mistake."""
+    line = here.reading.line
+    if not (here.question.bare and isinstance(line, t.Binary) and all(map(t.is_literal, t.children(line)))):
+        return False
+    return here.line == line and type(line) is _MOVES.get(move.verb) and move.amounts == (line.right,)
+
+
 def move_that_finishes(text: str, move: Move, here: Position) -> Assessment | None:
     """ "Five lots of that", where their own last result is a fifth of the answer."""
     found = next((line.right for line in here.state.written[-1:] if isinstance(line, t.Equation)), None)

@@ -5,7 +5,7 @@ from math import lcm, prod
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
-from problems.maths.topics.factors.divisors import LONGEST, counting, factors_of
+from problems.maths.topics.factors.divisors import LONGEST, counting, factors_of, is_prime
 from problems.maths.working.claims import ROW, Move
 from problems.maths.working.drafts import Line
 from problems.maths.working.rewriting import alike
@@ -83,6 +83,8 @@ def follow(move: Move, *numbers: t.Node) -> Following | None:
             holds = not number % divisor
         case "does_not_go", [divisor, number]:
             holds = bool(number % divisor)
+        case "is_prime", [number] if t.number(number) not in numbers:
+            holds = is_prime(counting(move.amounts[0]))
         case "common_factor", [divisor] if len(numbers) > 1:
             holds = not any(counting(number, LONGEST) % divisor for number in numbers)
             return Following(Status.RIGHT if holds else Status.WRONG, is_statement=True)

@@ -1,0 +1,139 @@
+"""A fact that is stated with no signs: "knock off 2 is 50.6", "4 glasses is 1100".
+
+One is taken for theirs only if it is true and the problem has a use for it, so nothing here is ever called wrong.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import permutations
+
+from problems.language.cues import Cues, words
+from problems.language.pack import Language
+from problems.language.stems import stem
+from problems.maths.core import tree as t
+from problems.maths.core import values as v
+from problems.maths.parsing.stretches import Stretch, stretches
+from problems.maths.stories.pieces import rates_in
+from problems.maths.stories.prose import nouns_in
+from problems.maths.stories.sources import story_in
+from problems.maths.working.drafts import decimal
+from problems.maths.working.inferring import IN_NUMBERS, of_use
+from problems.maths.working.position import Assessment, Position
+from problems.maths.working.state import State
+from problems.maths.working.stepping import steps_from
+from problems.maths.working.story_claims import whole_of
+from problems.maths.working.sums import value_of
+from problems.maths.working.topic import Status
+
+_NAMED = {"said_add": t.Add, "said_take": t.Sub, "said_times": t.Mul, "said_over": t.Div}
+_OPERATIONS = tuple(_NAMED.values())
+_A_PAIR, _MOST_NUMBERS, _MOST_WORDS, _MOST_GIVENS = 2, 4, 14, 10
+
+
+def unsigned_fact(message: str, here: Position) -> Assessment | None:
+    """A short message whose numbers make a fact among themselves, or with one that the student has."""
+    cues, found = Cues(here.question.language, "working"), stretches(message, here.question.language, IN_NUMBERS)
+    numbers = _plain_numbers(found) if len(words(message)) <= _MOST_WORDS else []
+    if (
+        not numbers
+        or _is_a_list(found, cues)
+        or cues.within(("torn_between", "giving_a_reason", "beyond_sums"), message)
+    ):
+        return None
+    if not _are_on_the_way(numbers, here):
+        return None
+    named = [operation for name, operation in _NAMED.items() if cues.within(name, message)]
+    facts = (fact for fact in _facts(numbers, here) if not named or type(fact.left) in named)
+    checked = (of_use(message, fact, here) for fact in facts if t.evaluate(fact.left) == t.evaluate(fact.right))
+    is_a_pair = len(numbers) == len(found) == _A_PAIR
+    return next(filter(None, checked), None) or (_at_a_rate(message, found, here) if is_a_pair else None)
+
+
+def _plain_numbers(found: Sequence[Stretch]) -> list[t.Node]:
+    """Two or a few, without their signs; or none, if the message has any other maths."""
+    sides = [v.unsigned_tree(side) for each in found for side in each.sides]
+    numbers = [side for side in sides if side and t.is_literal(side) and t.evaluate(side) is not None]
+    return numbers if _A_PAIR <= len(numbers) == len(sides) <= _MOST_NUMBERS else []
+
+
+def _is_a_list(found: Sequence[Stretch], cues: Cues) -> bool:
+    return not (words(found[-1].after) or any(each.signs or words(cues.without("and", each.gap)) for each in found))
+
+
+def _are_on_the_way(numbers: Sequence[t.Node], here: Position) -> bool:
+    """One number is wanted, and these hold something new that is not it."""
+    if not isinstance(v.content(here.question.key), v.Number) or any(map(here.is_key, numbers)):
+        return False
+    stated = {v.rational(each.value) for each in stretches(here.question.text, here.question.language)}
+    return not set(map(t.evaluate, numbers)) <= {1, *stated, *here.givens}
+
+
+def _facts(numbers: list[t.Node], here: Position) -> Iterator[t.Equation]:
+    """Two numbers may go with their last result, or with one of the problem's. A story's rates are tried apart."""
+    if len(numbers) > _A_PAIR:
+        yield from _family(numbers[-3:], _OPERATIONS)
+        return
+    with_givens = (t.Add, t.Sub) if story_in(here.question) else _OPERATIONS
+    last, givens = list(here.state.results)[-1:], list(filter(None, here.givens))
+    for others, operations in ((last, _OPERATIONS), (givens, with_givens)):
+        for other in sorted(others)[:_MOST_GIVENS]:
+            family = _family([decimal(other), *numbers], operations)
+            yield from (fact for fact in family if fact.right in numbers)
+
+
+def _family(numbers: Sequence[t.Node], operations: Sequence[type[t.Binary]]) -> Iterator[t.Equation]:
+    return (t.Equation(operation(a, b), result) for operation in operations for a, b, result in permutations(numbers))
+
+
+def _at_a_rate(message: str, found: Sequence[Stretch], here: Position) -> Assessment | None:
+    """So many of something that the problem has a rate for, and what they come to."""
+    for counted, made in permutations(found):
+        count, result = counted.literal, made.literal
+        if count is None or result is None or t.evaluate(count) in (0, 1):
+            continue
+        rate = value_of(result) / value_of(count)
+        if rate not in (1, v.rational(here.question.key)) and rate in _rates_for(counted, here):
+            fact = t.Equation(t.Mul(count, decimal(rate)), result)
+            step = next((step for step in here.steps[:-1] if step.fact and step.fact.right == result), None)
+            state = replace(here.past(step), written=here.state.written) if step else here.state
+            return Assessment(message, Status.RIGHT, state.writing(fact), fact)
+    return None
+
+
+def _rates_for(counted: Stretch, here: Position) -> set[Fraction | None]:
+    """Where that very thing has a known worth, no other will do: a dime is not worth what a nickel is."""
+    story = story_in(here.question)
+    things = nouns_in("".join(words(counted.after)[:1]), story.language) if story else frozenset()
+    stated = [value_of(each.number) for each in story.quantities if each.per & things and each.implied] if story else []
+    if stated:
+        return {size * scale for size in stated for scale in (1, 100, Fraction(1, 100))}
+    return _rates(here) - _counts_of(counted, here)
+
+
+def _counts_of(counted: Stretch, here: Position) -> set[Fraction | None]:
+    """The problem's own numbers of the same thing. With 5 packs of 12, "3 packs is 15" has the wrong one for a rate."""
+    language, label = here.question.language, _label(counted, here.question.language)
+    same = (each for each in stretches(here.question.text, language) if label and _label(each, language) == label)
+    return {v.rational(each.value) for each in same}
+
+
+def _label(amount: Stretch, language: Language) -> str:
+    """The word for what a number counts. A unit is part of the number's own text."""
+    unit = amount.value.unit if isinstance(amount.value, v.Number) else None
+    return unit.symbol if unit else stem("".join(words(amount.after)[:1]), language)
+
+
+def _rates(here: Position) -> set[Fraction | None]:
+    """By the calculations that solve the problem. The 300 of "300 g for 4 people" is none, and 75 is."""
+    worked = [rung.draft.fact for rung in steps_from(here.reading, State()) if rung.draft.fact]
+    rates = {t.evaluate(side) for fact in worked if isinstance(fact.left, t.Mul) for side in t.children(fact.left)}
+    rates |= {
+        t.evaluate(each) for fact in worked if isinstance(fact.left, t.Div) for each in (fact.left.right, fact.left)
+    }
+    rates |= {t.evaluate(each.value) for each in here.reading.quantities if each.called}
+    if whole := whole_of(here):
+        story = story_in(here.question)
+        stated = {t.evaluate(each.number) for each in story.quantities if each.per} if story else set()
+        rates |= rates_in(whole) | stated
+    return rates
