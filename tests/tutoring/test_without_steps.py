@@ -61,3 +61,10 @@ def test_a_pointer_that_a_model_spoke_over_is_still_to_be_given(student, model):
     assert ana.say("help").source == "model"
     model.says("At dawn the lever shows 17. Do you see why?")
     assert "What does the lever show at dawn?" in ana.say("help").response
+
+
+def test_a_story_whose_numbers_we_cannot_pick_out_still_gets_pointers(replies):
+    pond = ("A pad doubles every day and covers a pond on day 20. On which day did it cover a quarter of it?", "18")
+    first, second = replies(pond, "help", "help")
+    assert "Think back from the question" in first.response
+    assert "Draw what happens" in second.response

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from problems.language.cues import sentences
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core.values import rational
 from problems.maths.stories.sources import story_in
+from problems.maths.stories.story import Story
 from problems.maths.stories.unused import loose_ends, opening, unused
 from problems.maths.working.drafts import as_said
 from prompts.wording import Voice
@@ -50,10 +52,20 @@ def _leads(lesson: Lesson, work: Work, voice: Voice) -> Iterator[tuple[str, str]
 
 
 def _pointers(lesson: Lesson, work: Work, voice: Voice) -> Iterator[tuple[str, str]]:
-    """The most pointed first."""
-    story = story_in(lesson.question) if rational(lesson.question.key) is not None else None
-    if story is None:
+    """The most pointed first. The last need only a problem that tells something before it asks."""
+    if rational(lesson.question.key) is None:
         return
+    if story := story_in(lesson.question):
+        yield from _from_its_numbers(story, work, voice)
+    elif len(told := sentences(lesson.question.text)) > 1 and told[-1].endswith("?"):
+        yield "backwards", voice("from_the_question", question=told[-1])
+    else:
+        return
+    yield "drawing", voice("draw_the_story")
+    yield "smaller", voice("with_small_numbers")
+
+
+def _from_its_numbers(story: Story, work: Work, voice: Voice) -> Iterator[tuple[str, str]]:
     asked = story.wanted.text[0].upper() + story.wanted.text[1:]
     if lines := _calculations(work):
         value = as_said(lines[-1].right, story.language)
@@ -70,8 +82,6 @@ def _pointers(lesson: Lesson, work: Work, voice: Voice) -> Iterator[tuple[str, s
             yield "opening", voice("start_with_this_part", part=part)
         if asked != story.text:
             yield "backwards", voice("from_the_question", question=asked)
-    yield "drawing", voice("draw_the_story")
-    yield "smaller", voice("with_small_numbers")
 
 
 def _calculations(work: Work) -> list[t.Equation]:
