@@ -290,3 +290,16 @@ def test_a_step_that_it_left_unasked_is_asked_before_it_is_nudged(student, model
     assert first.open_step["question"] not in first.response
     model.says("Look at it.")
     assert first.open_step["question"] in ana.say("can you just tell me").response
+
+
+def test_a_stray_brace_does_not_cost_the_explanation(student, model):
+    model.says("A fractal is a pattern that repeats at every size.}] Can you think of one in nature?")
+    assert student("neg_add_1").say("what does fractal mean").response.startswith("A fractal is a pattern that")
+
+
+def test_it_does_not_call_their_mistake_right(student, model):
+    model.says(
+        "You're right about lining up the last digits instead of the decimal points. "
+        "How can you write 2.5 with as many decimal places as 0.75, without changing its value?"
+    )
+    assert "right about" not in student("What is 2.5 + 0.75?", "3.25").say("1.00").response

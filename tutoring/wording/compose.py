@@ -185,9 +185,8 @@ def _fault(reply: str, scene: Scene, move: Move) -> str | None:
     )
     if fault:
         return fault
-    advice = (
-        "".join(before_asking(in_sentences(reply))) if move.work.closed else reply
-    )  # Its further sums are not shown.
+    # Once the problem is closed, its further sums are not shown.
+    advice = "".join(before_asking(in_sentences(reply))) if move.work.closed else reply
     if lesson and misdirects(advice, move.words, Position(lesson.reading, move.work.state), move.work.slip):
         return "wrong_math"
     wrong = set(move.work.tried) - numbers(lesson.question.text) if lesson and move.open_ended else set()

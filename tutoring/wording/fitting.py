@@ -16,12 +16,14 @@ from tutoring.wording.reading import WORDS_OF_TEACHING, is_question
 # A short clause with no number in it, which is a whole sentence or leads into more words.
 _OPENER = re.compile(r"([^\d,;:.!?…—\n]{2,50})(?:[.!…]+(?:\s+|$)|[,;:—]\s*(?=[¿¡]?[^\W\d]+[^\W\d ]|[aI] ))")
 _EMPHASIS = re.compile(r"(?<![\w)])\*\*(\S[^*]*)\*\*|\\\(\s*([^\\]*?)\s*\\\)")
+_STRAY_JSON = re.compile(r"(?<=[.!?'\"])\}\]?(?= |$)")  # A small model may close its object early, and then go on.
 _FIRST_WORD = re.compile(r"^([¿¡]?)([^\W\d](?=[^\W\d]|')|a(?= [^\W\d]{3}))")  # Not the letter of "x is".
 _WORDS_PUT_IN_THEIR_MOUTH = 3  # Fewer may only name what they wrote: "You said the answer is 44".
 
 
 def fitted(reply: str, scene: Scene, move: Move) -> str:
     """Without bold type or its own verdicts. Its praise is cut only where it teaches: elsewhere our words do."""
+    reply = reply if "{" in reply else _STRAY_JSON.sub("", reply)
     reply = _EMPHASIS.sub(lambda marked: marked[1] or marked[2] or "", reply)
     reply = "".join(each for each in in_sentences(without_tags(reply, scene.language)) if not _misquotes(each, scene))
     kept = _without_verdicts(reply.removeprefix(f"{move.opening} "), scene, move, praise_too=False)

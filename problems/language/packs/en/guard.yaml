@@ -119,13 +119,13 @@ offering: ["another|(?:next|new) (?:one|problem|question)|one more|ready"]
 likening: ["like|imagine|picture|suppose|think of|for (?:example|instance)"]
 # Opens a sentence that tells the student what they did. `supposing` is how our own such sentences open.
 supposing: ["it (?:looks|seems|sounds) (?:like|as if|as though)"]
-their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you"]
+their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you", "you(?:'re| are) right about"]
 quoting: ["(?:so )?you (?:said|told me|mentioned)(?: that)?"]
 addressing: ["you"]
 reporting: ["(?:(?:so|and|then|but) )*(?:<their_doing>|you (?:tried|got))", "and then (?:\\w+ed|got|took)"]
 # In a sentence that has their wrong answer: it is not put forward as the truth.
 doubted: ["not|\\w+n't|if|you (?:said|got|wrote|thought|tried)|your|would|might|seems?"]
-rightly: ["correctly|perfectly|nicely"]
+rightly: ["correctly|perfectly|nicely|right about"]
 
 # A calculation in words, with # for each number. `taking` is the second less the first.
 named: ["(?: \\w+){0,2}"]
