@@ -251,7 +251,8 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
     )
     working = followed(message)
     # "2.35 and 80p is 3.15" is false only until its pence are made pounds.
-    again = followed(in_whole_money(message, lesson.question)) if working.first_wrong else working
+    in_pounds = in_whole_money(message, lesson.question) if working.first_wrong else message
+    again = working if in_pounds == message else followed(in_pounds)
     return working if again.first_wrong or not again.claims else again
 
 

@@ -12,7 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import ORDER, equality
+from problems.maths.working.arithmetic import equality, fits_the_sign
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds
 from problems.maths.working.drafts import Draft, Line, Term, shown
@@ -241,7 +241,7 @@ def _limits_the_story(line: t.Inequality, here: Position) -> bool:
     ):
         return False
     gaps = [t.evaluate(t.Sub(*t.children(line)), {min(letters): key + jump}) for jump in (-1, 0, 1)]
-    below, at, above = (gap is not None and (gap > 0) - (gap < 0) in ORDER[line.sign] for gap in gaps)
+    below, at, above = (gap is not None and fits_the_sign(gap, line.sign) for gap in gaps)
     return at and below != above
 
 

@@ -6,7 +6,6 @@ far worse than asking them for one, so among words a number does not count where
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import reduce
 
 from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL
@@ -18,7 +17,7 @@ from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working import terms
 from problems.maths.working.claims import Amount, Claim, Equality
-from problems.maths.working.content import content_words, last_question, told_in
+from problems.maths.working.content import content_words, last_question, told_in, without_maths
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.offering import asked_in
 from problems.maths.working.position import Assessment, Position, Working
@@ -241,7 +240,7 @@ def _is_only_a_word_in_it(message: str, working: Working, question: Question) ->
         or (working.ends_at and len(words(message)) <= _A_PHRASE)
     ):
         return False
-    prose = reduce(lambda rest, each: rest.replace(each.text, " ", 1), stretches(message, language), message)
+    prose = without_maths(message, language)
     return bool(told_in(prose, language) - told_in(last_question(question.text), language))
 
 

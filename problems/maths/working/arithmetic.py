@@ -22,9 +22,9 @@ from problems.maths.working.story_claims import is_another_way, last_line_after,
 from problems.maths.working.topic import Following, Status
 
 _SCALES = (10**3, 10**6, 10**9)
-_MET_BY_CHANCE = range(10)  # In a story, a result so small proves nothing by its value alone.
+MET_BY_CHANCE = range(10)  # In a story, a result so small proves nothing by its value alone.
 _HANDY = {Fraction(number) for number in (1, 2, 10, 100)}
-ORDER = {"<": (-1,), ">": (1,), "≤": (-1, 0), "≥": (0, 1), "≠": (-1, 1)}
+_ORDER = {"<": (-1,), ">": (1,), "≤": (-1, 0), "≥": (0, 1), "≠": (-1, 1)}
 
 
 def between_numbers(claim: Equality, here: Position) -> Assessment:
@@ -237,7 +237,7 @@ def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
     # A problem in symbols holds every number that it needs. One in words may leave out the 60 minutes of an hour.
     if t.is_literal(fact.left) or not used & had or (here.question.bare and used - had - _HANDY):
         return False
-    if here.reading.story and t.evaluate(fact.right) in _MET_BY_CHANCE:
+    if here.reading.story and t.evaluate(fact.right) in MET_BY_CHANCE:
         return False
     if is_the_key_in_another_unit(fact.right, here):
         return True
@@ -334,9 +334,14 @@ def _is_whole_number(node: t.Node) -> bool:
     return isinstance(t.unsigned(node), t.Num)
 
 
+def fits_the_sign(gap: Fraction | int, sign: str) -> bool:
+    """Whether an inequality holds whose left side is more than its right by `gap`."""
+    return (gap > 0) - (gap < 0) in _ORDER[sign]
+
+
 def _comparison(claim: Equality, left: t.Node, right: t.Node, here: Position) -> Assessment:
     gap = (size_of(left) or 0) - (size_of(right) or 0)
-    holds, maths = (gap > 0) - (gap < 0) in ORDER[claim.sign], t.Inequality(left, right, claim.sign)
+    holds, maths = fits_the_sign(gap, claim.sign), t.Inequality(left, right, claim.sign)
     final = {size_of(left), size_of(right)} <= here.givens and not isinstance(here.line, t.Binary)
     if holds and not final and (taken := offered(Move(COMPARISON, (left, right)), here)):
         return Assessment(claim.text, taken[0].status, taken[1], maths, true=True, remark=taken[0].remark)

@@ -5,7 +5,7 @@ The numbers before the verb only say the problem again. They are no rival answer
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from problems.language.cues import Cues, sentences, words
 from problems.language.pack import Language
@@ -16,7 +16,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
-from problems.maths.working.content import last_question, told_in
+from problems.maths.working.content import last_question, told_in, without_maths
 
 _LONGEST = 240  # characters
 _WORDS_OF_AN_ANSWER = 4
@@ -34,7 +34,7 @@ def answer_in(message: str, question: Question) -> str | None:
     if len(words(answer)) > _WORDS_OF_AN_ANSWER or Cues(question.language, "steps").within("denials", subject):
         return None
     found, posed = (stretches(text, question.language) for text in (subject, question.text))
-    if not _terms(reduce(lambda rest, each: rest.replace(each.text, " ", 1), found, subject), question.language):
+    if not _terms(without_maths(subject, question.language), question.language):
         return None  # "3.5 hours is 210 minutes" names nothing that was asked for.
     said, given = _sizes(found), _sizes([each for each in posed if any(map(str.isdigit, each.text))])
     is_new = any(_is_a_calculation(each) and each.text not in question.text for each in found)

@@ -18,7 +18,7 @@ from problems.maths.parsing.units import conversion
 from problems.maths.stories.pieces import is_piece
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.sources import story_in
-from problems.maths.working.arithmetic import equality
+from problems.maths.working.arithmetic import MET_BY_CHANCE, equality
 from problems.maths.working.claims import Amount
 from problems.maths.working.drafts import decimal
 from problems.maths.working.position import Assessment, Position
@@ -28,7 +28,6 @@ from problems.maths.working.topic import Status
 
 _OPERATIONS = (t.Add, t.Sub, t.Mul, t.Div)
 _LATEST, _MOST_IN_HAND = 4, 20
-_MET_BY_CHANCE = range(10)
 IN_NUMBERS = Expecting(v.Number)
 
 
@@ -40,7 +39,7 @@ def derived(claim: Amount, value: t.Node, here: Position) -> Assessment | None:
     if whole is None or Cues(here.question.language, "working").within("beyond_sums", claim.clause):
         return None
     found = dict(list(here.state.results.items())[-_LATEST:])
-    further = () if size in _MET_BY_CHANCE else (found | _pieces(whole, tuple(found.items())),)
+    further = () if size in MET_BY_CHANCE else (found | _pieces(whole, tuple(found.items())),)
     for had in (found, *further):
         for calculation in _calculations(_in_hand(whole, had)):
             if t.evaluate(calculation) == size and is_piece(calculation, whole, had):
