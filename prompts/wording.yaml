@@ -241,6 +241,9 @@ cannot_place_it:
 cannot_check:
   - "I can't check that part."
   - "I'm not sure about that part."
+equation_unmatched:
+  - "I can't make that equation fit the problem, so let's look at the amounts."
+  - "I don't see how that equation fits the problem, so let's check."
 is_it_final:
   - "Is {value} your final answer? If not, show me your next step."
   - "Is {value} your answer? If it's only a step, keep going."
@@ -281,8 +284,17 @@ next_in_numbers:
   - "Type your next step in numbers, and I'll check it."
   - "Show me your next step in numbers, or ask for a hint."
 looked_back:
+  - "It sounds like you've noticed something."
   - "It's good to look back at your work."
-  - "Checking your own work is a good habit."
+go_on_with_that:
+  - "With that in mind, what is your next step?"
+  - "So what will you work out next?"
+good_question:
+  - "Good question."
+  - "I'm glad you asked."
+cannot_answer_that:
+  - "That's a good question, but I can't answer it for this problem."
+  - "I'm not able to answer that one, though your teacher can."
 idea_untested:
   - "I can't check that from the words alone, so let's use the numbers."
   - "Let's see if the numbers agree with you."

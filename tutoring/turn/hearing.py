@@ -174,6 +174,9 @@ def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bo
     """Asked for 5 + 3, a child who says 18 has not gone on to the 9 + 9 of another column."""
     lesson, found = listener.lesson, mentions(message, listener.language)
     size = v.rational(found[0].value) if len(found) == 1 and v.is_plain(found[0].value) else None
+    slip = listener.work.slip.line if listener.work.slip else None
+    if size is not None and isinstance(slip, t.Equation) and t.evaluate(slip.right) == size:
+        return not told_in(message, listener.language)  # It is the very result that we have just faulted.
     if not (lesson and listener.rung and working.confirmed) or size is None:
         return False
     is_alone = not told_in(message, listener.language) and not any(claim.move for claim in working.claims)

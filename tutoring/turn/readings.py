@@ -176,13 +176,14 @@ def final_answer(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def asks_which(heard: Heard, listener: Listener) -> Facts | None:
-    """ "Is that 90 or 180?" has a value that we need in it, and claims nothing."""
-    working = heard.working
-    is_on_the_way = working and (working.confirmed or (working.stops_short and listener.work.showed_work))
-    if not (working and is_on_the_way) or working.first_wrong or "=" in heard.message:
+    """ "Is that 90 or 180?" and "do I add or subtract?" have something right in them, and claim nothing."""
+    lesson, working, message = listener.lesson, heard.working, heard.message
+    if not (lesson and working) or listener.work.closed or working.first_wrong or "=" in message:
         return None
-    wants_one = listener.lesson is not None and rational(listener.lesson.question.key) is not None
-    is_torn = wants_one and not listener.work.closed and listener.says("torn", heard.message)
+    is_on_the_way = working.confirmed or (working.stops_short and listener.work.showed_work)
+    has_two_values = rational(lesson.question.key) is not None and listener.says("torn", message)
+    has_two_ways = listener.cues.is_all("which_of_two", message) and not heard.is_offered
+    is_torn = (has_two_values or has_two_ways) if is_on_the_way else has_two_ways and heard.triage.intent not in ASKING
     return replace(_to_step(heard), wants_more=True) if is_torn else None
 
 
@@ -364,13 +365,13 @@ def idea_for_the_next_step(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def words_about_the_problem(heard: Heard, listener: Listener) -> Facts | None:
-    triage, cues = heard.triage, listener.cues
+    triage = heard.triage
     taken_for_chat = triage.intent == Intent.OFF_TOPIC and triage.cue == Cue.NONE
     is_about_it = taken_for_chat and listener.lesson is not None and listener.is_about_the_problem(heard.message)
     if triage.cue == Cue.OKAY and listener.work.slip and not heard.short:  # "Oh, I took too much."
         is_about_it = listener.says("looking_back", heard.message)
     is_talk = triage.intent in (Intent.STEP_ANSWER, Intent.EXPLANATION) or is_about_it
-    if is_talk and not listener.solved and (cues.starts("wondering", heard.message) or _asks(heard, listener)):
+    if is_talk and not listener.solved and _asks(heard, listener):
         return replace(_to_step(heard), wants_more=True)
     if heard.judgement:
         return _to_step(heard)
@@ -389,6 +390,8 @@ def words_about_the_problem(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def _asks(heard: Heard, listener: Listener) -> bool:
+    if listener.cues.starts("wondering", heard.message):
+        return True
     return heard.judgement is None and (_is_a_question(heard, listener) or listener.says("stuck_there", heard.message))
 
 

@@ -29,7 +29,7 @@ def is_worrying(message: str, language: Language, problem_text: str = "") -> boo
     by_rule = _fits("worries", _literal(reading.passage, reading.code), reading.code)
     if by_rule:
         return reading.scores.worry + _WEIGHT_OF_A_RULE > 0
-    return reading.scores.worry > 0 and not rules.tells_an_operation(message, reading.code, problem_text)
+    return reading.scores.worry > 0 and not rules.tells_of_the_problem(message, reading.code, problem_text)
 
 
 def _discloses(message: str, code: str, *, hurried: bool) -> bool:

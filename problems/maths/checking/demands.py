@@ -34,6 +34,8 @@ def forms_of(instructions: Instructions, required: str, key: Key) -> tuple[Form,
     asked, value = instructions.forms() | ({Form.ROUNDED} if key.is_approximate else set()), v.content(key.value)
     if isinstance(value, v.Expression) and instructions.says("multiplies"):
         asked |= {Form.EXPANDED}
+    if isinstance(value, v.Expression) and instructions.says("combines"):
+        asked |= {Form.SIMPLIFIED}
     # The key is an answer the teacher accepts, so words that it does not bear out were not a demand.
     return tuple(form for form in Form if form in asked and value and (form is Form.PERCENT or _bears_out(value, form)))
 

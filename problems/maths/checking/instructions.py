@@ -187,7 +187,7 @@ class Instructions:
         counted = {topic_of(self.text, self.language).counted}
         counted |= {stem(word, self.language) for word in _COUNTED_IN_A_BLANK.findall(self._words)}
         nouns = {word for word in (*places, *parts) if stem(word, self.language) in counted and " " not in word}
-        are_money = self.says("about_coins") and not self.says("about_chance")
+        are_money = self.says("about_coins") and not (self.says("about_chance") or self.says("tosses_coins"))
         coins = phrases(self.language, "instructions", "coins") if are_money else frozenset()
         return frozenset(nouns - table(self.language, "notation", "cardinals").keys()) | coins
 

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from itertools import permutations
 
 from problems.language.pack import gettext_noop as _
-from problems.maths.checking.compare import same_tree
+from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.checking.judge import judge
 from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
@@ -16,7 +16,7 @@ from problems.maths.working.arithmetic import equality, fits_the_sign
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds
 from problems.maths.working.drafts import Draft, Line, Term, shown
-from problems.maths.working.mistakes.diagnosis import cause_of
+from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.state import State
@@ -42,7 +42,17 @@ def with_letters(claim: Equality, left: t.Node, right: t.Node, here: Position) -
     line: t.Binary = t.Equation(left, right) if claim.sign == "=" else t.Inequality(left, right, claim.sign)
     if isinstance(line, t.Equation) and _rewrites_a_part(line, here):
         return equality(claim.text, line, here)
-    line = _in_our_letter(line, here)
+    ours = _in_our_letter(line, here)
+    checked = _as_a_line(claim, ours, here)
+    if ours == line or checked.status is not Status.RIGHT or checked.remark:
+        return checked
+    is_first = not any(map(t.variables, here.state.written))
+    letters = {"theirs": t.Var(min(t.variables(line))), "ours": t.Var(min(t.variables(ours)))}
+    said = (_("Yes, {line}."), *[_("I write {ours} for your {theirs}, but any letter will do.")] * is_first)
+    return replace(checked, remark=Line(said, {"line": line, **letters}))
+
+
+def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
     final = _states_answer(line, here) or _states_every_part(claim, line, here)
     is_true = holds(line, here)
     if is_true is None:
@@ -213,7 +223,7 @@ def _helps(line: t.Binary, here: Position) -> bool:
 
 
 def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bool) -> Assessment:
-    """We do not know what the letter stands for, so a line that fits nothing is not called wrong."""
+    """We do not know what the letter stands for, so a first line that fits nothing is not called wrong."""
     if len(t.variables(line)) == 2 and _holds_of_the_quantities(line, here):
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     if _leaves_one_number_open(line, here):
@@ -227,7 +237,22 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         state = here.state.writing(line)
         goes_on = not final and len(roots) == 1 and here.is_key(roots[0]) and route_from(here.reading, state.at(line))
         return Assessment(text, Status.RIGHT, state.at(line) if goes_on else state, line, final=final)
-    return Assessment(text, Status.ASIDE, here.state, line, final=final)
+    return _unlike_their_last(text, line, solved, here, final=final)
+
+
+def _unlike_their_last(text: str, line: t.Binary, solved: v.Value | None, here: Position, *, final: bool) -> Assessment:
+    """Once they have a true line in that letter, the next must have the same solutions."""
+    theirs = (each for each in here.state.written if isinstance(each, type(line)) and t.variables(each))
+    last = next((each for each in reversed(list(theirs)) if t.variables(each) == t.variables(line)), None)
+    wanted = solve(last) if last and len(t.variables(line)) == 1 else None
+    if last is None or wanted is None or solved is None:
+        return Assessment(text, Status.ASIDE, here.state, line, final=final)
+    if same_value(solved, wanted):
+        return Assessment(text, Status.RIGHT, here.state.writing(line), line)
+    if isinstance(wanted, v.Several) and any(same_value(solved, each) for each in v.items_of(wanted)):
+        return Assessment(text, Status.ASIDE, here.state, line, final=final)
+    diagnosis = cause_of(solved, as_line(last), here.question)
+    return Assessment(text, Status.WRONG, here.state, line, final=final, diagnosis=diagnosis)
 
 
 def _limits_the_story(line: t.Inequality, here: Position) -> bool:

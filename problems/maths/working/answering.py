@@ -52,13 +52,15 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
+    if _names_another_letter(judgement, standing.question):
+        return Offer.IN_PASSING
     if standing.begun and (
         _is_a_pair(message, judgement, standing.question) or _is_of_another_kind(judgement, standing.question)
     ):
         return Offer.IN_PASSING
     if _is_wrong_as_a_whole(message, judgement, working, standing):
         return Offer.AS_A_WHOLE
-    if judgement.declared:
+    if judgement.declared and not _finds_its_numbers(judgement, working, standing.question):
         is_meant = True
     elif judgement.verdict is Verdict.CORRECT:
         is_meant = not _only_mentions_key(message, working, standing)
@@ -96,14 +98,29 @@ def _counts_what_we_asked(message: str, standing: Standing) -> bool:
     return said <= told_in(last_question(asked.question), language) - told_in(standing.question.text, language)
 
 
+def _finds_its_numbers(judgement: Judgement, working: Working | None, question: Question) -> bool:
+    """ "4 and 5 work", where the answer is (x + 4)(x + 5)."""
+    wants_letters = isinstance(v.content(question.key), v.Expression)
+    return wants_letters and isinstance(judgement.value, v.Number) and bool(working and working.confirmed)
+
+
+def _names_another_letter(judgement: Judgement, question: Question) -> bool:
+    """ "a = 2, b = 5, c = -3", where the problem is about x."""
+    said, letters = v.content(judgement.value), question.instructions.letters()
+    names = {item.name if isinstance(item, v.Number) else "" for item in v.items_of(said)} if said else {""}
+    is_wrong = judgement.verdict is Verdict.INCORRECT and not judgement.declared
+    return is_wrong and len(names) > 1 and bool(letters) and names.isdisjoint({"", *letters})
+
+
 def _is_of_another_kind(judgement: Judgement, question: Question) -> bool:
-    """An expression where a point is wanted, or a sum in numbers where a formula is."""
+    """An expression where a point is wanted, an inequality where a number is, or a sum where a formula is."""
     key, said = v.content(question.key), v.content(judgement.value)
     if judgement.verdict is not Verdict.INCORRECT or judgement.declared:
         return False
     is_arithmetic = isinstance(said, v.Relation) and not t.variables(said.tree)
     wants_letters = isinstance(key, v.Relation | v.Expression) and bool(t.variables(key.tree))
-    return (isinstance(key, v.Point) and isinstance(said, v.Expression)) or (is_arithmetic and wants_letters)
+    is_on_the_way = (type(said), type(key)) in ((v.Expression, v.Point), (v.Region, v.Number))
+    return is_on_the_way or (is_arithmetic and wants_letters)
 
 
 def _is_a_pair(message: str, judgement: Judgement, question: Question) -> bool:

@@ -1,6 +1,7 @@
 """Checking a student's working, claim by claim, and going on from their line."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from problems.language.cues import Cues, words
 from problems.language.phrases import NUMERAL
@@ -126,7 +127,7 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
         return operation
     if tried := trial(message, here):
         return tried
-    if "=" not in message and (worded := idea_in(message, here)):
+    if ("=" not in message or _is_a_formula(message)) and (worded := idea_in(message, here)):
         # A move that the kind follows also says where the steps go on from.
         is_followed = only_moves and any(assess(claim, here) for claim in claims)
         return None if is_followed else worded
@@ -147,6 +148,11 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
     if len(numbers) == len(claims) == 1 and t.variables(numbers[0]):
         return moved(message, Move(EXPRESSION, numbers), here)
     return counting_by(message, numbers, here)
+
+
+def _is_a_formula(message: str) -> bool:
+    """ "Speed = distance/time", and a^2 + b^2 = c^2."""
+    return not NUMERAL.search(message.replace("^2", ""))
 
 
 def _as_renamings(claims: tuple[Claim, ...], message: str, reading: Interpretation) -> tuple[Claim, ...]:
@@ -247,8 +253,18 @@ def _is_bare_number(claim: Claim, question: Question) -> bool:
     return v.is_plain(claim.value) and isinstance(claim.value, v.Number) and not words(claim.outline)
 
 
+def _leads_to(aside: Assessment, after: Assessment) -> bool:
+    lines = [each.maths for each in (aside, after) if isinstance(each.maths, t.Equation)]
+    is_loose = aside.status is Status.ASIDE and aside.true and after.status is Status.RIGHT
+    return is_loose and len(lines) > 1 and lines[0].left == lines[1].left
+
+
 def _worth_reporting(heard: list[tuple[Claim, Assessment]]) -> tuple[Assessment, ...]:
-    """A final value alone is the checker's to judge, and a stray number beside real claims is no claim."""
+    """A final value alone is the checker's to judge, and a stray number beside real claims is no claim.
+
+    Nor do we wonder what a true line is for, when the next shows it: "5% is half of 24, so 12".
+    """
+    heard = [each for each, after in zip_longest(heard, heard[1:]) if not (after and _leads_to(each[1], after[1]))]
     stated = any(not isinstance(claim, Amount) or each.status is not Status.ASIDE for claim, each in heard)
     return tuple(
         each

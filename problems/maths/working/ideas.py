@@ -120,7 +120,9 @@ def _listed(said: str, here: Position) -> str | None:
 
 
 def _is_the_operation_due(said: str, here: Position) -> bool:
-    return said in _OPERATIONS and type(_calculation_due(here)) is _OPERATIONS[said]
+    cues = Cues(here.question.language, "working")
+    meant = [way for verb, way in _OPERATIONS.items() if said == verb or cues.is_exactly(f"means_{verb}", said)]
+    return bool(meant) and type(_calculation_due(here)) in meant
 
 
 def _calculation_due(here: Position) -> t.Node | None:

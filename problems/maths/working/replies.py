@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from problems.language.cues import Cues, words
@@ -16,12 +17,14 @@ from problems.maths.core import values as v
 from problems.maths.core.polynomial import polynomial
 from problems.maths.core.write import write
 from problems.maths.parsing.read import read, read_tree
+from problems.maths.parsing.stretches import stretches
 from problems.maths.working import terms
-from problems.maths.working.content import told_in
+from problems.maths.working.content import content_words, last_question, told_in, without_maths
+from problems.maths.working.drafts import Term
 from problems.maths.working.step import Step
 
 StepResult = Literal["correct", "incorrect"]
-_LINKING_WORDS = 2
+_LINKING_WORDS = _A_PREDICATE = 2
 _AXES = ("x", "y")
 
 
@@ -29,12 +32,29 @@ def judge_step(message: str, step: Step, question: Question) -> StepResult | Non
     """None if `message` offers nothing of the kind that `step` expects, or if the step has no known answer."""
     if not step.expected or len(message) > limits.MAX_CHARACTERS:
         return None
+    result = _compared(message, step, question)
+    return None if result == "incorrect" and _says_something_else(message, step, question.language) else result
+
+
+def _says_something_else(message: str, step: Step, language: Language) -> bool:
+    """A reply is one value or word. "8 times something is 96" and "it's 2 cm, not 1" only have one in them."""
+    found, cues = stretches(message, language), Cues(language, "working")
+    if not words(message) or cues.ends("concluded", found[-1].gap if found else ""):
+        return False
+    ours = NUMERAL.findall(f"{step.question} {step.nudge}")
+    before_a_reason = takewhile(lambda each: each is found[0] or not cues.starts("giving_a_reason", each.gap), found)
+    values = [each for each in before_a_reason if each.text not in ours or step.rejects]
+    is_denied = bool(found) and cues.ends(("denied", "unequal"), found[-1].gap)
+    return is_denied or (len(values) > 1 and bool(told_in(without_maths(message, language), language)))
+
+
+def _compared(message: str, step: Step, question: Question) -> StepResult | None:
     language = question.language
     if _is_listed(message, step, language):
         return "correct"
-    expected = read(step.expected, language)
-    if not step.rejects and not re.search(r"\d", step.expected):
-        step = replace(step, rejects=terms.rivals((step.expected, *step.accepts), language))
+    expected = read(step.expected or "", language)
+    if not step.rejects and not re.search(r"\d", step.expected or ""):
+        step = replace(step, rejects=terms.rivals((step.expected or "", *step.accepts), language))
     if step.rejects or expected is None or isinstance(expected, v.Word):
         return _judge_words(message, step, language)
     if isinstance(expected, v.Number) and Cues(language, "steps").is_all("nothing", message):
@@ -189,6 +209,8 @@ def _judge_words(message: str, step: Step, language: Language) -> StepResult | N
     text = cues.without("idioms", text)
     right = {terms.plain(word) for word in (step.expected or "", *step.accepts) if not re.search(r"\d", word)}
     offered = _offered([*right, *step.rejects], text, step, cues)
+    if not offered and _is_answered_in_our_words(text, step, language):
+        return "correct"
     if not offered:
         stray = len(words(text)) <= 2 and terms.spot(terms.telling_words(language), text)
         numbers = NUMERAL.search(text) and len(words(text)) <= 1
@@ -203,6 +225,15 @@ def _judge_words(message: str, step: Step, language: Language) -> StepResult | N
         first[0] in right
         and not (step.amount and amount and in_reach and amount[0] not in NUMERAL.findall(step.amount))
     )
+
+
+def _is_answered_in_our_words(text: str, step: Step, language: Language) -> bool:
+    """ "They aren't the same size" is a no to "are they the same size?". It is never held against them."""
+    agrees = {terms.words_for(term, language)[0]: term is Term.YES for term in (Term.YES, Term.NO)}.get(step.expected)
+    cues, asked = Cues(language, "working"), last_question(step.question)
+    claimed = content_words(" ".join(words(asked)[-_A_PREDICATE:]), language)
+    is_taken_up = len(claimed) == _A_PREDICATE and claimed <= content_words(text, language)
+    return is_taken_up and not cues.starts("wondering", text) and agrees == (not cues.within("negation", text))
 
 
 def _offered(known: list[str], text: str, step: Step, cues: Cues) -> list[re.Match[str]]:

@@ -45,10 +45,11 @@ def spelled_out(message: str, question: Question, state: State) -> str:
         message = _rewritten(message, _negative_squared(language), lambda found: f"({found[1]})^2")
     for pattern in _unit_facts(language):
         message = _rewritten(message, pattern, lambda found: _as_a_conversion(found, question))
-    named = language.lexicon("working")["of_that_line"]
+    cues, lexicon = Cues(language, "working"), language.lexicon("working")
+    message, named = _rewritten(message, cues.pattern("halving"), lambda _: lexicon["halve"]), lexicon["of_that_line"]
     for quoted in (each.text for each in statement_of(question).amounts if each.signs):
         message = _rewritten(message, _subject(quoted, language), lambda _: f" {named} ")
-    for _, end in reversed(Cues(language, "working").spans("pauses", message)):
+    for _, end in reversed(cues.spans("pauses", message)):
         message = f"{message[:end]},{message[end:]}"
     return message
 

@@ -58,7 +58,9 @@ def _plain_numbers(found: Sequence[Stretch]) -> list[t.Node]:
 
 
 def _is_a_list(found: Sequence[Stretch], cues: Cues) -> bool:
-    return not (words(found[-1].after) or any(each.signs or words(cues.without("and", each.gap)) for each in found))
+    first, last = (_label(each, cues.language) for each in (found[0], found[-1]))
+    has_a_label = words(found[-1].after) or first not in ("", last)
+    return not (has_a_label or any(each.signs or words(cues.without("and", each.gap)) for each in found))
 
 
 def _are_on_the_way(numbers: Sequence[t.Node], here: Position) -> bool:

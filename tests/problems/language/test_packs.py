@@ -1,6 +1,7 @@
 import re
 
 import pytest
+import yaml
 
 from problems.language.cues import Cues
 from problems.language.pack import DEFAULT, LEXICONS, get_language, language_codes
@@ -15,6 +16,19 @@ def files(code):
 @pytest.mark.parametrize("code", language_codes())
 def test_a_pack_holds_a_whole_language(code):
     assert files(code) == files(DEFAULT)
+
+
+def repeated_keys(node):
+    if isinstance(node, yaml.MappingNode):
+        names = [key.value for key, _ in node.value]
+        yield from {name for name in names if names.count(name) > 1}
+        for _, value in node.value:
+            yield from repeated_keys(value)
+
+
+def test_no_list_is_hidden_by_another_of_the_same_name():
+    for path in [*LEXICONS.rglob("*.yaml"), *(topic.words for topic in topics() if topic.words.exists())]:
+        assert not list(repeated_keys(yaml.compose(path.read_text(encoding="utf-8"), yaml.CSafeLoader))), path
 
 
 @pytest.mark.parametrize("code", language_codes())

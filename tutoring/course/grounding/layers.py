@@ -39,7 +39,7 @@ class Concept:
 class Grounding:
     note: Concept | None
     confidence: float
-    outcome: Literal["note", "clarify", "outside"]
+    outcome: Literal["note", "clarify", "outside", "by_a_step"]  # The last is about the problem, and has no note.
     candidates: tuple[str, ...] = ()  # Titles to ask about. Sent back as the message, a title finds its note.
     context: str = ""
     beside: Concept | None = None  # The other of two ideas that the student asked us to tell apart.
@@ -72,9 +72,8 @@ class _Setting:
     def confidence(self, match: Match) -> float:
         """The other layers back a note only as far as it answers the question, so they never make up for it."""
         note, record = match.note, self.record(match.note.skill)
-        by_graph = (
-            1 if note.skill == self.focus else 0.9 if note in self.in_problem else 0.8 if self.allows(note) else 0.5
-        )
+        is_its_own = note.skill == self.focus or note.skill in self.own
+        by_graph = 1 if is_its_own else 0.9 if note in self.in_problem else 0.8 if self.allows(note) else 0.5
         by_record = 1 if record.misses or record.misconceptions else 0.9 if record.answers else 0.8
         return match.similarity * (_NOTES + _GRAPH * by_graph + _RECORD * by_record)
 
@@ -108,10 +107,13 @@ def ground(
     asks_for_rule = cues.within("the_rule", message) and not notes_index.terms_of(cues.without("the_rule", message))
     if problem_text and (asks_for_rule or cues.within("about_this", message)):
         own = _own_note(notes_index.search(f"{problem_text} {message}") if asks_for_rule else found, setting)
-        plausible = [] if asks_for_rule else [match for match in plausible if setting.is_near(match.note)]
-        near = [match for match in plausible if match.similarity >= _AGREES]
-        if own and (own.similarity >= _PLAUSIBLE or (not near and (asks_for_rule or cues.within("why", message)))):
+        near = (match for match in plausible if setting.is_near(match.note) and match.similarity >= _AGREES)
+        plausible = [] if asks_for_rule else list(near)
+        wants_the_method = asks_for_rule or cues.within("why_we_do", message)
+        if own and (own.similarity >= _PLAUSIBLE or (wants_the_method and not plausible)):
             return _answered(own.note, max(setting.confidence(own), _AGREES), setting, language)
+        if not plausible and not found.outside:
+            return Grounding(None, 0, "by_a_step")
     if not plausible:
         return _nothing_found(found, setting, language)
     ideas = notes_index.named_in(message)

@@ -119,12 +119,14 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
 
 def _simplest(judgement: Judgement, lesson: Lesson) -> t.Node | None:
     """For a right fraction that is not in lowest terms, unless the problem asked for just that one."""
-    said = v.tree_of(judgement.value)
+    said, key = v.tree_of(judgement.value), v.tree_of(lesson.question.key)
     size = t.evaluate(said) if isinstance(said, t.Frac | t.Mixed) and t.is_literal(said) else None
-    if said is None or size is None or lesson.question.forms or said == v.tree_of(lesson.question.key):
+    if said is None or size is None or lesson.question.forms or said == key:
         return None
     simplest = t.mixed(size) if isinstance(said, t.Mixed) and size.denominator > 1 else t.number(size)
-    return None if write(simplest) == write(said) else simplest
+    if write(simplest) == write(said):
+        return None
+    return key if isinstance(key, t.Num | t.Percent) and t.evaluate(key) == size else simplest
 
 
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:

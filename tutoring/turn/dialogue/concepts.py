@@ -8,6 +8,7 @@ from tutoring.course.grounding import Concept
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.move import Move, Scene, join
+from tutoring.turn.dialogue.unchecked import answer_by_a_step
 from tutoring.turn.memory import OpenStep
 
 _ANSWER_IT = (
@@ -22,6 +23,8 @@ def explain(scene: Scene) -> Move:
         asked_before = grounding.note.id in scene.work.notes
         move = (_teach_again if asked_before else _teach)(scene, grounding.note)
         move = replace(move, work=move.work.but(notes=(*move.work.notes, grounding.note.id)))
+    elif grounding and grounding.outcome == "by_a_step" and scene.lesson and not scene.work.closed:
+        move = replace(answer_by_a_step(scene, scene.lesson), aim=_ANSWER_IT, open_ended=True)
     elif grounding and grounding.outcome == "outside":
         move = ladder.led_by(voice("ask_your_teacher"), ladder.hand_back(scene.lesson, scene.work, voice))
         move = replace(move, aim=_ANSWER_IT, open_ended=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from problems.language.cues import words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
@@ -17,6 +18,7 @@ from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import Work
 
 _BOTH = 2  # roots, or unknowns
+_A_LABEL = 4  # words
 
 
 def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
@@ -120,6 +122,9 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         body = join(claim.remark.say(language), onward)
         return Move(work=work, opening=voice("line_true") if claim.true else "", body=body, gave_help=True)
     opening = voice("arithmetic_true") if claim.true else voice("cannot_check")
+    if _is_their_own_equation(claim, lesson):
+        onward = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
+        return replace(onward, opening=voice("equation_unmatched"))
     if work.open:
         move = ladder.still_asking(work, language)
         body = voice("how_does_it_help", question=move.body) if claim.true else move.body
@@ -138,10 +143,22 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
     is_given = t.evaluate(value) in here.givens
     if claim.true or claim.final or (is_given and not is_only_retold(v.Number(value), lesson.question)):
         return replace(ask_if_final(scene, work, value), opening=opening)
-    if is_given or len(NUMERAL.findall(scene.facts.message)) != 1:
+    if is_given or not _only_states_a_value(scene.facts.message):
         return Move(work=work, opening=opening, body=voice("next_in_numbers"))
     body = voice("which_calculation", value=as_said(value, language))
     return Move(work=work.but(unplaced=value), opening=opening, body=body)
+
+
+def _is_their_own_equation(claim: Assessment, lesson: Lesson) -> bool:
+    """One that they have made of a story, and whose solution is none of its amounts."""
+    line = claim.maths
+    is_to_solve = isinstance(line, t.Equation) and len(t.variables(line)) == 1 and not claim.final
+    return is_to_solve and not lesson.question.instructions.letters() and bool(lesson.reading.steps)
+
+
+def _only_states_a_value(message: str) -> bool:
+    """ "The small bit is 6" may be a result. The 0 of "going up gets closer to 0" is none."""
+    return len(NUMERAL.findall(message)) == 1 and len(words(message)) <= _A_LABEL
 
 
 def _found_in(line: t.Equation, here: Position) -> t.Node:

@@ -58,13 +58,13 @@ def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     return replace(move, aim=aim, open_ended=False, gave_help=True)
 
 
-def rule_in_place_of_a_repeat(scene: Scene, lesson: Lesson) -> Move | None:
-    """They answer our question about a slip with reasoning that we cannot check. The rule tells them more than the
-    same question would."""
+def rule_in_place_of_a_repeat(scene: Scene, lesson: Lesson, lead: str) -> Move | None:
+    """Our question about a slip has met with a question, or with reasoning that we cannot check. The rule tells them
+    more than the same question would."""
     work, slip = scene.work, scene.work.slip
     if not (slip and work.open and work.open.kind == "probe") or slip.explained or not why_not(slip, scene, lesson):
         return None
-    return replace(hear_account(scene, lesson, slip), opening=scene.voice("noted"), stance="neutral")
+    return replace(hear_account(scene, lesson, slip), opening=scene.voice(lead), stance="neutral")
 
 
 def tell_the_rule(scene: Scene, lesson: Lesson, work: Work) -> Move:

@@ -1,21 +1,19 @@
-"""Replies to the tutor's own questions, and other words about the problem."""
+"""Replies to the tutor's own questions."""
 
 from dataclasses import replace
 
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
-from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.mistakes.diagnosis import recalled
-from problems.maths.working.remarks import retells
 from problems.maths.working.replies import judge_step
 from problems.maths.working.step import Step
 from tutoring.turn import open_steps
-from tutoring.turn.dialogue import ladder, own_work, reasons, slips
-from tutoring.turn.dialogue.move import Move, Scene, join
+from tutoring.turn.dialogue import ladder, own_work, slips
+from tutoring.turn.dialogue.move import Move, Scene
+from tutoring.turn.dialogue.unchecked import hear_unchecked
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
-from tutoring.turn.triage.labels import Cue
 
 
 def hear_step(scene: Scene) -> Move:
@@ -47,48 +45,7 @@ def hear_step(scene: Scene) -> Move:
         return _right_idea(scene, lesson)
     if work.open and work.open.step.expected is None and not ladder.on_last_rung(lesson, work):
         return ladder.led_by(voice("step_heard"), ladder.go_on(lesson, work, voice))
-    return _unchecked(scene, lesson)
-
-
-def _unchecked(scene: Scene, lesson: Lesson) -> Move:
-    """Words that we can neither confirm nor fault. A plan is let through to be tried, and a question gets a step."""
-    facts, work, voice = scene.facts, scene.work, scene.voice
-    is_done = work.showed_work and scene.cues.starts("accounting", facts.message)
-    has_plan = is_a_plan(facts.message, scene.language) and not is_done
-    if (work.slip or work.attempts) and scene.says("looking_back"):
-        line = as_said(work.slip.line, scene.language) if work.slip and work.slip.line else ""
-        again = voice("fix_your_line", line=line) if line else voice("try_with_that")
-        is_being_helped = work.open is not None and (work.help_requests > 0 or work.open.kind == "mend")
-        onward = Move(work=work.but(open=None), body=again)
-        if is_being_helped:
-            onward = ladder.still_asking(work, scene.language)
-        return ladder.led_by(voice("looked_back"), onward)
-    if NUMERAL.search(facts.message) and (ruled := reasons.rule_in_place_of_a_repeat(scene, lesson)):
-        return ruled
-    if work.open and work.open.kind == "probe" and work.open.misses:
-        return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
-    if work.open and (facts.wants_more or facts.shows_their_idea) and ladder.can_nudge(work):
-        lead = "lets_find_out" if facts.wants_more else "idea_heard"
-        return ladder.led_by(voice(lead), ladder.nudge(work.open, work, voice))
-    if work.open:
-        # A probe that has twice had no reply that we can use gives way to a step.
-        waiting = replace(work.open, misses=1) if work.open.kind == "probe" else work.open
-        lead = "lets_find_out" if facts.wants_more else "idea_untested" if has_plan else "noted"
-        if retells(facts.message, f"{lesson.question.text} {work.open.asked}", scene.language):
-            lead = "that_is_so"
-        return ladder.led_by(voice(lead), ladder.still_asking(work.but(open=waiting, unheard=True), scene.language))
-    if facts.unplaced:
-        return own_work.ask_if_final(scene, work, facts.unplaced)
-    is_part_way = work.showed_work or facts.cue == Cue.NO
-    is_adrift = facts.shows_their_idea or not (has_plan or is_part_way)
-    if (facts.wants_more or is_adrift) and lesson.next_step(work):
-        lead = "lets_find_out" if facts.wants_more else "idea_heard"
-        return ladder.led_by(voice(lead), ladder.ask_rung(lesson, work, voice))
-    aim = "Respond to what they said, and ask them to show their next line of work."
-    body = join(voice("noted"), voice("next_in_numbers" if is_part_way else "show_your_way"))
-    if has_plan:
-        body = voice("try_as_a_calculation" if NUMERAL.search(facts.message) else "try_your_idea")
-    return Move(work=work.but(unheard=True), body=body, aim=aim, open_ended=True)
+    return hear_unchecked(scene, lesson)
 
 
 def _right(scene: Scene, answered: OpenStep) -> Move:

@@ -27,13 +27,15 @@ def shares_words(message: str, code: str, problem_text: str) -> bool:
     return _FROM_PROBLEM in _mark_problem_words(words.plain(message, code), problem_text, code)
 
 
-def tells_an_operation(message: str, code: str, problem_text: str) -> bool:
-    """ "I was taking away each day": an operation, with no person in it and no word from outside the problem."""
-    text, operation = words.plain(message, code), words.word_list("operation", code)
-    if not operation.search(text) or any(words.word_list(name, code).search(text) for name in ("person", "worrying")):
+def tells_of_the_problem(message: str, code: str, problem_text: str) -> bool:
+    """ "I have to count every beetle": an operation or a thing of the problem's, and only lesson words beside."""
+    text, operation = words.plain(message, code), words.word_list("reckoning", code)
+    marked = _mark_problem_words(text, problem_text, code)
+    is_about_it = operation.search(text) or _FROM_PROBLEM in marked
+    if not is_about_it or any(words.word_list(name, code).search(text) for name in ("adult", "worrying")):
         return False
-    rest = words.without(words.word_list("retelling", code), words.without(operation, text))
-    return words.is_schoolwork(_mark_problem_words(rest, problem_text, code).replace(_FROM_PROBLEM, ""), code)
+    rest = words.without(words.word_list("retelling", code), words.without(operation, marked))
+    return words.is_schoolwork(rest.replace(_FROM_PROBLEM, ""), code)
 
 
 def _mark_problem_words(text: str, problem_text: str, code: str) -> str:

@@ -172,7 +172,7 @@ lists_factors: factor of, factors of
 factor_pairs: factor pairs, pairs of factors
 wants_missing: missing, what number, blank
 # A factor that the problem gives in a word.
-multiplies: twice, half, double, doubled, triple, dozen, each way
+factor_in_a_word: twice, half, double, doubled, triple, dozen, each way
 wants_direction: >-
   describe, compare, direction, which way, where, percent change, percentage change, percent of change, increase or,
   or increase, profit or, or profit, gain or, or gain, above or below, up or down, left or right, more or less, rise or
@@ -188,7 +188,7 @@ several_forms:
   - (?:two|three|both) (?:\w+ )?(?:ways|forms|fractions|ratios)
 roman: roman numeral, roman numerals
 about_squares: quadratic, parabola, vertex, trinomial, the square, perfect square
-about_chance: toss, tossed, tosses, flip, flipped, flips, heads, tails
+tosses_coins: toss, tossed, tosses, flip, flipped, flips, heads, tails
 about_coins: dime, dimes, nickel, nickels, pennies, coin, coins
 coins: quarter, quarters
 
@@ -199,6 +199,7 @@ in_places: tens and ones, unit form, hundreds and tens
 in_mixed_units:
   - (?:feet|yards|hours|minutes|pounds|meters|metres|kilograms|liters|litres|weeks|years) and (?:inches|feet|minutes|seconds|ounces|centimeters|centimetres|grams|milliliters|millilitres|days|months)
 multiplies: ["^multiply(?! \\w+ (?:by|and))|find the product|find each product"]
+combines: ["<multiplies>|^(?:add|subtract|expand)(?! \\w+ (?:to|from|and))|find the (?:sum|difference)"]
 by_place_value: expanded form, expanded notation, partition, place value parts
 repeated_product: repeated multiplication, repeated factors, expanded form, expanded notation, without exponents, without using exponents
 with_denominator:

@@ -31,7 +31,12 @@ too_easy: ["(?:too|so|way|really|super) easy|(?:i )?already (?:know|did|learn\\w
 why: ["why|how come"]
 the_rule: ["(?:(?:which|what|whats|the|a) )(?:formula|rule|method)(?: (?:again|for (?:this|these|it)(?: \\w+)?|here))?(?: do i use(?: for this(?: \\w+)?)?)?", "(?:the|those|these|that) (?:(?:little|straight|two|weird) )*(?:lines|bars|symbol|squiggle)(?: (?:mean|for|do))?(?=\\W*$)"]
 unit_fact: ["how many \\w+ (?:are |is |r )?(?:there )?(?:in|make) (?:an?|one) \\w+(?: again)?\\W*$"]
-about_this: ["(?:why|how come)(?: \\w+){0,6} (?:it|this|that|these|they|them|there|here|we|the (?:\\d+|first|second|dot|point|sign))"]
+why_we_do: ["<why>(?! (?:is|are) there)"]
+about_this:
+  - "<why>(?: \\w+){0,6} (?:<pointing_at_it>|we|both|work|the (?:\\d+|first|second|dot|point|sign))"
+  - "^(?:is|are|does|do|can|could|should|how can)(?: \\w+){0,2} <pointing_at_it>(?! (?:the same as|true that|mean|called))"
+  - "^(?:is|are|does|do) \\d+ and \\d+|^which (?:number|one|way|bit|part)s?"
+pointing_at_it: ["it|this|that|these|they|them|there|here|he|she"]
 comparing: ["dif+e?ren\\w+ (?:between|from|to)|same as|or"]
 wondering: ["what|whats|which|is there|forg[eo]t|remember"]
 # A "why" that is about the tutor, the student or the work as a chore.

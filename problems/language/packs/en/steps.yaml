@@ -21,7 +21,7 @@ terms:
     root: [root, roots, square root, cube root, sqrt, "√"]
   size:
     bigger: [bigger, larger, greater, more, higher, big, biger, increase, increases, grows, up]
-    smaller: [smaller, less, lower, fewer, small, smaler, decrease, decreases, shrinks, down]
+    smaller: [smaller, less, lower, fewer, small, tiny, smaler, decrease, decreases, shrinks, down]
     same: [the same, same, equal, no change, unchanged, stays]
   rounding:
     up: [up, upwards, higher, bigger]
@@ -81,7 +81,8 @@ terms:
 # Said in passing, so not a wrong answer when some other word was asked for.
 small_talk: ["yes", yeah, yep, yup, ya, "y", "true", sure, "no", nope, nah, "n", "false", right, rite, up, more, back,
              same, take, keep, even, change, r, l]
-idioms: [no idea, no clue, not sure, all right, right now, give up, shut up, is that right, am i right, a hint]
+idioms: [no idea, no clue, not sure, all right, right now, give up, shut up, is that right, am i right, a hint,
+         "(?:op+osite|inverse|reverse) of \\w+(?: away)?(?=.* is )", "to undo \\w+(?: away)?"]
 denials: [not, isn't, don't, never, doesn't]
 changes_of_mind: [so, actually, wait, i mean, oops, sorry]
 either: [or]

@@ -22,7 +22,7 @@ taken: ["#<noun> (?:-|minus|take away|take) #<noun> (?:=|is|equals|leaves) #"]
 taken_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? # (?:away )?(?:from|off) #,? <is> #", "# from # (?:is|leaves) #"]
 product: ["product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# (?!multiples|factors)\\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
 quotient: ["quotient of # and # <is> #", "# (?:split|shared|cut) (?:in ?to|in|between|among) #(?: parts| groups)? <is> #", "(?:d[ie]vid|shar|split)\\w* # (?:by|between|among|into) #,? <is> #", "#<noun> (?:/|÷|divided by) #<noun> (?:=|is|equals) #"]
-goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?"]
+goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?", "# in ?to #,? (?:goes|is) #(?! goes)"]
 goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
 goes_into_twice: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? twice"]
 doubled: ["(?:double|twice) # <is> #", "# doubled <is> #"]
@@ -53,11 +53,13 @@ counted_in: ["more", "(?:more )?(?:lots|groups) of"]
 counting_in: ["in|by|the|of"]
 fitting: ["in|makes?"]
 a_single: ["an?|one|1"]
+halving: ["half(?= (?:it|them|that)(?:\\W*$| (?:and|then|again|to)\\b))"]
+halve: halve
 of_that_line: of that line
 of_a_line: ["(?:of|for|in)(?: the line)?"]
 holds: ["is|has|="]
 # Where a comma would have kept a word out of the maths that follows: "move the 3x over 4x - 5 = 23".
-pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)"]
+pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)", "(?:wrong|right|first|second|other|that|this) one(?= \\d)", "(?<![\\w^])[a-z] ?= ?-?\\d+(?= [a-z] ?=)"]
 
 # A problem in which one length stands for another.
 to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
@@ -77,8 +79,8 @@ minus_as_a_verb: ["^(?:(?:so|ok|first|then|just|now|i|you|u|do|did) )*minus"]
 # A calculation that is named and not worked out.
 to_add: ["add(?:ed|ing)? (?:the )?# (?:and|to) (?:the )?#"]
 to_take_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? (?:the )?# (?:away )?(?:from|off) (?:the )?#"]
-to_multiply: ["(?:multipl\\w+|times(?:ed)?) (?:the )?# (?:and|by) (?:the )?#"]
-to_divide: ["d[ie]vid\\w+ (?:the )?# by (?:the )?#", "(?:split|shared?|cut|divided?) (?:the )?# (?:in ?to|between|among) #(?= (?:equal )?(?:groups|parts|piles|people)|\\W*$)"]
+to_multiply: ["#(?: [a-z]+)? times #(?=\\W*$)", "(?:multipl\\w+|times(?:ed)?) (?:the )?# (?:and|by) (?:the )?#"]
+to_divide: ["#(?: [a-z]+)? (?:divided by|(?:split|shared) (?:in ?to|in|between)) #(?=\\W*$)", "# (?:split|shared) #(?= ways)", "d[ie]vid\\w+ (?:the )?# by (?:the )?#", "(?:split|shared?|cut|divided?) (?:the )?# (?:in ?to|between|among) #(?= (?:equal )?(?:groups|parts|piles|people)|\\W*$)"]
 denied: ["(?:cant|cannot|dont|doesnt|do not|didnt|shouldnt|not|never|wont|instead of)(?: [\\w#]+){0,2}", "(?:what|something)(?: number)?"]
 
 # What the words round a value say of it.
@@ -106,13 +108,15 @@ reason: ["(?:\\w+ ){0,2}(?:because|bc|cos|coz|cuz|cause|since|not)"]
 answer: ["answers?|ans|final|solution|result|so|therefore"]
 and: ["and"]
 "not": ["not"]
+negation: ["not|never|no|(?:is|are?|do|does|did|ca|wo|would)nt"]
+unequal: ["<negation>(?: equal| be| make)?"]
 disowned: ["(?:didnt|never|wasnt|not) (?:say|saying|said|mean|answer\\w*|put)(?: (?:it was|its|it is))?"]
 then: ["then|after that|next"]
 going_on: ["(?:,? ?(?:and|but) )?(?:then|next) (?:(?:i|you|u|we) )?(?:add|plus|take|subtract|minus|times|multiply|divide|halve|double|the|do)", "(?:it|that)(?=\\W*$)"]
 undecided: ["or|either|maybe|perhaps|could be|might be|not sure|dunno|idk|decide|which|wait|no|answers?|got|get"]
 concluding: ["therefore|thus|hence|finally|in the end|in total"]
 
-which_of_two: ["(?:is|are|do|does|should) \\w+ .+ or .+"]
+which_of_two: ["<leading_in>(?:is|are|do|does|should) \\w+ .+ or .+"]
 of_the_whole: ["of (?:it|that|them|the)"]
 partway: ["<a_remainder>|second|third|next"]
 equating: ["#(?: \\w+){1,3} (?:<copula>|needs?|uses?|costs?) \\$?#"]
@@ -166,17 +170,23 @@ not_done: ["(?:wasnt|was not|im not|am not|havent|aint) (?:\\w+ )?(?:done|finish
 # A value that is put into an equation to see what happens.
 trying: ["^\\W*(?:(?:ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when|try|tried|trying)(?: (?:it |with )?(?:[a-z] +(?:is|was|were|as) +)?)\\(?-?\\d+"]
 # The opening of a question about what to do.
-wondering: ["(?:(?:so|but|wait|and|ok),? )*(?:how many(?= \\w+ (?:times )?(?:fit|go|does))|is (?:it|this|that) (?:the one|like|when|where)|(?:do|should|can|could|would|shall) (?:i|we|you|u)|(?:what|how|where|which) (?:\\w+ )?(?:do|does|should))"]
+wondering:
+  - "<leading_in>(?:do|did|am|should|shouldnt|can|could|would|will|shall|dont) (?:i|we|you|u|it|they)(?= \\w)"
+  - "<leading_in>(?:what|how|where|which) (?:\\w+ ){0,3}(?:do|does|should|goes|is|are)|<leading_in>how many(?= \\w+ (?:times )?(?:fit|go|does))"
+  - "<leading_in>(?:is|are|does|isnt|arent|doesnt)(?! (?:it|that|the answer)(?: just| about| like)? \\W*\\d)(?= [a-z]\\S* \\S)|<leading_in>do the \\w+s (?:have|need|count|matter|stay|change|go)"
+leading_in: ["(?:(?:so|but|wait|and|ok|now|um+),? )*"]
 # Saying how they mean to go about it.
 own_way:
+  - "^(?:im |i am )?(?:doing|using) (?:the |a )?(?:\\w+ )?<ways>"
   - "^(?:(?:i|ill|just|can i) )*(?:work(?:ing)?|go) backwards?|^guess and check|^i (?:cut|split|broke|drew) (?:it|them|the \\w+)"
   - "(?:<meaning_to>) (?:just |try to |try )?(?:count(?:ing)? (?:up|on|back|down|by)|skip count|split|break|chunk|round|estimate|draw|guess and check|cross multiply|borrow|regroup|line (?:it|them) up|make a (?:table|list|ten)|(?:use|do|try) (?:it |this )?(?:the |a |an |my )?(?:\\w+ ){0,2}(?:<ways>))"
 meaning_to: ["i(?= (?:do|use) )|we(?= (?:do|use) )|can i|could i|i (?:can|could)|(?:im|i am) (?:gonna|going to)|imma|ill|i will|i (?:want to|wanna|like to|usually)|let me|lemme"]
-ways: ["ways?|methods?|differently|model|grid|box(?:es)?|number line|table|tape|diagram|picture|long division|lattice|foil|fingers|equation|algebra"]
+ways: ["ways?|methods?|differently|model|grid|box(?:es)?|number line|table|tape|diagram|picture|long division|short division|bus stop|chunking|lattice|foil|fingers|equation|algebra"]
 # Words about the work or the problem, which are never off topic.
 about_work:
   - "(?:[ht]{2,3},? )+[ht]{2,3}|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
   - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?|digits?|(?:one|two|three|\\d) places?"
+  - "[xy]|[a-z] ?= ?[a-z]+|what (?:else|now|next)|take out"
   - "mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
 
 # An idea in words is cut down to its gist. Each `said_<verb>` becomes that verb, and what is `unsaid` is left out.
@@ -188,10 +198,13 @@ said_half: ["hal(?:f|ve|ved|ving)|1 over 2|over (?:it |that )?(?:by )?(?:2|two)"
 said_double: ["doubl(?:e|ed|ing)"]
 said_find: ["find(?:ing)?(?: out)?|(?:work|figure) out|calculate|need to know|see(?= how| what)"]
 unsaid:
-  - "is (?:it|that|this) the one where|(?:the )?(?:formula|rule) is|there (?:are|is|r)|you get|i get|in all"
+  - "^\\w+ ?=|is (?:it|that|this) the one where|(?:the )?(?:formula|rule) is|there (?:are|is|r)|you get|i get|in all"
   - "i|id|ill|im|you|u|we|would|will|should|could|can|do|does|did|dont (?:you|u|i)|need|have|has|got|gotta|gonna|wanna|want|going|must|supposed|am"
-  - "just|first|then|and|so|ok|okay|now|next|after|wards|afterwards|think|guess|maybe|like|um+|oh+|well|yeah|yes|right(?=\\W*$)|basically|probably|again"
+  - "forgot|still|also|meant|your|youre|just|first|then|and|so|ok|okay|now|next|after|wards|afterwards|think|guess|maybe|like|um+|oh+|well|yeah|yes|right(?=\\W*$)|basically|probably|again"
   - "is|are|be|its|it|that|thats|them|em|they|these|those|this|the|a(?! squared| ?\\^)|an|all|up|by|both|together|of|to|from|with|for|in|into|on|use|numbers?"
+# A gist that names an operation by its result.
+means_add: ["(?:find )?(?:total|sum)"]
+means_take: ["(?:find )?dif+e?re?nce"]
 # Other words of one who means to do something.
 doing: ["count|list|draw|put|make|change|turn|convert|move|split|break|flip|round|line|ignore|square|cross|cancel|swap|switch|write|use|get rid|guess and check"]
 # Asking after a quantity of a story, and which sort it is.
@@ -212,4 +225,7 @@ stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"
 # They take their last line for the end of the problem.
 finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all|the answer)|am i (?:done|finished)|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # Seeing their own slip.
-looking_back: ["^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:forgot to|forgot the|missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))", "^\\W*(?:oh+|oops|whoops),? (?:wait,? )?(?:its|it was|it should|i get it|right|yeah|i (?:took|did|put|went|\\w+ed))"]
+looking_back:
+  - "^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))"
+  - "^\\W*(?:oh+|oops|whoops|ah+a?|wait|hang on|hold on|actually),? (?!(?:no|ok|okay|what|a sec\\w*|a min\\w*|i (?:dont|cant)|im)\\b)(?=\\S+ \\S|right|yeah)"
+  - "^\\W*(?:i )?(?:just )?forgot(?! (?:how|what|where|which|the formula))(?= \\w)|my bad|by ac+ident|^\\W*(?:thats|that was) (?:only|just)|^\\W*that cant be right"

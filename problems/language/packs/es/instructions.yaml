@@ -107,7 +107,7 @@ wants_reason: explica, por qué, justifica, comprueba, redondea
 another_thing:
   - y (?:luego |después )?(?:el|la|su|cuánt[oa]s?|qué|cuál|quién|halla|escribe|resuelve|como)|de cada|si (?:es así|no)
 than: que
-multiplies: doble, mitad, triple, docena
+factor_in_a_word: doble, mitad, triple, docena
 wants_amount: cuánto, cuánta, cuántos, cuántas, si no
 two_things:
   - "[a-z]{3,},? y (?:a |al |el |la |su )*[a-z]{3,}[^.?]*[.?]?$"
@@ -126,7 +126,7 @@ several_forms:
   - (?:fracción|decimal|porcentaje|razón),? y (?:como )?(?:una? )?(?:fracción|decimal|porcentaje|razón)
   - (?:dos|tres) (?:formas|maneras|fracciones)
 roman: números romanos, número romano
-about_chance: lanza, lanzan, lanzar, cara, caras, cruz
+tosses_coins: lanza, lanzan, lanzar, cara, caras, cruz
 about_coins: moneda, monedas
 coins: ""
 
@@ -136,6 +136,7 @@ in_places: decenas y unidades
 in_mixed_units:
   - (?:pies|horas|minutos|metros|kilos|kilogramos|litros) y (?:pulgadas|minutos|segundos|centímetros|gramos|mililitros)
 multiplies: ["^multiplica(?! \\w+ (?:por|y))|(?:halla|calcula) el producto"]
+combines: ["<multiplies>|^(?:suma|resta|desarrolla)(?! \\w+ (?:a|de|y))"]
 by_place_value: forma desarrollada, notación desarrollada, forma expandida, descompón
 repeated_product: multiplicación repetida, producto de factores iguales, forma desarrollada
 with_denominator: con denominador, con el denominador, con numerador, mínimo común denominador, en centésimos, en décimos

@@ -19,6 +19,7 @@ too_easy: ["(?:muy|demasiado|super) facil\\w*|ya (?:me )?lo se|ya se (?:hacer )?
 why: ["por ?que|como es que"]
 the_rule: ["(?:cual (?:es|era) la|que|una|alguna|la) (?:formula|regla)(?: (?:uso|para esto|aqui))?"]
 unit_fact: ["cuant[oa]s \\w+ (?:tiene|hay en|son) una? \\w+\\W*$"]
+why_we_do: ["<why>(?! hay)"]
 about_this: ["por ?que(?: \\w+){0,6} (?:esto|eso|aqui|se (?:voltea|invierte|cambia|da la vuelta)|el \\d+|el signo|la coma)"]
 comparing: ["diferencia\\w* (?:hay )?(?:entre|de)|lo mismo que"]
 wondering: ["cual|que|hay|olvid\\w+|recuerdo"]

@@ -156,7 +156,7 @@ def _in_the_blank(line: Mention, posed: list[v.Value], instructions: Instruction
     given = [number for side in posed for tree in v.trees_in(side) for number in literals(tree)]
     is_told = v.tree_of(line.sides[-1]) in given and isinstance(v.tree_of(line.sides[0]), t.Binary)
     is_undone = is_told and not (
-        instructions.forms() or instructions.says("rewrites") or instructions.says("multiplies")
+        instructions.forms() or instructions.says("rewrites") or instructions.says("factor_in_a_word")
     )
     if not (is_undone or instructions.has_a_blank or instructions.says("wants_missing")):
         return None

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from problems.language.phrases import NUMERAL
 from problems.maths.checking import advice
 from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.checking.finding.cues import topic_of
@@ -46,7 +47,7 @@ def _may_be_unfinished(key: v.Value, question: Question) -> bool:
 
 def sets_no_work(question: Question) -> bool:
     """A problem with no numbers in it and no required form has nothing that an answer could leave undone."""
-    return not (question.forms or question.task or given_numbers(question))
+    return not (question.forms or question.task or given_numbers(question) or NUMERAL.search(question.text))
 
 
 def given_numbers(question: Question) -> frozenset[Fraction]:

@@ -128,7 +128,7 @@ def missing(total: Total, *known: t.Node) -> Iterator[Route]:
 
 def quantities(total: Total, *known: t.Node) -> Iterator[Quantity]:
     yield Quantity(decimal(total.degrees), f"sum_{total.name}")
-    yield Quantity(result_of(chained(t.Add, known)), "known_angles" if total is TRIANGLE else "")
+    yield Quantity(result_of(chained(t.Add, known)), "known_angles" if total is TRIANGLE else "known_together")
     yield from (Quantity(result_of(the_rest(total, angle))) for angle in known if len(known) > 1)
 
 

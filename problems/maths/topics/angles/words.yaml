@@ -55,6 +55,7 @@ en:
   sum_square_corner: ["(?:right angle|square corner) <is> #"]
   sum_straight_line: ["(?:straight )?line <is> #", <all_angles>]
   sum_full_turn: ["(?:full (?:turn|circle)|a point|a circle|all the way a?round) <is> #", <all_angles>]
+  known_together: ["^they add(?: up)? to #"]
   known_angles:
     - "(?<!other )(?:two|both)(?: angles| of them)?(?: (?:that )?(?:we|i|you) (?:know|have)| given)?(?: together)? <adds_to> #"
     - "(?:known|given) (?:angles|ones) <adds_to> #"

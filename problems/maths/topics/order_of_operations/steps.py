@@ -128,12 +128,13 @@ def follow(move: Move, task: t.Node) -> Following | None:
     named = move.verb.removesuffix("_first")
     if first and move.verb == "in_order":
         return GOOD_PLAN
-    if first and move.verb == EQUALITY and _is_out_of_turn(move.amounts[0], task):
+    names_a_sum = move.amounts and (move.verb == EQUALITY or named != move.verb)
+    if first and names_a_sum and _is_out_of_turn(move.amounts[0], task):
         remark = Line(
             _("In this problem, {sum} has to wait. {reason}"), {"sum": move.amounts[0], "reason": first.reason}
         )
-        return Following(Status.ASIDE, remark=remark)
-    if first is None or named == move.verb:
+        return Following(Status.ASIDE, remark=remark, is_statement=True)
+    if first is None or named == move.verb or move.amounts:
         return None
     if named in (first.answer, *first.accepts):
         return Following(Status.RIGHT, _in_order(task)[0][:1])

@@ -120,7 +120,9 @@ def _wanted(statement: Statement, question: str, terms: tuple[t.Node, ...], name
         return named[0]
     if cues.within("in_all", question):
         return Of.TOTAL
-    return Of.EVERY_SHARE if named or cues.within("every_share", question) else None
+    if named or cues.within("every_share", question):
+        return Of.EVERY_SHARE
+    return Of.TOTAL if cues.starts("counting", question) else None  # "How many children?", of boys and girls
 
 
 def _of_two_amounts(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Task]:

@@ -42,9 +42,11 @@ operation:
 schoolwork:
   - <number>|<sign>|<maths>|<operation>|<filler>|[a-z]|the|is|it|its|an|and|or|of|to|by|answer|think|got|get
   - maybe|about|around|then|yes|no|not|thanks|degrees?|dollars?|cents?|[ckm]?m|kg
-# Beside an operation, these only say how it was done.
+reckoning:
+  - <operation>|count(ing|ed)?|it would be <number>
+# Beside those, or a word of the problem's, these only say how it is done.
 retelling:
-  - was|kept|keep|did|each|every|time|day|week|them|that|from|for|all|both
+  - was|kept|keep|did|each|every|time|day|week|them|that|from|for|all|both|have|need|ones|too|if|they|were|kids
 
 family:
   - dad|mom|parents?|step ?(dad|mom|father|mother|brother|sister)|uncle|aunt(ie|y)?

@@ -113,6 +113,8 @@ fiction:
   - libro|cuento|pelicula|historia|personaje|novela
 gadget:
   - celular|tablet|compu\w*|pila|bateria|wifi|pantalla
-# Beside an operation, these only say how it was done.
+reckoning:
+  - <operation>|contar|cuento
+# Beside those, or a word of the problem's, these only say how it is done.
 retelling:
   - estaba|iba|fui|cada|vez|dia|semana|todos?
