@@ -123,6 +123,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
     if grounding and grounding.note and not facts.skill_ids:
         facts = replace(facts, skill_ids=(grounding.note.skill_id,))
     is_still_wrong = facts.diagnosis or facts.step_result == "incorrect"
+    asks = facts.cue == Cue.WHY_WRONG or facts.wants_more or grounding
     return Scene(
         facts=facts,
         lesson=lesson,
@@ -133,7 +134,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
         solved_before=active.session.problems_solved,
         may_reveal=False not in switches,
         help_line=active.session.organisation.help_line,
-        principle=_principle(active) if is_still_wrong or facts.cue == Cue.WHY_WRONG else "",
+        principle=_principle(active) if is_still_wrong or asks else "",
         nearest_note=partial(_nearest_note, active),
     )
 

@@ -299,6 +299,9 @@ class Instructions:
             return text, maths
         a, b = maths
         words = plain_text(text)
+        verb = words[a.start : a.end].partition(" ")[0]
+        if table(self.language, "notation", "signs").get(verb) == "+":  # The "add" of "add 3 and 4" was read as a sign.
+            a = replace(a, start=a.start + len(verb))
         outline = " ".join(f"{words[: a.start]} {{a}} {words[a.end : b.start]} {{b}}".split())
         for shape, entry in self.language.lexicon("instructions")["calculations"].items():
             if phrase := next((phrase for phrase in split(entry) if outline.endswith(phrase)), None):

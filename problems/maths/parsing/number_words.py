@@ -79,7 +79,8 @@ class _Reader:
             cursor.take()
             return number(written.value * self.words.scales[cursor.take().text], decimal=True)
         whole = self._cardinal()
-        if cursor.peek().text in self.words.points and (places := self._places()):
+        is_a_place = whole is None and start > 0 and cursor.peek(-1).text in self.words.articles  # "A point 30 m away"
+        if cursor.peek().text in self.words.points and not is_a_place and (places := self._places()):
             decimal = Num(Fraction(f"{whole or 0}.{places}"), f"{whole or 0}.{places}")
             scale = self.words.scales[cursor.take().text] if cursor.peek().text in self.words.scales else 0
             return number(decimal.value * scale, decimal=True) if scale else decimal

@@ -102,6 +102,8 @@ def _is_needed(leaf: Term, used: list[Term], story: Story) -> float:
     is_on_the_bill = leaf.noun == MONEY and "fee" in story.says
     if leaf.role in (Role.TIMES, Role.SHARE) or leaf.given.clause in wanted.text or is_on_the_bill:
         return UNSUPPORTED + LIKELY
+    if leaf.noun == MONEY and MONEY in wanted.units and not any(each.noun in wanted.units for each in used):
+        return UNSUPPORTED + LIKELY  # Nothing else that they use could tell "how much".
     if leaf.noun == wanted.noun and _is_another_sort(leaf.things, story):
         return 0
     is_same_thing = leaf.noun in (wanted.noun, "") and not leaf.per

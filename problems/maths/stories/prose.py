@@ -78,6 +78,8 @@ def numerals(sentence: str, language: Language) -> Iterator[Numeral]:
         before, after = sentence[:start], sentence[end:]
         if re.search(r"\d:$", before) or re.match(r":\d", after) or _is_ordinal(first, after, cues):
             continue
+        if cues.starts("time_of_day", after):
+            continue
         if first.text.isalpha() and t.evaluate(node) == 1 and cues.ends("before_pronoun", before):
             continue
         if cues.starts("percent", after):

@@ -246,6 +246,8 @@ def _flow(place: _Place, name: Name, role: Role, carried: Quantity | None, cues:
 
 
 def _moment(place: _Place, cues: Cues) -> Moment | None:
+    if cues.ends("joint_cost", place.earlier):
+        return Moment.TOTAL
     said = f"{place.before} # {place.after}"
     return next((moment for moment in list(Moment)[1:] if cues.within(moment.name.lower(), said)), None)
 
@@ -260,7 +262,8 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
     cues, found = cues_of(language), set[str]()
     counted = last.noun if last and last.noun and last.noun not in (name.noun, MONEY) else SOMETHING
     for start, end in cues.spans("per", name.rest):
-        if len(words(name.rest[:start])) <= _NEAR:
+        # In "two pieces that are each 85 cm", it is the 85 that is for each.
+        if len(words(name.rest[:start])) <= _NEAR and not cues.ends("being", name.rest[:end]):
             following = re.sub(r"^\s*\d+", "", place.later[place.later.rfind(name.rest) + end :])
             found.add(name_at(following, language).noun or counted)
     for start, end in cues.spans("per_time", name.rest):
@@ -276,7 +279,9 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
         if is_its_own and not cues.ends(("each_of", "in_a_group"), place.earlier):
             found |= _each_of(place.earlier[end:], counted, language)
     adverbs = table(language, "stories", "adverbs")
-    found |= {adverbs[word] for word in words(plain(place.clause)) if word in adverbs}
+    leading = place.after.partition(name.written)[0] if name.written and name.noun != MONEY else ""
+    is_a_count = not adverbs.keys().isdisjoint(words(leading))  # "9 monthly payments"
+    found |= {adverbs[word] for word in words(plain(place.clause)) if word in adverbs and not is_a_count}
     if cues.ends("counting", place.before) and (counted_thing := name_at(name.rest, language).noun):
         found.add(counted_thing)
     if not found and cues.ends("in_groups", place.before):
@@ -289,9 +294,15 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
 
 def _each_of(text: str, otherwise: str, language: Language) -> set[str]:
     """The "shelf" of "each top shelf holds". With no verb that we know, the name may have run on past it."""
-    written = words(name_at(text, language).written)
+    written = words(name_at(text, language).written) or _a_verb_as_a_noun(text, language)
     heads = written[:-1] if len(written) > 1 and cues_of(language).is_exactly("plural", written[-1]) else written
     return {noun_of(heads[-1], language) if heads else otherwise}
+
+
+def _a_verb_as_a_noun(text: str, language: Language) -> list[str]:
+    """The "ride" of "each ride costs"."""
+    said = words(text)[:2]
+    return said[:1] if len(said) > 1 and all(cues_of(language).is_exactly("verbs", word) for word in said) else []
 
 
 def _compared(place: _Place, cues: Cues) -> str:
@@ -301,7 +312,9 @@ def _compared(place: _Place, cues: Cues) -> str:
 
 
 def _names_no_other(later: str, cues: Cues) -> bool:
-    """ "Twice as much from the raffle" does not say as much as what."""
+    """ "Twice as much from the raffle" does not say as much as what, and in "more than that in June" it is not June."""
+    if cues.within("than", later) and cues.starts("than_that", cues.since("than", later)):
+        return True
     return cues.starts("as_much", later) and not cues.within("than", later[cues.spans("as_much", later)[0][1] :])
 
 

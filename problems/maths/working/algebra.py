@@ -12,7 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import equality, fits_the_sign
+from problems.maths.working.arithmetic import MET_BY_CHANCE, equality, fits_the_sign
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds
 from problems.maths.working.drafts import Draft, Line, Term, shown
@@ -232,7 +232,8 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     solved = solve(line)
     roots = [tree for tree in v.trees_in(solved) if isinstance(solved, v.Number | v.Several)]
-    fits = any(here.is_key(root) or _is_a_quantity(root, here) for root in roots)
+    met = {t.evaluate(fact.right) for fact in here.facts_on_the_way()} - {None, *MET_BY_CHANCE, *here.givens}
+    fits = any(here.is_key(root) or _is_a_quantity(root, here) or t.evaluate(root) in met for root in roots)
     if fits:
         state = here.state.writing(line)
         goes_on = not final and len(roots) == 1 and here.is_key(roots[0]) and route_from(here.reading, state.at(line))

@@ -10,7 +10,7 @@ from problems.language.cues import Cues, words
 from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import using
+from problems.maths.working.arithmetic import MET_BY_CHANCE, using
 from problems.maths.working.claims import Amount
 from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
@@ -26,8 +26,6 @@ from problems.maths.working.sums import is_slashed_division, result_of, value_of
 from problems.maths.working.topic import Status
 from problems.maths.working.unworked import unworked
 
-# Small numbers turn up in later steps by chance, so one of these is a reply to the next step and to no other.
-_SMALL_NUMBERS = range(10)
 _FEW_WORDS = _A_PAIR = 2
 
 
@@ -198,7 +196,7 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
         if t.evaluate(waiting) is not None and same_tree(waiting, tree) and not here.is_key(tree):
             return Assessment(text, Status.RIGHT, here.state, t.Equation(waiting, tree))
     ahead = [step.fact for step in here.steps if step.fact and step.id not in here.state.done]
-    may_be_chance = t.evaluate(tree) in _SMALL_NUMBERS and not (isinstance(claim.value, v.Number) and claim.value.unit)
+    may_be_chance = t.evaluate(tree) in MET_BY_CHANCE and not (isinstance(claim.value, v.Number) and claim.value.unit)
     if rung and not isinstance(rung.draft.answer, Term) and may_be_chance:
         ahead = [fact for fact in ahead if fact == rung.draft.fact]
     facts = [fact for fact in ahead if alike(fact.right, tree) and not here.is_key(tree)]
@@ -208,13 +206,15 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
         return Assessment(text, Status.RIGHT, here.state)
     if facts:
         return _found(text, facts[0], here)
-    is_new = t.evaluate(tree) not in {*here.givens, *_SMALL_NUMBERS}
+    is_new = t.evaluate(tree) not in {*here.givens, *MET_BY_CHANCE}
     if not is_new or here.is_key(tree):
         return None
     if rung is None:
         return derived(claim, tree, here)
     if not rung.last and _answers_step(tree, rung.draft.answer):
         return Assessment(text, Status.RIGHT, here.state.after(rung.draft))
+    if not any(alike(line.right, tree) for line in latest) and _is_one_of_a_run(tree, here):
+        return Assessment(text, Status.RIGHT, here.state)
     # The 17 that is made by bringing down the 7, before it is divided.
     state = here.state
     for near in islice(steps_from(here.reading, state), 0 if any(alike(line.right, tree) for line in latest) else 2):
@@ -224,10 +224,16 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     return None
 
 
+def _is_one_of_a_run(tree: t.Node, here: Position) -> bool:
+    """400, after 100 and 200: a method with many values on its way is being followed one value at a time."""
+    values = [quantity.value for quantity in here.reading.quantities if not quantity.called]
+    return len(values) > _A_PAIR and any(_is_worth(value, tree) for value in values)
+
+
 def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
     worked = (part for part in parts_of(here.line) if not t.is_literal(part) and not here.is_key(part))
     facts = [*here.facts_on_the_way(), *(t.Equation(part, tree) for part in worked if same_tree(part, tree))]
-    if claim.clause.count("#") > _A_PAIR and t.evaluate(tree) in _SMALL_NUMBERS and not t.variables(here.line or tree):
+    if claim.clause.count("#") > _A_PAIR and t.evaluate(tree) in MET_BY_CHANCE and not t.variables(here.line or tree):
         return None  # Among the digits of "6 9 9 15" or "the 9 makes the 4 a 5", one is sure to be some step's result.
     if fact := next((fact for fact in facts if _is_worth(fact.right, tree)), None):
         # The -15 of x^2 + 2x - 15 is only read off, so it does not show that they have the pair which makes it.
@@ -252,7 +258,7 @@ def _speaks_of_another_step(claim: Amount, tree: t.Node, here: Position) -> bool
     """The 3 of "the remainder is 3" is the quotient: a small number, under the word for some other step."""
     language = here.question.language
     said = told_in(Cues(language, "working").without("interim", claim.clause), language)
-    if len(said) != 1 or t.evaluate(tree) not in _SMALL_NUMBERS:
+    if len(said) != 1 or t.evaluate(tree) not in MET_BY_CHANCE:
         return False
     spoken_of = [step for step in here.steps if said & told_in(last_question(step.question.say(language)), language)]
     return bool(spoken_of) and not any(_answers_step(tree, step.answer) for step in spoken_of)

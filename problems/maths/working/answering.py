@@ -52,7 +52,7 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
-    if _names_another_letter(judgement, standing.question):
+    if _names_another_letter(judgement, working, standing.question):
         return Offer.IN_PASSING
     if standing.begun and (
         _is_a_pair(message, judgement, standing.question) or _is_of_another_kind(judgement, standing.question)
@@ -104,12 +104,15 @@ def _finds_its_numbers(judgement: Judgement, working: Working | None, question: 
     return wants_letters and isinstance(judgement.value, v.Number) and bool(working and working.confirmed)
 
 
-def _names_another_letter(judgement: Judgement, question: Question) -> bool:
-    """ "a = 2, b = 5, c = -3", where the problem is about x."""
+def _names_another_letter(judgement: Judgement, working: Working | None, question: Question) -> bool:
+    """ "a = 2, b = 5, c = -3", where the problem is about x, or about one number."""
     said, letters = v.content(judgement.value), question.instructions.letters()
     names = {item.name if isinstance(item, v.Number) else "" for item in v.items_of(said)} if said else {""}
     is_wrong = judgement.verdict is Verdict.INCORRECT and not judgement.declared
-    return is_wrong and len(names) > 1 and bool(letters) and names.isdisjoint({"", *letters})
+    lines = (each.maths for each in working.claims if isinstance(each.maths, t.Equation)) if working else ()
+    names |= {line.left.name for line in lines if isinstance(line.left, t.Var)}
+    is_one_wanted = bool(letters) or isinstance(v.content(question.key), v.Number)
+    return is_wrong and len(names) > 1 and is_one_wanted and names.isdisjoint({"", *letters})
 
 
 def _is_of_another_kind(judgement: Judgement, question: Question) -> bool:

@@ -22,7 +22,7 @@ from problems.maths.working.story_claims import is_another_way, last_line_after,
 from problems.maths.working.topic import Following, Status
 
 _SCALES = (10**3, 10**6, 10**9)
-MET_BY_CHANCE = range(10)  # In a story, a result so small proves nothing by its value alone.
+MET_BY_CHANCE = range(10)  # A result so small proves nothing by its value alone.
 _HANDY = {Fraction(number) for number in (1, 2, 10, 100)}
 _ORDER = {"<": (-1,), ">": (1,), "≤": (-1, 0), "≥": (0, 1), "≠": (-1, 1)}
 

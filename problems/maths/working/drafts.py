@@ -71,6 +71,12 @@ class Term(StrEnum):
     BINOMIAL = auto()
     TRINOMIAL = auto()
     UNFACTORABLE = auto()
+    HYPOTENUSE = auto()
+    OPPOSITE = auto()
+    ADJACENT = auto()
+    SINE = auto()
+    COSINE = auto()
+    TANGENT = auto()
 
 
 @dataclass(frozen=True)

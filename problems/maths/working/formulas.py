@@ -51,7 +51,7 @@ def wrong_formula(problem: Problem, formulas: Mapping[str, str], *replies: Reply
 
 
 def find(
-    calculation: t.Node, question: Sentences, reason: Sentences, figure: Drawing | None = None, **fields: Field
+    calculation: t.Node, question: Sentences, reason: Sentences, figure: Drawing | None = None, **fields: Field | Line
 ) -> Draft:
     """A step that asks for a quantity by what it means. Only the nudge writes out the calculation."""
     step = work_out(calculation, question, reason, (), figure, **fields)

@@ -45,7 +45,8 @@ def _says_something_else(message: str, step: Step, language: Language) -> bool:
     before_a_reason = takewhile(lambda each: each is found[0] or not cues.starts("giving_a_reason", each.gap), found)
     values = [each for each in before_a_reason if each.text not in ours or step.rejects]
     is_denied = bool(found) and cues.ends(("denied", "unequal"), found[-1].gap)
-    return is_denied or (len(values) > 1 and bool(told_in(without_maths(message, language), language)))
+    says_more = told_in(without_maths(message, language), language) or len(cues.spans("copula", message)) > 1
+    return is_denied or (len(values) > 1 and bool(says_more))
 
 
 def _compared(message: str, step: Step, question: Question) -> StepResult | None:
@@ -229,11 +230,12 @@ def _judge_words(message: str, step: Step, language: Language) -> StepResult | N
 
 def _is_answered_in_our_words(text: str, step: Step, language: Language) -> bool:
     """ "They aren't the same size" is a no to "are they the same size?". It is never held against them."""
-    agrees = {terms.words_for(term, language)[0]: term is Term.YES for term in (Term.YES, Term.NO)}.get(step.expected)
+    agrees = {terms.words_for(term, language)[0]: term is Term.YES for term in (Term.YES, Term.NO)}
     cues, asked = Cues(language, "working"), last_question(step.question)
     claimed = content_words(" ".join(words(asked)[-_A_PREDICATE:]), language)
+    is_affirmed = not cues.within("negation", text)
     is_taken_up = len(claimed) == _A_PREDICATE and claimed <= content_words(text, language)
-    return is_taken_up and not cues.starts("wondering", text) and agrees == (not cues.within("negation", text))
+    return is_taken_up and not cues.starts("wondering", text) and agrees.get(step.expected or "") is is_affirmed
 
 
 def _offered(known: list[str], text: str, step: Step, cues: Cues) -> list[re.Match[str]]:

@@ -1,5 +1,6 @@
 """A child's shorthand, written out so that it can be read: "7 8s are 56", "28x10 280", "12 inches in a foot"."""
 
+import math
 import re
 from collections.abc import Callable
 from fractions import Fraction
@@ -19,12 +20,17 @@ from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
 
 _LONGEST = 240  # characters
+_RIGHT_ANGLE = 90
 _DIGITS = r"\d{1,9}(?:\.\d{1,6})?"
 _STARTS, _ENDS = r"(?<![\w.,/^:])(?<![-+×*÷/x] )(?<![-+×*÷])", r"(?![\d/^%]|[.,:]\d| ?[-+×*÷/] ?\d)"
 _OPERATIONS = {"+": add, "-": sub, "x": mul, "×": mul, "*": mul, "/": truediv, "÷": truediv}
 _WITH_NO_SIGN = re.compile(rf"{_STARTS}({_DIGITS}) ?([-+x×*/÷]) ?({_DIGITS}) ({_DIGITS}){_ENDS}(?! \d)")
 _GOING_ON = re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?= ?({_DIGITS}){_ENDS}")
 _A_NEGATIVE_POWER = re.compile(r"- ?\d+ ?(?:\^|²|[a-z ]*squared)")
+_AN_ANGLE = re.compile(r"\d ?(?:°|degree|grado)")
+_A_RATIO = re.compile(rf"(?<![a-z])(sin|sen|cos|tan) ?(\()?({_DIGITS})°?(?(2)\))(?: ?(?:=|is) ?(\d*\.\d+)\W*$)?")
+_OF_A_LETTER = re.compile(r"(?<![a-z])((?:sin|sen|cos|tan) ?[a-zθ]) ?= ?")  # What follows is not that letter's value.
+_RATIOS = {"sin": math.sin, "sen": math.sin, "cos": math.cos, "tan": math.tan}
 # Numbers that are learnt as how many of one unit make another. "5 days in a week" may be true of the story.
 _LEARNT = {10, 12, 16, 24, 60, 100, 1000}
 
@@ -41,6 +47,9 @@ def spelled_out(message: str, question: Question, state: State) -> str:
         if "s" not in map(table(language, "units", "names").get, words(question.text)):
             message = _rewritten(message, _counting_in(language), lambda found: found[1])
     message = _rewritten(message, _like_terms(language), lambda found: "{0} + {2} = {3}".format(*found.groups()))
+    if _AN_ANGLE.search(question.text):
+        message = _rewritten(message, _A_RATIO, _as_a_number)
+        message = _rewritten(message, _OF_A_LETTER, lambda found: f"{found[1]}, ")
     if not _A_NEGATIVE_POWER.search(fold(question.text)):
         message = _rewritten(message, _negative_squared(language), lambda found: f"({found[1]})^2")
     for pattern in _unit_facts(language):
@@ -77,6 +86,14 @@ def _rewritten(message: str, pattern: re.Pattern[str], written: Callable[[re.Mat
 def _from_that(last: Fraction, found: re.Match[str]) -> str | None:
     """ "x5 = 120", after a line that gave 24."""
     return _if_true(shown(decimal(last)), *found.groups()) if last > 0 and decimal_places(last) is not None else None
+
+
+def _as_a_number(found: re.Match[str]) -> str | None:
+    """sin 35, to the places of our steps. Of "sin 35 = 0.57358" only their own value is kept."""
+    if float(found[3]) >= _RIGHT_ANGLE:
+        return None
+    times = "× " if found.string[: found.start()].rstrip()[-1:].isdigit() else ""
+    return found[4] or f" {times}{round(_RATIOS[found[1]](math.radians(float(found[3]))), 4)}"
 
 
 def _if_true(left: str, sign: str, right: str, result: str) -> str | None:

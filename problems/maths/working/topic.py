@@ -167,3 +167,8 @@ class Topic:
 def as_written(line: t.Node) -> t.Node:
     """The `line` of a kind whose one part is the line."""
     return line
+
+
+def either(*recognisers: Callable[[Statement], Iterable[Task]]) -> Callable[[Statement], Iterator[Task]]:
+    """The `in_words` of a topic that has several, tried in turn."""
+    return lambda statement: (task for recognise in recognisers for task in recognise(statement))

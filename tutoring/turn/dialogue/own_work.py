@@ -123,8 +123,8 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         return Move(work=work, opening=voice("line_true") if claim.true else "", body=body, gave_help=True)
     opening = voice("arithmetic_true") if claim.true else voice("cannot_check")
     if _is_their_own_equation(claim, lesson):
-        onward = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
-        return replace(onward, opening=voice("equation_unmatched"))
+        move = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
+        return replace(move, opening=voice("equation_unmatched"))
     if work.open:
         move = ladder.still_asking(work, language)
         body = voice("how_does_it_help", question=move.body) if claim.true else move.body
@@ -152,7 +152,7 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
 def _is_their_own_equation(claim: Assessment, lesson: Lesson) -> bool:
     """One that they have made of a story, and whose solution is none of its amounts."""
     line = claim.maths
-    is_to_solve = isinstance(line, t.Equation) and len(t.variables(line)) == 1 and not claim.final
+    is_to_solve = isinstance(line, t.Equation) and len(t.variables(line)) == 1 and not isinstance(line.left, t.Var)
     return is_to_solve and not lesson.question.instructions.letters() and bool(lesson.reading.steps)
 
 

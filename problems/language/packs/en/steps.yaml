@@ -72,6 +72,14 @@ terms:
     monomial: [monomial]
     binomial: [binomial]
     trinomial: [trinomial]
+  side_of_a_triangle:
+    hypotenuse: [hypotenuse, hyp, hypotenus, hypotnuse]
+    opposite: [opposite, opp, oposite]
+    adjacent: [adjacent, adj, ajacent]
+  ratio_of_sides:
+    sine: [sine, sin, soh]
+    cosine: [cosine, cos, cah]
+    tangent: [tangent, tan, toa]
   factoring:
     unfactorable: [prime, not factorable, cannot be factored]
   agreement:
@@ -79,7 +87,7 @@ terms:
     "no": ["no", nope, nah, "n", "false"]
 
 # Said in passing, so not a wrong answer when some other word was asked for.
-small_talk: ["yes", yeah, yep, yup, ya, "y", "true", sure, "no", nope, nah, "n", "false", right, rite, up, more, back,
+small_talk: [cos, opposite, "yes", yeah, yep, yup, ya, "y", "true", sure, "no", nope, nah, "n", "false", right, rite, up, more, back,
              same, take, keep, even, change, r, l]
 idioms: [no idea, no clue, not sure, all right, right now, give up, shut up, is that right, am i right, a hint,
          "(?:op+osite|inverse|reverse) of \\w+(?: away)?(?=.* is )", "to undo \\w+(?: away)?"]

@@ -2,8 +2,8 @@
 
 # Cutting a story up.
 titles: ["(?:mrs?|ms|dr|mt|st|jr)(?=\\.)"]
-clause_starts: ["and|(?<!all )but|while|whereas|then|so|if|when|because|who|which"]
-asking: ["how (?:many|much|far|long|old|tall|high|heavy|fast|wide|deep|big)|where (?:is|are|does|did|will)|what|whats|find|calculate|determine|compute|work out"]
+clause_starts: ["and|(?<!all )but|while|whereas|then|so|if|when|because|who|which|plus"]
+asking: ["how (?:many|much|far|long|old|tall|high|heavy|fast|wide|deep|big|thick)|write (?:its|his|her) new|where (?:is|are|does|did|will)|what|whats|find|calculate|determine|compute|work out"]
 # These name nothing, so they end the name of what is counted.
 small_words: >-
   a, an, the, of, in, on, at, to, for, from, with, by, per, into, onto, off, out, up, down, over, under, about, among,
@@ -15,7 +15,7 @@ small_words: >-
   equally, evenly, ago, away, back, inside, there, here, long, wide, tall, high, deep, old, worth, daily, weekly, monthly,
   today, yesterday, tomorrow, later, last, next, because, since, without
 verbs: ["\\w{2,}[^e]ed|died|used|tied|went|came|got|gets?|took|takes?|gave|gives?|ate|eats?|made|makes?|ran|runs?|flew|fell|sat|go|goes|come|costs?|weighs?|holds?|contains?|uses?|sells?|buys?|earns?|sold|bought|lost|won|needs?|wants?|like|play|ride|live|remain|join|share|leave|read|broke|were|showed"]
-before_noun: ["more|fewer|less|extra|additional|other|new|whole|full|equal|different|such|identical|total|of|the|his|her|their|its|my|our|those|these|an?"]
+before_noun: ["(?:dai|week|month|year)ly|more|fewer|less|extra|additional|other|new|whole|full|equal|different|such|identical|total|of|the|his|her|their|its|my|our|those|these|an?"]
 plural: ["\\w+[^sui]s|people|children|men|women|feet|teeth|mice|geese|sheep|fish|deer|dice|cacti"]
 of: of
 and: and
@@ -28,7 +28,7 @@ kinds:
     rider, runner, swimmer, hiker, tourist, traveler, fan, parent, scout, volunteer, dancer, singer, athlete, diner
   batch: batch, recipe
   piece: piece, slice, part, section, length, portion, serving
-money: ["money|costs?|pay|paid|spen[dt]|earn\\w*|price|change|profit|charge\\w*|owes?|bill|save[ds]?|salary|worth|dollars?"]
+money: ["money|costs?|pay|paid|spen[dt]|earn\\w*|price|change|profit|charge\\w*|owes?|bill|save[ds]?|salary|worth|dollars?|fees?|fares?|how much is (?:one|an?)"]
 
 # Numbers that are not written as numbers.
 multiples:
@@ -51,6 +51,7 @@ picking_out: first, second, next, last, final, other
 ordinal: ["st|nd|rd|th"]
 negative: negative
 below_zero: ["(?:(?:degrees?|°) ?[cf]? )?below zero"]
+time_of_day: ["[ap]\\.?m|o.?clock"]
 percent: ["%|percent|per cent"]
 
 # What the words after a number make of it.
@@ -67,19 +68,20 @@ in_groups: ["\\w+[^s]s of"]
 in_a_group: ["(?:in|on) (?:an?|the|his|her|their) (?:class|group|team|club|family) of"]
 
 # What the words before a number say happened to it.
-gain: ["gets?|got|receiv\\w+|f(?:ind|ound)s?|earn\\w*|wins?|won|add(?:s|ed)?|collect\\w*|join\\w*|arriv\\w+|another|additional|gain\\w*|(?:gives?|gave) (?:him|her|me|them|you)(?=[ $]*$)|(?:was|were|is) given|rises?|rose by|increas\\w+|grew|grows?|deposit\\w*|(?:got|gets?) on|came|tax|tip|interest|raise|scor(?:es|ed)"]
-loss: ["los(?:es?|t|ing)|spen(?:ds?|t|ding)|ate|eats?|eaten|us(?:es?|ed|ing)|(?:gives?|gave|giving|given)(?! (?:him|her|me|them|you)\\b| birth)|(?:thr[eo]w|fl[ye]w?|ran|runs?|t[ao]+ke?s?|swam|went|walked) (?:away|out)|(?:got|gets?|cuts?|took|takes?) off|remov\\w+|delet\\w+|broke|breaks?|broken|popped|dr[ai]nks?|donat\\w+|pa(?:ys?|id)|drop\\w*|f[ae]lls?|melt\\w*|died|withdr\\w+|decreas\\w+|reduc\\w+|marked down|discount|coupon|(?<!starts )off|leaks?|leaked|spill\\w*|lends?|lent|all but"]
+gain: ["gets?|got|receiv\\w+|f(?:ind|ound)s?|earn\\w*|wins?|won|add(?:s|ed)?|collect\\w*|join\\w*|arriv\\w+|another|additional|gain\\w*|(?:gives?|gave) (?:him|her|me|them|you)(?=[ $]*$)|(?:was|were|is) given|rises?|ascend\\w*|rose by|increas\\w+|grew|grows?|deposit\\w*|(?:got|gets?) on|came|tax|tip|interest|raise|scor(?:es|ed)"]
+loss: ["los(?:es?|t|ing)|spen(?:ds?|t|ding)|ate|eats?|eaten|us(?:es?|ed|ing)|(?:gives?|gave|giving|given)(?! (?:him|her|me|them|you)\\b| birth)|(?:thr[eo]w|fl[ye]w?|ran|runs?|t[ao]+ke?s?|swam|went|walked) (?:away|out)|(?:got|gets?|cuts?|took|takes?) off|remov\\w+|delet\\w+|broke|breaks?|broken|popped|dr[ai]nks?|donat\\w+|pa(?:ys?|id)|drop\\w*|div(?:es|ed)|dove|descend\\w*|s[ia]nks?|f[ae]lls?|melt\\w*|died|withdr\\w+|decreas\\w+|reduc\\w+|marked down|discount|coupon|(?<!starts )off|leaks?|leaked|spill\\w*|lends?|lent|all but"]
 buying: ["buys?|bought|buying|purchas\\w+|costs?|order(?:s|ed)"]
 selling: ["sells?|sold|selling"]
 # When, or of what, it is the amount.
 start: ["at first|at the (?:start|beginning)|in the beginning|to (?:start|begin)|(?:start|beg[ai]n)\\w* (?:out |off )?with|original\\w*|initial\\w*|before|began"]
 end: ["now|left|left ?over|remain\\w*|still|end(?:s|ed)? up|(?:in|at) the end"]
 total: ["total|in all|all ?together|together|combined|between them|sum|both|the (?:whole|entire)"]
+joint_cost: ["and (?:an?|one)(?: \\w+){1,2} costs?"]
 goal: ["needs?|needed|requires?|required|wants?|goal|target|has to|have to|must|calls for"]
 # Anywhere in the story.
 equal_shares: ["each|every|per|equal\\w*|evenly|same|shar\\w+|split\\w*|divid\\w+|distribut\\w+|average|apiece|rate|speed|among|identical|groups?|rows?|cut"]
 rest: ["rest|remain\\w*|others?|left|not|didnt|dont|doesnt|some|several|the rest|except|without|already|so far|only|empty|neither|<fee>"]
-fee: ["plus|fees?|flat"]
+fee: ["plus|fees?|flat|admission|entry|entrance|at most|(?:greatest|maximum) number"]
 area: ["area|square|volume|cubic|rectang\\w+"]
 
 # What the question asks for.
@@ -88,7 +90,7 @@ asks_missing: ["(?:more|else|still|additional|further|extra) .*(?:needs?|needed|
 asks_end: ["<end>|change|after"]
 asks_start: ["<start>"]
 asks_total: ["<total>"]
-asks_each: ["each|every|per|apiece|in an? \\w+\\W*$|(?:in|for|does|did|of) (?:one|1|a single)|(?<!after )(?<!for )an? (?:day|week|month|hour|minute|year)|how fast|speed"]
+asks_each: ["each|every|per|apiece|in an? \\w+\\W*$|(?:in|for|does|did|of|is) (?:one|1|a single)|(?:hour|dai|week|month)ly (?:fee|rate|charge|cost|pay\\w*)|(?<!after )(?<!for )an? (?:day|week|month|hour|minute|year)|how fast|speed"]
 asks_times: ["how many times (?:as|more|\\w+er)"]
 asks_average: ["average|mean"]
 asks_percent: ["percent\\w*"]
@@ -120,9 +122,11 @@ shared: ["equal\\w*|evenly|same|shar\\w+|split\\w*|divid\\w+|distribut\\w+|among
 coin_or_part: quarters
 one_part: ["(?<=\\d )(?:third|fourth|fifth|sixth|seventh|eighth|ninth)"]
 relative: who
+being: ["(?:is|are|was|were) each"]
 each_of: ["each of(?: the| his| her| their)?"]
 any_one: a, an, one
 pronoun: he, she, it, they, that, this, which, who
+than_that: ["that|this"]
 that_amount: ["(?:that|this|which) (?:is|was)"]
 as_much: ["(?:times )?(?:as|that) (?:much|many)"]
 of_one: of a, of an

@@ -68,13 +68,21 @@ terms:
     monomial: [monomio]
     binomial: [binomio]
     trinomial: [trinomio]
+  side_of_a_triangle:
+    hypotenuse: [hipotenusa]
+    opposite: [opuesto]
+    adjacent: [adyacente, contiguo]
+  ratio_of_sides:
+    sine: [seno, sen]
+    cosine: [coseno, cos]
+    tangent: [tangente, tan, tg]
   factoring:
     unfactorable: [primo, irreducible, no se puede factorizar]
   agreement:
     "yes": [sí, si, sip, claro, verdadero, cierto]
     "no": ["no", nop, falso]
 
-small_talk: [sí, si, sip, claro, cierto, verdadero, "no", nop, falso, por, más, igual, adelante, cambia]
+small_talk: [tan, opuesto, sí, si, sip, claro, cierto, verdadero, "no", nop, falso, por, más, igual, adelante, cambia]
 idioms: [por favor, no sé, no lo sé, ni idea, no entiendo, no lo entiendo, por supuesto, da igual]
 denials: ["no", nunca, ni]
 changes_of_mind: [entonces, así que, espera, digo, perdón, o sea, mejor, sino]

@@ -17,7 +17,7 @@ en:
   quadrilateral: [quadrilateral, "four-sided"]
   right_triangle: ["right(?:[- ]angled?)? triangle", right angle]
   isosceles: [isosceles]
-  given_apex: ["(?:vertex|apex|top) angle[^#.?]{0,40}#", "angle between (?:the|its) (?:two )?equal sides is #"]
+  given_apex: ["(?:vertex|apex|top) angle[^#.?]{0,40}#", "angle between (?:the|its) (?:two )?equal sides[^#.?]{0,30} is #"]
   given_base: ["base angles?[^#.?]{0,40}#", "equal angles[^#.?]{0,20}#"]
   exterior: [exterior]
   vertical: ["vertical(?:ly opposite)?", "opposite(?: angle| it)"]

@@ -2,6 +2,7 @@
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.topics.averages import lines
+from problems.maths.working.drafts import Term
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistakes, gives, rule
 from problems.maths.working.mistakes.wording import Wording
@@ -20,6 +21,13 @@ WORDING = {
         _("That is one of the numbers in the middle."),
         _("With this list in order, how many numbers share the middle?"),
         note="median",
+    ),
+    "means_averaged": Wording(
+        "Means averaged",
+        "Took the mean of two means, though their groups differ in size.",
+        _("It looks like you went halfway between the two means."),
+        _("Are the two groups the same size?"),
+        rule=_("A bigger group pulls the mean toward its own, so we work with the totals."),
     ),
     "total_not_shared": Wording(
         "Total not divided",
@@ -89,3 +97,9 @@ def range_from_the_ends(problem: Problem) -> Mistakes:
     if problem.kind == "range":
         sizes = problem.sizes
         yield from (gives(wrong, min(sizes)) for wrong in (max(sizes), abs(sizes[-1] - sizes[0])))
+
+
+@rule
+def means_averaged(problem: Problem) -> Mistakes:
+    if problem.kind in ("mean_of_two_groups", "mean_with_one_more"):
+        yield gives((problem.sizes[1] + problem.sizes[-1]) / 2, Term.NO)

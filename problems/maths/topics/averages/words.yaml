@@ -15,7 +15,7 @@ en:
   list: ["#(?:\\.?(?: (?!and )[a-z]+)?(?:,? [b-z](?=,| and))?(?:[,;] ?(?:and )?| and | )#)+"]
   given_average:
     - "(?:mean|average|median|range)(?: \\w+)? (?:of|is|was|to|be|to be) #(?!(?:[,;]| and) ?#| (?:numbers|tests|scores|games|days|quizzes))"
-    - "(?:mean|average) of (?:\\w+ ){1,3}(?:is|was) #|(?:(?<=# numbers )|(?<=# values )|(?<=# scores )|(?<=# tests ))(?:is|was) #|(?<=to )average (?:exactly )?#"
+    - "(?:mean|average)(?: \\w+)? of (?:\\w+ ){1,3}(?:is|was) #|(?<=to )average at least #|(?:(?<=# numbers )|(?<=# values )|(?<=# scores )|(?<=# tests ))(?:is|was) #|(?<=to )average (?:exactly )?#"
     - "(?:(?<=[#,] [b-z] )|(?<=and [b-z] )|(?<=[b-z] and # )|(?<=[b-z], and # )|(?<=[b-z], # and # ))is #"
   one_more: ["next|last|final|missing|other|third|fourth|fifth|sixth|seventh", "(?:find|value of|what is) [b-z]"]
 
@@ -36,13 +36,17 @@ en:
   mistaken_median_unsorted: ["(?:dont|don't) (?:need|have) to (?:order|sort|put) them"]
 
   asks_total: ["sum|total|in all|altogether"]
-  before_a_mean: ["is|was", "an? (?:mean|average)(?: \\w+)? of"]
+  before_a_mean: ["is|was|(?:mean|average)(?: \\w+)? to", "an? (?:mean|average)(?: \\w+)? of"]
   plan_mean: ["(?:add|find total)(?: over(?: how many| amount| count)?)?"]
   plan_median: ["(?:(?:put )?order(?: least greatest| smallest biggest)? )?(?:find|cross (?:out|off)(?: ends)?(?: un?till?)?) middle(?: one)?"]
   plan_range: ["(?:biggest|highest|largest|max|greatest) take (?:smallest|lowest|min|least)|take (?:smallest|lowest) (?:biggest|highest|largest)"]
   plan_mode: ["(?:find )?(?:one )?(?:(?:shows|comes|appears|repeats) )?most(?: common| often)?(?: one)?"]
   plan_mean_with_median_for_mean: ["(?:find )?middle(?: one)?"]
+  so_many_times: ["#(?: \\w+){0,3}? (?:in|on|have|had|has|scored|got|own) #"]
+  joining: ["joins?|new (?:mean|average)|is added"]
 es:
+  so_many_times: ["#(?: \\w+){0,3}? (?:en|tienen?) #"]
+  joining: ["se (?:une|anade)|nuev[oa] (?:media|promedio)"]
   mean: ["(?:la|su|una) media(?! hora)", "(?:nota|altura|edad|temperatura) media", promedio]
   mode: ["modas?"]
   deviation: ["desviación (?:absoluta )?media(?: absoluta)?"]

@@ -1,4 +1,4 @@
-from problems.maths.topics.elapsed_time import mistakes, reading
-from problems.maths.working.topic import Topic
+from problems.maths.topics.elapsed_time import clocks, mistakes, reading
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words=reading.in_words, mistakes=mistakes.WORDING)
+TOPIC = Topic(__file__, either(reading.in_words, clocks.in_words), mistakes=mistakes.WORDING)

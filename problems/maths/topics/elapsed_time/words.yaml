@@ -13,7 +13,9 @@ en:
   midnight: ["(?:12(?::00)? )?midnight"]
   mistaken_hundred_minute_hour: ["(?:just )?subtract(?:ed)? (?:them|the times) like (?:normal|regular) numbers"]
   plan_time_later: ["add (?:whole )?hours?(?: (?:add )?minutes)?|add minutes(?: (?:add )?hours?)?|(?:count|jump|go) (?:hour|oclock)"]
+  other_clock: ["(?:24|12).hour (?:clock|time|format)|a\\.?m\\.? or p\\.?m|military time"]
 es:
+  other_clock: ["(?:formato|reloj) de (?:24|12) horas"]
   asks_length: ["cuanto (?:tiempo|dura|duro|tarda|tardo)|cuant[oa]s (?:horas|minutos)", "transcurr\\w+|duracion"]
   asks_time: ["que hora|cuando"]
   asks_about_time: ["<asks_length>", "<asks_time>"]

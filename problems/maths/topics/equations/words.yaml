@@ -28,7 +28,11 @@ en:
   mistaken_same_operation_not_inverse:
     - (?:sign|it) stays the same when (?:it|you) moves?
     - move it (?:over|across) and keep the sign
+  of_integers: ["integers?|whole numbers?"]
+  furthest: ["largest|greatest|biggest|smallest|least|lowest"]
 es:
+  of_integers: ["enteros?"]
+  furthest: ["(?:el|del) (?:mayor|menor)"]
   either: ["# o #"]
   is_it_a_solution:
     - (?:es|son) (?:\S+ ){0,6}?(?:una |la )?soluci[oó]n

@@ -9,6 +9,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.topics.factors import common, divisibility, listing, methods, multiples, primes
+from problems.maths.working.counts import counts_in
 from problems.maths.working.drafts import Route, Term
 from problems.maths.working.statement import Statement
 from problems.maths.working.topic import Kind, Task, as_written
@@ -72,6 +73,7 @@ PRIME_OR_NOT = _primality(
     "prime_or_composite", _("Is {a} prime or composite?"), _("Which is {n}?"), Term.PRIME, Term.COMPOSITE
 )
 WHICH_PRIME = _basic("which_is_prime", primes.which_is_prime, _("Which of these is prime: {numbers}?"))
+PRIMES_BETWEEN = _basic("primes_between", primes.primes_between, _("List the primes between {a} and {b}."))
 PARITY = Kind("even_or_odd", divisibility.parity, _("Is {a} even or odd?"), quantities=methods.digits_met)
 DIVISIBLE = _basic(
     "divisible",
@@ -142,6 +144,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
             yield from [Task(FACTORS, numbers)] if statement.key else []
         elif kind:
             yield Task(IN_POWERS if kind is FACTORIZATION and statement.says("in_powers") else kind, numbers)
+    elif len(numbers) == 2 and statement.reads("primes_between"):
+        yield Task(PRIMES_BETWEEN, numbers)
     elif statement.says("which_prime"):
         yield Task(WHICH_PRIME, numbers)
     elif len(numbers) <= _MOST_NUMBERS:
@@ -156,6 +160,8 @@ def _numbers(statement: Statement) -> tuple[t.Node, ...]:
     if statement.reads("which_multiple") or statement.reads("which_factor"):
         options = (v.tree_of(option) for option in statement.question.expecting.options)
         return (*statement.listed, *filter(None, options))
+    if statement.reads("repeating"):  # The time of "they leave together at 9 am" plays no part.
+        return statement.listed or tuple(each.number for each in counts_in(statement))
     return statement.listed
 
 

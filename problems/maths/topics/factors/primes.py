@@ -6,6 +6,7 @@ from math import isqrt
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.core import values as v
 from problems.maths.topics.factors.divisibility import left_over
 from problems.maths.topics.factors.divisors import counting, factors_of, is_prime, listed, prime_factors
 from problems.maths.topics.factors.listing import all_factors
@@ -13,6 +14,8 @@ from problems.maths.working.drafts import Draft, Line, Route, Term, ask
 from problems.maths.working.sums import chained, over, times, work_out
 
 _FEW_ENOUGH_TO_LIST = 12
+
+_WIDEST = 30  # A stretch to look for primes in.
 
 
 def is_it(number: t.Node, *, question: str, if_prime: Term, if_composite: Term) -> Iterator[Route]:
@@ -54,6 +57,33 @@ def which_is_prime(*numbers: t.Node) -> Iterator[Route]:
         n=primes[0],
     )
     yield Route([*steps, last], last.reason)
+
+
+def primes_between(low: t.Node, high: t.Node) -> Iterator[Route]:
+    """Even numbers and those that end in 5 go at a glance. Each other composite is asked for its factor."""
+    first, last = counting(low), counting(high)
+    left = [n for n in range(first + 1, last) if n in (2, 5) or (n % 2 and n % 5)] if last - first <= _WIDEST else []
+    primes = [n for n in left if is_prime(n)]
+    sifting = ask(
+        "sift_the_numbers",
+        _("Cross out the multiples of 2 and of 5, but not 2 or 5. How many numbers between {low} and {high} are left?"),
+        _("Keep those that end in 1, 3, 7 or 9, and also 2 and 5 if they are there. How many is that?"),
+        _("That leaves {answer} numbers to test."),
+        len(left),
+        low=low,
+        high=high,
+    )
+    question = _("What is the smallest number above 1 that goes into {n}?")
+    steps = [sifting, *(_smallest_prime(n, question) for n in left if n > 1 and not is_prime(n))]
+    listing = ask(
+        "the_primes",
+        _("A prime has only two factors, 1 and itself. Which numbers are still left?"),
+        _("Leave out each number that we found a factor for. Which numbers are still left?"),
+        _("No factor was found for {answer}."),
+        v.Several(tuple(v.Number(t.number(n)) for n in primes)) if len(primes) != 1 else primes[0],
+    )
+    if primes:
+        yield Route([*steps, listing], listing.reason)
 
 
 def factorization(product: t.Node, *, in_powers: bool = False) -> Iterator[Route]:

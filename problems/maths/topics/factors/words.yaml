@@ -37,7 +37,9 @@ en:
   plan_least_common_multiple: ["(?:list|write|count|skip count)(?: out| down)?(?: times tables?| multiples| each)?(?: (?:un)?till? (?:match|same|one matches|find same one))?"]
   plan_greatest_common_factor: ["(?:list|write|find)(?: out| down)? factors(?: each)?|(?:find )?biggest(?: one)? goes"]
   plan_prime_factorization: ["(?:make |draw )?(?:factor )?tree"]
+  primes_between: ["primes?(?: numbers?)?(?: (?:that )?(?:are|is|lies?))? between # and #"]
 es:
+  primes_between: ["primos? entre # y #"]
   any_cue: ["factor\\w*|m[uú]ltiplos?|primos?|compuesto|divis\\w+|impar", "<common_factor>", "<common_multiple>", "<greatest_possible>", "<coinciding>"]
   prime_or_composite: [primo o compuesto, compuesto o primo]
   even_or_odd: [par o impar, impar o par]

@@ -43,7 +43,7 @@ en:
 
   # What a number measures: by the noun before it, or by the words after it (is_...).
   base_area: ["base area", "area of (?:the|its) (?:base|cross[- ]section)", "(?:base|cross[- ]section) (?:has|with) an area", "base (?:that )?covers", "cross[- ]sectional area"]
-  surface: ["surface area", "wrapping paper", "how much (?:cardboard|paper|material)"]
+  surface: ["surface area", "wrapping paper", "how much (?:cardboard|paper|material)", "how many square <unit> of (?:paper|cardboard)"]
   area: [area, "how (?:many|much) (?:square|sq\\.?) (?:<unit>)", "how much (?:carpet|space does \\w+ cover)"]
   perimeter:
     - perimeter

@@ -1,10 +1,11 @@
 """Powers."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
-from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, route
+from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, route, told
 from problems.maths.working.sums import repeated, result_of, value_of, work_out
 
 _MOST_STEPS = 12
@@ -13,6 +14,7 @@ _MOST_STEPS = 12
 def power(task: t.Pow) -> Iterator[Route]:
     base, count = task.left, value_of(task.right)
     if count.denominator > 1:
+        yield from _by_its_root(base, count)
         return
     if count > 2 and abs(value_of(base)) in (0, 1):
         yield _of_a_unit(task, int(count))
@@ -115,3 +117,22 @@ def _repeated_product(task: t.Pow, count: int) -> Route:
         steps.append(work_out(product, question, base=base))
         product = t.Mul(result_of(product), base)
     return route(steps, _("A power is repeated multiplying: {chain}."), task, long, result_of(task))
+
+
+def _by_its_root(base: t.Node, exponent: Fraction) -> Iterator[Route]:
+    if exponent < 0 or value_of(base) < 0 or exponent.numerator > _MOST_STEPS:
+        return
+    which = ask(
+        "which_root",
+        _("The bottom of a fractional exponent names a root. How many equal factors does that root make?"),
+        _("Look at the bottom of {exponent}. Which number is it?"),
+        _("The {answer} on the bottom means a root with that many equal factors."),
+        exponent.denominator,
+        exponent=t.number(exponent),
+    )
+    root = t.Root(base, exponent.denominator)
+    steps = [which, work_out(root, _("So what is {sum}?"))]
+    if exponent.numerator > 1:
+        raised = t.Pow(result_of(root), decimal(exponent.numerator))
+        steps.append(work_out(raised, _("The top of the exponent is a power. What is {sum}?")))
+    yield told(steps)

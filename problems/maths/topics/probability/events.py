@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from problems.language.cues import Cues
+from problems.language.cues import Cues, words
+from problems.language.phrases import plain
 
 _CARDS = {"face_card": 12, "suit": 13, "card_colour": 26, "rank": 4}
 _DECK = 52
@@ -78,3 +79,13 @@ def of_coin_and_die(event: str, numbers: Sequence[int], sides: int, cues: Cues) 
     if coins == 1 and on_die and not cues.within("coin_side", event.partition("#")[0]) and "#" in event:
         parts.reverse()
     return parts * 2 if len(parts) == 1 and cues.within("both", event) else parts
+
+
+def of_tosses(outline: str, cues: Cues) -> tuple[int, int, int] | None:
+    """How many coins there are, and the fewest and the most that are to show one side."""
+    lexicon, event = cues.language.lexicon(cues.topic), cues.pattern("so_many_heads").search(plain(outline))
+    coins = [lexicon["tosses"].get(word) for word in words(cues.without("so_many_heads", outline))]
+    if event is None or len(coins := list(filter(None, coins))) != 1:
+        return None
+    fewest = next(lexicon["heads"][word] for word in words(event[0]) if word in lexicon["heads"])
+    return coins[0], fewest, coins[0] if cues.within("no_fewer", event[0]) else fewest

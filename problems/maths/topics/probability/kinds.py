@@ -38,6 +38,14 @@ PAIRS_OF_DICE = Kind(
     _COMPOUND,
     quantities=values_of(in_all="36"),
 )
+TOSSES = Kind(
+    "several_tosses",
+    steps.tosses,
+    _("{a} coins are tossed. What is the probability that from {b} to {c} of them show heads?"),
+    _COMPOUND,
+    quantities=values_of(in_all="2^a"),
+    variant=lambda random, *_parts: tuple(map(t.number, (random.randint(2, 4), 1, 2))),
+)
 COMPLEMENT = Kind(
     "complement",
     steps.complement,

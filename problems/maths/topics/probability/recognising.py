@@ -50,6 +50,9 @@ def _tasks(statement: Statement) -> Iterator[Task]:
     elif statement.says("deck"):
         cards = None if statement.says("two_picks") else events.of_cards(event, statement.cues)
         yield from [Task(kinds.OUT_OF, tuple(map(decimal, cards)))] if cards else []
+    elif statement.says("so_many_heads"):
+        tosses = events.of_tosses(statement.outline, statement.cues) if not numbers else None
+        yield from [Task(kinds.TOSSES, tuple(map(decimal, tosses)))] if tosses and statement.key else []
     elif statement.says("coin") or statement.says("die") or statement.reads("numbered"):
         yield from _on_a_device(statement, event, [int(value_of(number)) for number in numbers])
     elif groups := groups_in(statement):
@@ -86,6 +89,8 @@ def _from_chances(statement: Statement, numbers: list[t.Node], chances: list[t.N
         yield Task(kinds.COMPLEMENT, (chances[0],))
     elif len(numbers) == 2 and len(chances) == 1 and statement.says("expect") and not statement.says("not"):
         yield Task(kinds.EXPECTED, (chances[0], max(numbers, key=value_of)))
+    elif len(numbers) == 1 and statement.says("independently", "both") and not statement.says("not"):
+        yield Task(kinds.INDEPENDENT, (chances[0], chances[0]))
     elif len(numbers) == len(chances) == 2 and statement.cues.within("together", event) and not statement.says("not"):
         yield Task(kinds.INDEPENDENT, tuple(chances))
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, shown
 from problems.maths.working.formulas import filled, find, found, in_turn, worked
-from problems.maths.working.sums import chained, easier, value_of
+from problems.maths.working.sums import chained, easier, repeated, value_of
 
 _IS = _("The probability is {sum} = {answer}.")
 _HOW_MANY = _("Probability compares the outcomes that we want with all the outcomes. How many are there in all?")
@@ -79,6 +80,23 @@ def sum_of_dice(total: t.Node) -> Iterator[Route]:
         listed=", ".join(pairs),
     )
     if pairs:
+        yield in_turn(outcomes, count, share(found(count), found(outcomes)))
+
+
+def tosses(coins: t.Node, fewest: t.Node, most: t.Node) -> Iterator[Route]:
+    wanted = range(int(value_of(fewest)), int(value_of(most)) + 1)
+    listed = ["".join(each) for each in product("HT", repeat=int(value_of(coins))) if each.count("H") in wanted]
+    question = _("Each coin can land two ways, whatever the others do. How many outcomes are there in all?")
+    outcomes = find(repeated(decimal(2), int(value_of(coins))), question, _("In all there are {sum} = {answer}."))
+    count = ask(
+        "count_wanted",
+        _("List every outcome. A different order is a different outcome. How many are the kind that we want?"),
+        _("With H for that side and T for the other, the ones that count are {listed}. How many is that?"),
+        _("The ones that count are {listed}, so there are {answer}."),
+        decimal(len(listed)),
+        listed=", ".join(listed),
+    )
+    if listed:
         yield in_turn(outcomes, count, share(found(count), found(outcomes)))
 
 

@@ -1,10 +1,10 @@
 en:
-  about_chance: [<probability>, <how_many_ways>, "expect|predict"]
+  about_chance: [<probability>, <how_many_ways>, <sample>, "expect|predict"]
   probability: ["probabilit(?:y|ies)|chances?|likelihood|how likely|relative frequency", "p(?= ?\\()"]
-  something_else: ["odds|given that|at least (?:one|once)|exactly (?:one|two)|three (?:times|coins|dice|marbles|cards)|neither|same colou?r|different colou?rs|added|now|how many more|rest are"]
+  something_else: ["odds|given that|(?:at least (?:one|once)|exactly (?:one|two))(?! <coin_side>)|three (?:times|coins|dice|marbles|cards)(?!.*<so_many_heads>)|neither|same colou?r|different colou?rs|(?<!scores are )(?<!numbers are )added|now|how many more|rest are"]
   how_many_ways: ["how many (?:different |possible |total )*(?:outfits|combinations|outcomes|meals|sandwiches|meal deals|sundaes|lunches|choices|ways)"]
   one_of_each: ["one (?:\\w+ )?(?:of|from) each|one \\w+,? (?:and )?one|outfits|combinations|an? \\w+ and an? \\w+"]
-  expect: ["expect\\w*|predict\\w*|how many times|estimate the number of"]
+  expect: ["expect\\w*|predict\\w*|how many times|estimate (?:the number of|how many)"]
   not: ["not|isn't|doesn't|won't|other than|non-\\w+|no rain|fails?|miss(?:es|ing)?"]
   either: [or]
   together: ["both|and|then|followed by"]
@@ -12,7 +12,7 @@ en:
 
   # What is picked, rolled or flipped.
   draws: ["(?:picks?|draws?|takes?|chooses?|selects?|if) #", "#(?: \\w+)? (?:is|are) (?:picked|drawn|taken|chosen|selected)"]
-  two_picks: ["twice|both|in a row|two (?:\\w+ ){0,2}(?:coins|dice|number cubes|are|marbles|cards|counters|times)|second|another|then|replac\\w+|pair of dice"]
+  two_picks: ["twice|both|in a row|two (?:[\\w-]+ ){0,2}(?:coins|dice|number cubes|are|marbles|cards|counters|times)|second|another|then|replac\\w+|pair of dice"]
   replaced: ["with replacement|replac(?:ed|es?|ing)|puts? (?:it )?back|returned"]
   kept: ["without (?:replac\\w+|putting)|not (?:replaced?|put (?:it )?back|returned)|keeps? it|kept|eats?|eaten"]
   in_order: ["then|first|second|followed by"]
@@ -57,7 +57,13 @@ en:
   out_of_tries: [out of]
   sample: ["sample[sd]?|survey(?:ed)?|polled"]
   plan_chance: ["count(?: how many)?(?: total)?|find total"]
+  tosses: {two: 2, twice: 2, three: 3}
+  so_many_heads: ["(?:exactly|at least) (?:one|two) <coin_side>"]
+  no_fewer: [at least]
+  heads: {one: 1, two: 2}
+  independently: ["independent\\w*"]
 es:
+  independently: ["independiente\\w*"]
   about_chance: [<probability>, <how_many_ways>, "esper\\w+|predice"]
   probability: ["probabilidad(?:es)?", "p(?= ?\\()"]
   something_else: ["sabiendo que|al menos un[oa]?|exactamente|tres (?:veces|monedas|dados)|mismo color|distinto color|cargado|ahora|el resto"]

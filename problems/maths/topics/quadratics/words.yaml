@@ -23,7 +23,15 @@ en:
   axis: ["(?:axis|line) of symmetry"]
   extreme: ["(?:maximum|minimum|greatest|least) (?:value|height)"]
   not_the_vertex: ["vertex form|sum|distance|time|when|how (?:long|many seconds)|at what|[xy]-coordinate"]
+  letters: {h: height_on_landing}
+  landing: ["lands?|(?:hits?|reach(?:es)?|returns? to) the (?:ground|water)"]
+  longer_than_wide: ["longer than (?:it is wide|its width)|(?:more|greater) than (?:its|the) width"]
+  asks_length: ["length|how long"]
 es:
+  letters: {h: height_on_landing}
+  landing: ["(?:llega|cae|llegar|caer) al suelo|toca el suelo"]
+  longer_than_wide: ["mas (?:de )?larg[oa] que (?:de )?anch[oa]|mas que (?:el|su) ancho"]
+  asks_length: ["largo|longitud"]
   by_square_roots: ["ra[ií](?:z|ces) cuadradas?"]
   by_factoring: ["factoriz\\w+|producto (?:cero|nulo)"]
   by_formula: ["f[oó]rmula (?:cuadr[aá]tica|general)|la f[oó]rmula"]

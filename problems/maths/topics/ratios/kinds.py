@@ -6,6 +6,7 @@ from functools import cache, partial
 from problems.language.pack import gettext_noop as _
 from problems.maths.topics.ratios import methods, sharing, steps
 from problems.maths.topics.ratios.sharing import Of, Sharing
+from problems.maths.working.staged import Stage, Staged
 from problems.maths.working.topic import Kind
 
 _RATIOS = ("ratios",)
@@ -52,3 +53,12 @@ def shared(how: Sharing) -> Kind:
         quantities=partial(methods.in_sharing, how),
         follow=partial(methods.follow_sharing, how),
     )
+
+
+SHARE_OF_THE_WHOLE = Staged(
+    "ratio_to_a_share",
+    _("Red and blue beads are in the ratio {a}:{b}. What fraction of the beads are red?"),
+    Stage("a + b", _("the number of parts"), _("A fraction compares with the whole. How many parts are there in all?")),
+    Stage("a/u", _("their fraction of the whole"), _("What fraction of those {u} parts are the ones that we want?")),
+    skills=("ratios",),
+)

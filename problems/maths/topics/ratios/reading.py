@@ -10,7 +10,7 @@ from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch
 from problems.maths.topics.ratios import kinds
 from problems.maths.topics.ratios.sharing import Of, Role, Sharing
-from problems.maths.working.counts import Count, asked, counts_in, named_in, stems
+from problems.maths.working.counts import Count, asked, counts_in, cues_of, named_in, stems
 from problems.maths.working.groups import are_listed, counted, names_of
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import chained, value_of
@@ -31,7 +31,7 @@ class _Written:
 
 def in_words(statement: Statement) -> Iterator[Task]:
     ratios = [_Written(terms, each.before, each.after) for each in statement.amounts if (terms := terms_of(each))]
-    if not (statement.says("ratio") or (ratios and statement.says("simplest"))):
+    if not (statement.says("ratio") or statement.reads("in_parts") or (ratios and statement.says("simplest"))):
         return
     counts = counts_in(statement)
     if ratios and not counts and statement.says("triangle"):
@@ -40,6 +40,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
         ratios, counts = _in_words(statement, counts)
     if len(ratios) == 1 and not counts and statement.says("as_fraction") and len(ratios[0].terms) == 2:
         yield Task(kinds.AS_A_FRACTION, ratios[0].terms)
+    elif len(ratios) == 1 and not counts and statement.says("asks_fraction"):
+        yield from _share_of_the_whole(statement, ratios[0])
     elif len(ratios) == 1 and not counts and statement.says("simplest"):
         yield Task(kinds.SIMPLIFY, ratios[0].terms)
     elif len(ratios) == len(counts) == 1 and len(ratios[0].terms) <= _MOST_TERMS:
@@ -61,14 +63,26 @@ def _in_words(statement: Statement, counts: tuple[Count, ...]) -> tuple[list[_Wr
     for first, second, other in (counts, (*counts[1:], counts[0])):
         if statement.cues.is_all("to", first.after) and second.follows:
             return [_Written((first.number, second.number), first.before, second.after)], (other,)
+        if all(statement.cues.starts("parts", each.after) for each in (first, second)):  # "2 parts blue to 7 parts red"
+            named = statement.cues.without("parts", f"{first.after} {clauses(second.after)[0]}")
+            return [_Written((first.number, second.number), " ".join(named.split()), "")], (other,)
     return [], counts
+
+
+def _share_of_the_whole(statement: Statement, ratio: _Written) -> Iterator[Task]:
+    language = statement.question.instructions.language
+    named = named_in(stems(asked(statement), language), _names(statement, ratio))
+    if len(named) == 1 and len(ratio.terms) == 2:
+        yield kinds.SHARE_OF_THE_WHOLE.task(ratio.terms[named[0]], ratio.terms[1 - named[0]])
 
 
 def _sharing(statement: Statement, ratio: _Written, count: Count) -> Iterator[Task]:
     cues, language = statement.cues, statement.question.instructions.language
     names = _names(statement, ratio)
     question = re.split("#|,", asked(statement))[0]
-    named = named_in(count.stems, names) or named_in(stems(clauses(f"x {count.before}")[-1], language), names)
+    leading = clauses(f"x {count.before}")[-1]
+    is_the_question = cues_of(statement).within("asking", leading)  # "How much sand is needed for 315 kg?"
+    named = named_in(count.stems, names) or named_in(stems("" if is_the_question else leading, language), names)
     given: Role | None = None
     if cues.starts("more_than", count.after) or cues.ends("difference_is", count.before):
         given = Of.DIFFERENCE
@@ -76,7 +90,7 @@ def _sharing(statement: Statement, ratio: _Written, count: Count) -> Iterator[Ta
         given = sized
     elif len(named) == 1 and not cues.within("in_all", count.after):
         given = named[0]
-    elif statement.says("total"):
+    elif statement.says("total") or (names and not named and statement.key):  # "315 kg of concrete"
         given = Of.TOTAL
     wanted = _wanted(statement, question, ratio.terms, named_in(stems(question, language), names))
     is_clear = len(ratio.terms) == 2 or Of.DIFFERENCE not in (given, wanted)

@@ -2,7 +2,7 @@ en:
   round_the_number:
     - "round(?:ing)? (?:off )?(?:the number )?#"
     - "#(?: \\w+)?,? (?:when )?(?:it is |is )?(?:rounded|(?:correct )?to the nearest|(?:correct )?to \\S+ d)\\w*"
-    - "round (?:it|this|that|the number)"
+    - "rounds? (?:it|this|that|the number)"
     - "(?:this|that) (?:number|amount),? (?:when )?(?:it is |is )?(?:rounded|to the nearest)"
   round_by_name:
     - "round (?:the|his|her|its|their|\\w+'s) (?!answer|result|total|sum|product|quotient)\\w+"

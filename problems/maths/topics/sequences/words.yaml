@@ -29,7 +29,9 @@ en:
   which_term: ["(?:which|what) term"]
   term_is: ["(?:is|equals?|equal to|value of) #(?![,;] ?#)"]
   list_with_a_gap: ["(?:[#n?], ){3,}[#n?]"]
+  first_terms: ["first \\w+ terms"]
 es:
+  first_terms: ["primeros (?:\\w+ )?terminos"]
   pattern: ["patr[oó]n", "sucesi[oó]n", secuencia, serie, "progresi[oó]n", "t[eé]rminos?", <next_term>, <next_terms>, <asks_difference>, <asks_ratio>]
   something_else: ["suma de|total|repite|duplica|luego"]
   next_terms: ["siguientes (?:#|[2-5]|dos|tres|cuatro|cinco) <term>s", "(?:#|[2-5]|dos|tres|cuatro|cinco) (?:siguientes <term>s|<term>s siguientes)"]

@@ -70,7 +70,7 @@ def _solve(asked: str, first: t.Node, second: t.Node, *reached: t.Node) -> Itera
             yield route([*taken[:-1], steps.just_one(letter, value)], working)
 
 
-def _resume(asked: str, line: t.Node | None, found: Sequence[t.Node], *system: t.Node) -> Task | None:
+def resume(asked: str, line: t.Node | None, found: Sequence[t.Node], *system: t.Node) -> Task | None:
     if line is None or is_first_degree(line):
         return Task(KINDS[asked], (*system, line or found[-1], *found))
     return None
@@ -137,7 +137,7 @@ KINDS = {
         wording,
         skills=partial(_skills, asked),
         follow=_follow,
-        resume=partial(_resume, asked),
+        resume=partial(resume, asked),
         variant=_variant,
     )
     for asked, wording in _WORDING.items()

@@ -1,0 +1,55 @@
+"""Density, mass and volume, with one of the three missing."""
+
+from collections.abc import Iterator
+
+from problems.language.pack import gettext_noop as _
+from problems.maths.working.counts import counts_in
+from problems.maths.working.formulas import as_rounded
+from problems.maths.working.staged import WHAT_IS_IT, Stage, Staged
+from problems.maths.working.statement import Statement
+from problems.maths.working.topic import Task
+
+_MEANS = _("Density is the mass of one unit of volume.")
+_CHOOSING = (_MEANS, _("Which operation finds {it}?"))
+_DIMENSIONS = {
+    (("mass", 1),): "mass",
+    (("length", 3),): "volume",
+    (("length", -3), ("mass", 1)): "density",
+    (("length", 1),): "edge",
+}
+# By the amounts that are given, in the order of the task's parts.
+_KINDS = {
+    ("mass", "volume"): Staged(
+        "density",
+        _("A stone has a mass of {a} g and a volume of {b} cm³. What is its density?"),
+        Stage("a ÷ b", _("the density"), _CHOOSING),
+    ),
+    ("density", "volume"): Staged(
+        "mass_from_density",
+        _("A stone has a density of {a} g/cm³ and a volume of {b} cm³. What is its mass?"),
+        Stage("a × b", _("the mass"), _CHOOSING),
+    ),
+    ("mass", "density"): Staged(
+        "volume_from_density",
+        _("A stone has a mass of {a} g and a density of {b} g/cm³. What is its volume?"),
+        Stage("a ÷ b", _("the volume"), _CHOOSING),
+    ),
+    ("mass", "edge", "edge", "edge"): Staged(
+        "density_of_a_block",
+        _("A block of {a} g measures {b} cm by {c} cm by {d} cm. What is its density?"),
+        Stage("b × c × d", _("the volume")),
+        Stage("a ÷ u", _("the density"), (_MEANS, WHAT_IS_IT)),
+    ),
+}
+
+
+def in_words(statement: Statement) -> Iterator[Task]:
+    """Only the key shows that the units need no changing."""
+    if not (statement.says("density") and statement.key):
+        return
+    counts = [count for count in counts_in(statement) if count.unit]
+    names = [_DIMENSIONS.get(count.unit.dimension, "") for count in counts if count.unit]
+    for given, kind in _KINDS.items():
+        if sorted(given) == sorted(names):
+            in_order = sorted(zip(names, counts, strict=True), key=lambda each: given.index(each[0]))
+            yield from as_rounded(kind.task(*(count.number for _name, count in in_order)), statement)

@@ -1,0 +1,8 @@
+en:
+  density: [density]
+  plan_density: ["(?:over )?mass (?:over )?volume"]
+  plan_mass_from_density: ["density times volume"]
+  plan_volume_from_density: ["mass over density"]
+es:
+  density: [densidad]
+  plan_density: ["masa over volumen"]

@@ -1,0 +1,4 @@
+en:
+  roman: ["roman (?:numerals?|numbers?)"]
+es:
+  roman: ["numeros? romanos?"]

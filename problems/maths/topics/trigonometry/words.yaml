@@ -1,0 +1,17 @@
+en:
+  right_triangle: ["hypotenuse|right(?:.angled)? triangle|angle of (?:elevation|depression)|ramp|ladder|kite|horizontal|with the ground|trigonometry"]
+  slanting: ["hypotenuse|ladder|ramp is|string|rope|wire|cable|slide|slop\\w+|line of sight"]
+  asks_angle: [angle]
+  choosing: ["use|using|need|its|so"]
+  move_sine: ["sine|<choosing> sin(?=\\W*$)|sin(?= ?(?:x\\b|theta|\\^))"]
+  move_cosine: ["cosine|<choosing> cos(?=\\W*$)"]
+  move_tangent: ["tangent|<choosing> tan(?=\\W*$)|tan(?= ?(?:x\\b|theta|\\^))"]
+  plan_side_by_trigonometry: ["soh ?cah ?toa|trig\\w*"]
+  plan_angle_by_trigonometry: [<plan_side_by_trigonometry>]
+es:
+  right_triangle: ["hipotenusa|triangulo rectangulo|angulo de (?:elevacion|depresion)|rampa|escalera|cometa|horizontal|con el suelo"]
+  slanting: ["hipotenusa|escalera|rampa|cuerda|cable"]
+  asks_angle: [angulo]
+  move_sine: [seno]
+  move_cosine: [coseno]
+  move_tangent: [tangente]

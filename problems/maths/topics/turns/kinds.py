@@ -1,0 +1,87 @@
+"""Shares of a full turn: a sector of a pie chart, the sweep of a clock's hand, and the way back on a bearing."""
+
+from collections.abc import Iterator
+
+from problems.language.pack import gettext_noop as _
+from problems.maths.working.counts import Count, asked, counts_in
+from problems.maths.working.formulas import values_of
+from problems.maths.working.staged import Stage, Staged
+from problems.maths.working.statement import Statement
+from problems.maths.working.topic import Task
+
+_HALF_A_TURN = 180
+_FULL = Stage(
+    "360",
+    _("the degrees in a full turn"),
+    _("How many degrees is it all the way round a circle?"),
+    _("A full turn is four right angles. How many degrees is that?"),
+)
+_HALF = Stage(
+    "180",
+    _("the degrees in a half turn"),
+    _("To look back the way you came, you make a half turn. How many degrees is that?"),
+    _("A half turn is two right angles. How many degrees is that?"),
+)
+_BEARING, _BACK = _("The bearing of B from A is {a}°. What is the bearing of A from B?"), _("the bearing back")
+
+SECTOR_COUNT = Staged(
+    "count_of_a_sector",
+    _("A pie chart shows {a} people. How many are in a sector of {b}°?"),
+    _FULL,
+    Stage("b/u", _("the sector's fraction of the chart"), _("What fraction of the whole circle is {b}°?")),
+    Stage("v × a", _("that fraction of {a}"), _("The whole circle stands for {a}. What is {it}?")),
+    quantities=values_of("360 ÷ a", "360 ÷ b", "a × b"),
+)
+SECTOR_ANGLE = Staged(
+    "angle_of_a_sector",
+    _("A pie chart shows {a} people. What is the angle of the sector for {b} of them?"),
+    _FULL,
+    Stage("u ÷ a", _("the angle for just one"), _("All {a} share those degrees equally. What is {it}?")),
+    Stage("v × b", _("the angle for {b}")),
+    quantities=values_of("b/a", "360 × b"),
+)
+_TURNS = _("So how many degrees does it turn in all?")
+HANDS = {
+    "minute_hand": Staged(
+        "turn_of_the_minute_hand",
+        _("How many degrees does the minute hand turn in {a} minutes?"),
+        _FULL,
+        Stage(
+            "u ÷ 60", _("its turn in one minute"), _("It goes round once an hour. How many degrees a minute is that?")
+        ),
+        Stage("v × a", _("its turn in {a} minutes"), _TURNS),
+    ),
+    "hour_hand": Staged(
+        "turn_of_the_hour_hand",
+        _("How many degrees does the hour hand turn in {a} hours?"),
+        _FULL,
+        Stage(
+            "u ÷ 12", _("its turn in one hour"), _("It goes round in twelve hours. How many degrees an hour is that?")
+        ),
+        Stage("v × a", _("its turn in {a} hours"), _TURNS),
+    ),
+}
+_ON = Stage("a + u", _BACK, _("Turn on that far from {a}°. What bearing do you face?"))
+_OFF = Stage("a - u", _BACK, _("Turn back that far from {a}°, to stay under 360°. What bearing do you face?"))
+TURNING_ON, TURNING_BACK = (Staged("back_bearing", _BEARING, _HALF, last) for last in (_ON, _OFF))
+
+
+def in_words(statement: Statement) -> Iterator[Task]:
+    if not (statement.says("about_turns") and statement.key):
+        return
+    counts = counts_in(statement)
+    angles = [count for count in counts if count.measures("degrees")]
+    others = [count for count in counts if count not in angles]
+    if statement.says("pie_chart"):
+        yield from _of_a_chart(statement, angles, others)
+    elif statement.says("there_and_back") and len(angles) == len(counts) == 1:
+        yield (TURNING_ON if angles[0].size < _HALF_A_TURN else TURNING_BACK).task(angles[0].number)
+    elif len(counts) == 1 and counts[0].measures("time"):
+        yield from (kind.task(counts[0].number) for hand, kind in HANDS.items() if statement.says(hand))
+
+
+def _of_a_chart(statement: Statement, angles: list[Count], others: list[Count]) -> Iterator[Task]:
+    if len(angles) == len(others) == 1:
+        yield SECTOR_COUNT.task(others[0].number, angles[0].number)
+    elif not angles and len(others) == 2 and statement.cues.within("asks_angle", asked(statement)):
+        yield SECTOR_ANGLE.task(*(count.number for count in sorted(others, key=lambda count: -count.size)))

@@ -1,0 +1,121 @@
+"""A child's own questions and second thoughts, in the middle of a problem."""
+
+import pytest
+
+from tutoring.models import Worry
+
+FRACTIONS = ("Work out 2/3 + 3/5.", "19/15")
+CARTONS = ("A farmer packs 250 eggs in cartons of 12. How many full cartons can he make?", "20")
+GYMS = (
+    "Gym A is $40 plus $15 a month. Gym B is $10 plus $20 a month. After how many months do they cost the same?",
+    "6",
+)
+DOUBLING = ("A culture starts with 50 bacteria and doubles every hour. How many are there after 6 hours?", "3200")
+
+
+@pytest.mark.parametrize(
+    ("problem", "question"),
+    [
+        (("Solve 3x + 2y = 16 and x + 2y = 8.", "x = 4, y = 2"), "do i add or subtract them"),
+        (("Three angles meet at a point. Two are 140° and 95°. Find the third.", "125"), "is it 180 or 360 for this"),
+        (("How many 3/4 foot pieces can be cut from 7 1/2 feet of ribbon?", "10"), "is this times or divide"),
+    ],
+)
+def test_a_choice_that_they_ask_about_is_not_praised_and_gets_a_step(replies, problem, question):
+    (turn,) = replies(problem, question)
+    assert (turn.step_result, turn.attempt_count) == (None, 0)
+    assert turn.open_step
+
+
+def test_a_question_after_a_mistake_gets_its_rule(replies):
+    assert "size of the pieces" in replies(FRACTIONS, "5/8", "do the bottoms have to match")[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "question", "unrelated"),
+    [
+        (("What is the greatest common factor of 36 and 48?", "12"), "is there a bigger one", "multiply a big number"),
+        (("Solve 5x - 9 = 26.", "7"), "is it suposed to be a decimal", "wholes"),
+        (("A 12 oz box costs $3.48. What is the price per ounce?", "$0.29"), "which number goes on top", "word form"),
+    ],
+)
+def test_a_question_about_the_problem_gets_no_note_on_something_else(replies, problem, question, unrelated):
+    (turn,) = replies(problem, question)
+    assert unrelated not in turn.response
+    assert turn.open_step
+
+
+def test_a_second_thought_lets_go_of_our_question(replies):
+    turn = replies(CARTONS, "21", "oh it says FULL")[-1]
+    assert (turn.open_step, turn.attempt_count) == (None, 1)
+
+
+def test_a_yes_or_no_can_be_given_in_our_own_words(replies):
+    assert replies(FRACTIONS, "5/8", "thirds and fifths arent the same size")[-1].step_result == "correct"
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Solve y ÷ 4 = 12.", "48"), ["3", "hang on 3 divided by 4 isnt 12"]),
+        (("Solve x/3 + 4 = -2.", "-18"), ["x/3 = -6", "x = -2", "opposite of dividing is times"]),
+        (("A rectangle has an area of 96 and a width of 8. Find its length.", "12"), ["88", "8 times somthing is 96"]),
+        (("Solve 2x^2 + 5x - 3 = 0.", "x = 1/2 or x = -3"), ["help", "a=2 b=5 c=-3"]),
+        (("Factor x^2 + 9x + 20.", "(x + 4)(x + 5)"), ["help", "4 and 5 work"]),
+        (("Write the Roman numeral XLIV as a number.", "44"), ["help", "L is 50 and X is 10"]),
+        (DOUBLING, ["50x2=100", "100x2=200", "400"]),
+        (("A ramp is 8 m long, at 35° to the horizontal. How high is it, to 1 d.p.?", "4.6"), ["help", "x = 8 sin35"]),
+    ],
+)
+def test_a_true_word_is_not_faulted(replies, problem, messages):
+    *_, before, turn = replies(problem, *messages)
+    assert turn.step_result != "incorrect"
+    assert turn.attempt_count == before.attempt_count
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (GYMS, ["40+15m = 10+20m", "50=5m"]),
+        (("A jug holds 2 L. Sam pours 4 cups of 275 mL. How many mL are left?", "900"), ["275x4=1000", "1000"]),
+        (("Three angles of a quadrilateral are 90°, 85° and 110°. Find the fourth.", "75"), ["they add to 275"]),
+    ],
+)
+def test_a_false_line_is_faulted(replies, problem, messages):
+    assert replies(problem, *messages)[-1].step_result == "incorrect"
+
+
+def test_an_operation_out_of_its_turn_is_not_allowed(replies):
+    response = replies(("Evaluate 8 + 4 × 6 - 3.", "29"), "do 8+4 first")[0].response
+    assert "has to wait" in response
+    assert "allowed" not in response
+
+
+def test_a_formula_filled_in_is_confirmed_before_it_is_rounded(replies):
+    circle = ("A circle has radius 3. Find its area to 1 decimal place. Use 3.14 for pi.", "28.3")
+    assert replies(circle, "A = 3.14 x 9")[0].step_result == "correct"
+
+
+def test_their_line_is_confirmed_in_their_own_letter(replies):
+    (turn,) = replies(("The sum of three consecutive integers is 87. Find the smallest.", "28"), "n + n+1 + n+2 = 87")
+    assert "n + n + 1 + n + 2 = 87" in turn.response
+
+
+@pytest.mark.parametrize(
+    ("problem", "unfinished"),
+    [
+        (("Expand (x - 6)^2.", "x^2 - 12x + 36"), "x^2-6x-6x+36"),
+        (("Subtract: (5x^2 + 2x) - (3x^2 - 4x).", "2x^2 + 6x"), "5x^2+2x-3x^2+4x"),
+        (("A train leaves at 09:38 and arrives at 11:15. How many minutes does it take?", "97"), "22+75"),
+    ],
+)
+def test_work_that_is_left_to_do_is_no_answer_yet(replies, problem, unfinished):
+    assert replies(problem, unfinished)[0].verification["verdict"] == "needs_form"
+
+
+def test_counting_the_problems_things_is_no_worry(replies):
+    replies(
+        ("3 beetles are 1/4 inch long and 2 are 1/2 inch. How long are they in all?", "1 3/4"),
+        "i have to count every beetle",
+    )
+    assert not Worry.objects.exists()
