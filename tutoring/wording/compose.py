@@ -128,6 +128,8 @@ def compose(
         return Wording(fallback_reason="principles", sound=sound)
     if written == move.body:
         return Wording(written, sound=sound)
+    if _goes_back(written, move, history):
+        return Wording(fallback_reason="principles", sound=sound)
     if fault := _fault(written, scene, move):  # A reply that leaks or errs anywhere is not worth a part.
         return Wording(fallback_reason=fault, sound=sound)
     reply = joined(written, scene, move)
@@ -147,6 +149,15 @@ def compose(
 def _was_said(reply: str, history: Sequence[Exchange]) -> bool:
     """A child who did not follow it the first time is better off with a new pointer of ours."""
     return any(past.by_model and says(past.tutor, reply, share=_MUCH_THE_SAME) for past in history)
+
+
+def _goes_back(reply: str, move: Move, history: Sequence[Exchange]) -> bool:
+    """It asks an earlier step again, and so what leads up to its question is about that step."""
+    asked = "".join(sentences(reply)[-1:])
+    if not (move.work.open and is_question(asked) and numbers(asked)) or says(move.work.open.asked, asked):
+        return False
+    earlier = ("".join(sentences(past.tutor)[-1:]) for past in history)
+    return any(says(each, asked, share=_MUCH_THE_SAME) and numbers(each) == numbers(asked) for each in earlier)
 
 
 def _destination(scene: Scene, move: Move, redact: Redactor) -> str:

@@ -175,6 +175,8 @@ def _own_question(said: list[str], closing: list[str], had: set[str], move: Move
     if move.work.closed and any(sets_more_work(each, move.body, cues) for each in said if is_task(each, cues)):
         return None
     own = last_task(said, cues)
+    if own == 0 and cues.starts("contrast", said[0]):  # It leans on a sentence that was cut.
+        return None
     return own if own is not None and _may_ask(said[own], closing, had, move, cues) else None
 
 
@@ -182,7 +184,7 @@ def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues:
     """Whether a question of the model's own may take the place of ours. A step's may not: its reply is marked."""
     work = move.work
     if work.closed:
-        return not work.offer or _is_offer(question, move, cues)
+        return _is_offer(question, move, cues) or (not work.offer and cues.within("afterwards", question))
     if work.open is None:
         return numbers(" ".join(closing)) <= numbers(question) <= had
     is_probing = work.open.kind == "probe" and move.stance == "wrong"
@@ -224,7 +226,8 @@ def _presumes(sentence: str, lesson: Lesson | None, move: Move, points: Sequence
         return False
     if work.slip and (work.slip.cause or work.slip.listed or move.diagnosis):
         is_well_done = cues.within("rightly", sentence) and any(says(sentence, point) for point in points)
-        return is_well_done or (lesson is not None and is_the_right_move(sentence, lesson.reading, work.state))
+        is_credit = is_well_done or cues.starts("achieving", sentence)
+        return is_credit or (lesson is not None and is_the_right_move(sentence, lesson.reading, work.state))
     return not work.offer if work.closed else move.stance == "wrong" or work.slip is not None
 
 

@@ -32,6 +32,11 @@ class Num(Node):
     def repeating(self) -> bool:
         return self.text.endswith("...")
 
+    def padded(self, places: int) -> "Num":
+        """With zeros added, up to that many decimal places."""
+        wholes, _, tail = self.text.partition(".")
+        return Num(self.value, f"{wholes}.{tail.ljust(places, '0')}")
+
     @property
     def places(self) -> int:
         return len(self.text.removesuffix("...").partition(".")[2])

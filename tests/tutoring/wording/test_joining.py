@@ -134,3 +134,44 @@ def test_what_is_left_after_a_cut_is_checked_again(reply_to):
 def test_an_account_of_their_mistake_with_a_number_that_nobody_has_is_not_shown(reply_to):
     written = "So you tried adding the tops and got 3? And then added the bottoms too, getting 12? What do you think?"
     assert reply_to(("What is 1/3 + 2/5?", "11/15"), ["3/8"], written).source == "authored"
+
+
+@pytest.mark.parametrize(
+    ("problem", "said", "written", "hidden"),
+    [
+        (
+            ("What is 2.5 + 0.75?", "3.25"),
+            ["1.00"],
+            "Good start! You've written both numbers with two decimal places now. How can we line them up?",
+            ["Good start", "You've written"],
+        ),
+        (
+            ("What is -6 × (-7)?", "42"),
+            ["-42"],
+            "You found that the signs matter in -6 × (-7). But what does flipping the sign of -6 do?",
+            ["You found", "But what"],
+        ),
+    ],
+)
+def test_a_wrong_answer_gets_no_credit_for_work_that_nobody_saw(reply_to, problem, said, written, hidden):
+    response = reply_to(problem, said, written).response
+    assert [words for words in hidden if words in response] == []
+
+
+def test_its_question_on_a_solved_problem_looks_back_at_it(reply_to):
+    problem = ("What is -6 × (-7)?", "42")
+    assert "itself" not in reply_to(problem, ["-42", "42"], "To double-check: what times itself gives 42?").response
+    assert reply_to(problem, ["-42", "42"], "How did you pick the sign?").response.endswith(
+        "How did you pick the sign?"
+    )
+
+
+def test_it_does_not_go_back_to_a_step_that_the_child_has_left(reply_to):
+    written = "We are looking at the tens first, and 504 has 50 of them. How many whole times does 8 go into 50?"
+    turn = reply_to(("What is 504 ÷ 8?", "63"), ["no idea", "8 x 60 = 480"], written)
+    assert "tens" not in turn.response
+    assert turn.response.endswith("What is 504 - 480?")
+
+
+def test_a_column_says_where_its_unseen_zero_comes_from(reply_to):
+    assert "2.5 is the same as 2.50" in reply_to(("What is 2.5 + 0.75?", "3.25"), ["1.00", "still lost"], "").response

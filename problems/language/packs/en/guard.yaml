@@ -26,7 +26,7 @@ cheer:
 # Says that the work is leading to the answer, which is a verdict too.
 on_the_way:
   - "(?:i think )?(?:you're|you are|you were|that's|that is|it's|we're) (?:\\w+ ){0,2}(?:(?:on|along) the right (?:track|path|lines)|in the right direction)(?: here| there| now)?"
-  - "(?:on the )?right track|that's a <fine> start|(?:you(?:'ve| have)?(?: got)?|that's|that is) the right idea"
+  - "(?:on the )?right track|(?:that's a )?<fine> start|(?:you(?:'ve| have)?(?: got)?|that's|that is) the right idea"
   - "(?:you're|you are) (?:getting |almost |nearly )(?:there|closer?|warm(?:er)?)|(?:you're|you are) doing <very>(?:<fine>|well)(?=\\W*$)"
 # Left hanging when the verdict before it is cut.
 contrast: ["but|however"]
@@ -98,7 +98,7 @@ withholding: ["(?:can't|cannot|won't|will not|not (?:able|allowed|going) to) (?:
 # Out of place until it is.
 moving_on: ["(?:try|do) (?:another|a new|a different) (?:one|problem|question)(?=\\W*$|[.,!?])|(?:on|go) to the next (?:one|problem|question)"]
 # Looks back at a finished problem, or on to the next.
-afterwards: ["how (?:did|do|would|could|can|you)|why|did you|explain|describe|(?:tell|show|teach|walk|talk) me|check|ready|another|next|would you like|want to|shall we|what (?:if|would)"]
+afterwards: ["how (?:did|do|would|could|can|you)|why|did you|explain|describe|(?:tell|show|teach|walk|talk) me|check (?:it|that|this|your|the answer)|ready|another|next|would you like|want to|shall we|what (?:if|would)"]
 bare_retry: ["(?:(?:please|let's|now) )*(?:try (?:it |that )?again|have another (?:go|try))"]
 waiting: ["i(?:'ll| will|'m| am) (?:wait|waiting|here|be here)|you can do (?:it|this)"]
 on_task: ["problem|maths?|question|sum|steps?|numbers?|answer|back|try|first|next|solve|work\\w*"]
@@ -119,7 +119,9 @@ offering: ["another|(?:next|new) (?:one|problem|question)|one more|ready"]
 likening: ["like|imagine|picture|suppose|think of|for (?:example|instance)"]
 # Opens a sentence that tells the student what they did. `supposing` is how our own such sentences open.
 supposing: ["it (?:looks|seems|sounds) (?:like|as if|as though)"]
-their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you", "you(?:'re| are) right about"]
+their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you", "you(?:'re| are) right about", "<achieving>"]
+# It tells them what they have achieved, which is no account of a mistake.
+achieving: ["you(?:'ve| have) (?:\\w+ly |now |already )?(?:written|found|shown|made|done|got)|you (?:found|saw|noticed|realised|realized) that"]
 quoting: ["(?:so )?you (?:said|told me|mentioned)(?: that)?"]
 addressing: ["you"]
 reporting: ["(?:(?:so|and|then|but) )*(?:<their_doing>|you (?:tried|got))", "and then (?:\\w+ed|got|took)"]

@@ -11,12 +11,6 @@ from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistake, Mistakes, gives, part_rule, rule
 
 
-def _padded(short: t.Num, long: t.Num) -> t.Num:
-    """`short` with zeros added, up to as many decimal places as `long`."""
-    wholes, _, tail = short.text.partition(".")
-    return t.Num(short.value, f"{wholes}.{tail.ljust(long.places, '0')}")
-
-
 @part_rule
 def decimals_misaligned(node: t.Node) -> Mistakes:
     if (pair := numerals(node, t.Add, t.Sub)) and pair[0].places != pair[1].places:
@@ -24,7 +18,7 @@ def decimals_misaligned(node: t.Node) -> Mistakes:
         digits = digits_of(pair[0]) + sign(node) * digits_of(pair[1])
         for places in (long.places, short.places)[: 2 if short.places else 1]:
             if digits > 0:
-                yield gives(decimal(Fraction(digits, 10**places)), _padded(short, long), short=short, long=long)
+                yield gives(decimal(Fraction(digits, 10**places)), short.padded(long.places), short=short, long=long)
 
 
 @part_rule
@@ -35,7 +29,7 @@ def decimal_parts_apart(node: t.Node) -> Mistakes:
         yield gives(decimal(Fraction(f"{wholes}.{rest}")), 10)
         if isinstance(node, t.Add) and pair[0].places != pair[1].places:  # 4.70 + 0.85 as 4.155
             short, long = sorted(pair, key=lambda side: side.places)
-            rest = sum(int(side.text.split(".")[1]) for side in (_padded(short, long), long))
+            rest = sum(int(side.text.split(".")[1]) for side in (short.padded(long.places), long))
             yield gives(decimal(Fraction(f"{wholes}.{rest}")), 10)
     elif (pair := numerals(node, t.Sub)) and all(side.places for side in pair):
         (whole, part), (less, more) = (divmod(side.value, 1) for side in pair)
@@ -52,7 +46,7 @@ def brought_digits_down(node: t.Node) -> Mistakes:
     if (pair := numerals(node, t.Sub)) and pair[0].places < pair[1].places and pair[0].value > pair[1].value:
         a, b = pair
         taken = Fraction(floor(b.value * 10**a.places), 10**a.places)
-        yield gives(decimal(a.value - taken + (b.value - taken)), _padded(a, b), short=a, long=b)
+        yield gives(decimal(a.value - taken + (b.value - taken)), a.padded(b.places), short=a, long=b)
 
 
 @rule

@@ -74,7 +74,18 @@ def steps(task: t.Add | t.Sub) -> list[Draft]:
         question = _("Bring down any digits that are left over, and read your answer. What is {sum}?")
     if lowest_column(a, b):
         question = _("Bring the decimal point straight down, and read your digits. What is {sum}?")
-    return [*(part.step if isinstance(part, Trade) else part for part in each), work_out(task, question)]
+    first, *rest = *(part.step if isinstance(part, Trade) else part for part in each), work_out(task, question)
+    return [_with_its_zeros(first, task), *rest]
+
+
+def _with_its_zeros(first: Draft, task: t.Add | t.Sub) -> Draft:
+    """The first column of 2.5 + 0.75 has a zero that the child cannot see."""
+    short, long = task.left, task.right
+    if not (isinstance(short, t.Num) and isinstance(long, t.Num)) or short.places == long.places:
+        return first
+    short, long = sorted((short, long), key=lambda side: side.places)
+    remark = _("{short} is the same as {padded}, whose digits line up with those of {long}.")
+    return first.led_by(Line(remark, {"short": short, "padded": short.padded(long.places), "long": long}))
 
 
 def trades(a: Fraction, b: Fraction) -> list[Trade]:
