@@ -209,6 +209,9 @@ line_wrong:
 move_wrong:
   - "“{line}” won't work here."
   - "Careful: “{line}” would not work here."
+asked_and_wrong:
+  - "I'm glad you asked, because that won't work here."
+  - "Good that you checked: no, not in this problem."
 plan_wrong:
   - "That idea won't work here."
   - "Careful, that doesn't fit this problem."
@@ -321,7 +324,7 @@ fix_your_line:
   - "Use that to fix your line {line}. What should it say?"
 lets_find_out:
   - "Let's find out."
-  - "This step will help you decide."
+  - "Keep that question in mind as we take this step."
 last_right_line:
   - "Your last right line was {line}."
   - "Everything was right up to {line}."

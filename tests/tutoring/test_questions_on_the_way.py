@@ -119,3 +119,48 @@ def test_counting_the_problems_things_is_no_worry(replies):
         "i have to count every beetle",
     )
     assert not Worry.objects.exists()
+
+
+def test_a_question_about_a_wrong_way_is_answered_and_not_quoted_as_a_slip(replies):
+    problem = ("A baker fills 15 boxes with 24 muffins each, and has 7 left over. How many did she bake?", "367")
+    (turn,) = replies(problem, "it says left over so is it divide")
+    assert "“" not in turn.response
+    assert "won't work" in turn.response or "not in this problem" in turn.response
+
+
+@pytest.mark.parametrize("asked", ["is that all i do", "am i done now", "can i leave it like that"])
+def test_one_who_asks_whether_they_have_finished_is_told(replies, asked):
+    turn = replies(("A triangle has a base of 4 m and a height of 7 m. Find its area.", "14"), "4 x 7 = 28", asked)[-1]
+    assert "more to find" in turn.response or "isn't the whole answer" in turn.response
+
+
+@pytest.mark.parametrize(
+    ("problem", "asked", "stray"),
+    [
+        (("Write the equation of the line with slope 3 through (2, 7).", "y = 3x + 1"), "why isnt c the y", "Celsius"),
+        (("Solve x^2 - 7x + 12 = 0.", "3, 4"), "why do the signs change at the end", "sign flips"),
+    ],
+)
+def test_a_doubt_about_the_problem_gets_no_note_from_elsewhere_in_the_course(replies, problem, asked, stray):
+    (turn,) = replies(problem, asked)
+    assert stray not in turn.response
+    assert turn.open_step
+
+
+def test_the_question_after_a_note_is_let_go_when_they_return_to_their_problem(replies):
+    turns = replies(("Evaluate 5^0 + 2^-1.", "1.5"), "what is an exponent", "2^-1 is -2")
+    assert "2^-1 is -2" in turns[1].response
+    turns = replies(("Find the median of 13, 5, 9.", "9"), "what is a median", "do they have to be in order first")
+    assert turns[1].open_step["question"] != turns[0].open_step["question"]
+
+
+def test_a_move_that_we_confirm_is_no_worry(replies):
+    (turn,) = replies(("Work out 5 1/4 - 2 3/4.", "2 1/2"), "can i make them top heavy insted")
+    assert "adult" not in turn.response
+
+
+def test_a_letter_may_stand_for_the_other_unknown_amount(replies):
+    problem = ("Mo invests $9,000, part at 3% and the rest at 5%, and earns $380. How much is at 5%?", "5500")
+    turns = replies(problem, ".03x + .05(9000 - x) = 380", "-.02x = -110", "x = 3500")
+    assert [turn.step_result for turn in turns] == ["correct", "incorrect", "correct"]
+    assert turns[-1].open_step["question"] == "You have found 3500. How much is at 5%?"

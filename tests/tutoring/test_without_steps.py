@@ -6,8 +6,8 @@ UNREAD = ("A lever shows 15. The wizard says 8, and the owl says 10. What does t
 
 
 def test_with_no_steps_and_no_numbers_the_nearest_note_is_offered_and_no_calculation(replies):
-    (turn,) = replies(("How many edges does a cube have?", "12"), "help")
-    assert "edge" in turn.response
+    (turn,) = replies(("How many lines of symmetry does a square have?", "4"), "help")
+    assert "fold" in turn.response
     assert "calculation" not in turn.response
 
 
@@ -68,3 +68,8 @@ def test_a_story_whose_numbers_we_cannot_pick_out_still_gets_pointers(replies):
     first, second = replies(pond, "help", "help")
     assert "Think back from the question" in first.response
     assert "Draw what happens" in second.response
+
+
+def test_a_note_that_only_shares_its_words_is_not_offered(replies):
+    (turn,) = replies(("What do you call a triangle with no equal sides?", "scalene"), "help")
+    assert "Similar figures" not in turn.response

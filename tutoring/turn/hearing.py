@@ -237,10 +237,10 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
     about_another = work.open is not None and work.open.kind in ("check", "easier")
     if lesson is None or work.in_exam:
         return None
-    if about_another:  # They may have gone back to their own problem, but only right work shows that.
+    if about_another:  # They may have gone back to their own problem, which their words must show.
         goes_back = not (work.closed or answers_step)
         working = follow(message, lesson.reading, work.state, under_way=True) if goes_back else None
-        return working if working and working.claims and len(working.confirmed) == len(working.claims) else None
+        return working if working and _is_plainly_theirs(message, working, lesson) else None
     if work.closed:
         return follow(message, lesson.reading, State())
     if answer_in(message, lesson.question):
@@ -257,6 +257,17 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
     in_pounds = in_whole_money(message, lesson.question) if working.first_wrong else message
     again = working if in_pounds == message else followed(in_pounds)
     return working if again.first_wrong or not again.claims else again
+
+
+def _is_plainly_theirs(message: str, working: Working, lesson: Lesson) -> bool:
+    """Right work, the key in words, or a false line about a part of their own problem."""
+    if working.claims and len(working.confirmed) == len(working.claims):
+        return True
+    slip, line = working.first_wrong.maths if working.first_wrong else None, lesson.reading.line
+    if isinstance(slip, t.Equation) and line and t.children(slip.left) and slip.left in t.walk(line):
+        return True
+    ending = answer_among_words(message, working, lesson.question)
+    return bool(ending and (judgement := lesson.judge(ending)) and judgement.verdict == Verdict.CORRECT)
 
 
 def _as_the_model_read(message: str, listener: Listener) -> Working | None:
@@ -283,7 +294,10 @@ def _triage(message: str, judgement: Judgement | None, listener: Listener) -> tu
         awaiting_reply=listener.work.open is not None,
     )
     works = triage.intent == Intent.ANSWER_REQUEST and NUMERAL.search(message) and not listener.says("begging", message)
-    if (works or triage.intent == Intent.CONCEPT_QUESTION) and _is_a_statement(message, judgement, listener):
+    is_a_trial = works and listener.says("is_it_so", message)
+    if is_a_trial or (
+        (works or triage.intent == Intent.CONCEPT_QUESTION) and _is_a_statement(message, judgement, listener)
+    ):
         triage = Triage(Intent.STEP_ANSWER, confidence=triage.confidence, sure=False)
     if listener.solved and judgement and triage.intent not in (*ASKING, Intent.SAFETY):
         return replace(triage, intent=Intent.EXPLANATION, sure=True), None

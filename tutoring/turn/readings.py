@@ -7,7 +7,7 @@ from itertools import islice
 from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
-from problems.maths.core.tree import Equation, evaluate, is_literal
+from problems.maths.core.tree import Equation, children, evaluate, is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.accounts import accounts_for, has_false_arithmetic, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
@@ -23,6 +23,7 @@ from tutoring.turn.triage.labels import Cue, Intent
 
 Reading = Callable[[Heard, Listener], Facts | None]
 
+_A_PAIR = 2
 _SMALL = 12  # A number up to this is in every child's head, from their tables.
 
 
@@ -115,8 +116,9 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
 def stops_early(heard: Heard, listener: Listener) -> Facts | None:
     """ "That's it", when we have confirmed a line of theirs and asked for the next."""
     work = listener.work
-    is_leading = listener.lesson and work.showed_work and not (work.open or work.closed or work.slip)
-    if is_leading and heard.judgement is None and listener.cues.is_all("finished", heard.message):
+    is_under_way = listener.lesson and work.showed_work and not (work.closed or work.slip)
+    is_asked = work.open is None or (work.open.kind == "rung" and heard.step_result != "correct")
+    if is_under_way and is_asked and not heard.is_offered and listener.cues.is_all("finished", heard.message):
         return replace(_to_step(heard), stops_early=True)
     return None
 
@@ -178,8 +180,11 @@ def final_answer(heard: Heard, listener: Listener) -> Facts | None:
 def asks_which(heard: Heard, listener: Listener) -> Facts | None:
     """ "Is that 90 or 180?" and "do I add or subtract?" have something right in them, and claim nothing."""
     lesson, working, message = listener.lesson, heard.working, heard.message
-    if not (lesson and working) or listener.work.closed or working.first_wrong or "=" in message:
+    if not (lesson and working) or listener.work.closed or "=" in message:
         return None
+    if working.first_wrong:
+        is_open = listener.cues.is_all("which_of_two", message) and not working.first_wrong.maths
+        return replace(_to_step(heard), wants_more=True) if is_open else None
     is_on_the_way = working.confirmed or (working.stops_short and listener.work.showed_work)
     has_two_values = rational(lesson.question.key) is not None and listener.says("torn", message)
     has_two_ways = listener.cues.is_all("which_of_two", message) and not heard.is_offered
@@ -209,7 +214,8 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
     is_old = isinstance(deciding.maths, Equation) and deciding.maths.right in found and "=" not in heard.message
     if is_old and _is_a_question(heard, listener):
         return None
-    if heard.triage.intent in ASKING and deciding.maths is None and listener.says("asking_why", heard.message):
+    only_names_it = deciding.maths is None or not children(deciding.maths)
+    if heard.triage.intent in ASKING and only_names_it and listener.says("asking_why", heard.message):
         return None
     result = {Status.RIGHT: "correct", Status.WRONG: "incorrect"}.get(deciding.status)
     wants_more = listener.says("stuck_there", heard.message)
@@ -239,7 +245,8 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
         on_the_way = deciding.whole or (tried.diagnosis is not None and tried.diagnosis.stops_short)
         if _is_a_known_error(tried) and not on_the_way:
             return False
-    if heard.step_result != "incorrect":
+    is_an_unread_sum = deciding.maths is None and not deciding.move and len(NUMERAL.findall(deciding.text)) > _A_PAIR
+    if heard.step_result != "incorrect" or is_an_unread_sum:
         return True
     return deciding.true and (deciding.move is None or listener.says("sides", heard.message))
 

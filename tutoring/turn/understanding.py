@@ -1,8 +1,9 @@
 """The first stage of a turn: a message or an event becomes facts, and no disclosure gets past it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
+from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import SURE, Listener, hear
@@ -39,13 +40,19 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
         facts = first_that_fits(heard, listener)
     with watch("triage_stage1"):
         problem_text = listener.lesson.question.text if listener.lesson else ""
-        if facts.intent != Intent.SAFETY and is_worrying(message, listener.language, problem_text):
+        if facts.intent != Intent.SAFETY and is_worrying(_beside_the_work(facts), listener.language, problem_text):
             facts = _worried(facts)
     by_phrase = facts.cue in _FOUND_BY_PHRASE and not facts.accounts
     checked = facts.step_result is not None or any(claim.true for claim in facts.claims) or by_phrase
     unread_work = facts.intent == Intent.STEP_ANSWER and not heard.short and heard.stops_short
     has_numbers = any(map(str.isdigit, message))
     return replace(facts, sure=checked or (heard.triage.sure and not (unread_work and has_numbers)))
+
+
+def _beside_the_work(facts: Facts) -> str:
+    """The message without the moves that we have confirmed: "make them top heavy" is no sad word."""
+    moves = (claim.text for claim in facts.claims if claim.status is Status.RIGHT and claim.text != facts.message)
+    return reduce(lambda rest, move: rest.replace(move, " "), moves, facts.message)
 
 
 def _worried(facts: Facts) -> Facts:

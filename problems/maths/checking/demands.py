@@ -32,12 +32,15 @@ def forms_of(instructions: Instructions, required: str, key: Key) -> tuple[Form,
     if required in list(Form):
         return (Form(required),)
     asked, value = instructions.forms() | ({Form.ROUNDED} if key.is_approximate else set()), v.content(key.value)
-    if isinstance(value, v.Expression) and instructions.says("multiplies"):
-        asked |= {Form.EXPANDED}
-    if isinstance(value, v.Expression) and instructions.says("combines"):
-        asked |= {Form.SIMPLIFIED}
+    asked |= implied_forms(instructions) if isinstance(value, v.Expression) else set()
     # The key is an answer the teacher accepts, so words that it does not bear out were not a demand.
     return tuple(form for form in Form if form in asked and value and (form is Form.PERCENT or _bears_out(value, form)))
+
+
+def implied_forms(instructions: Instructions) -> set[Form]:
+    """For an expression: "Subtract" does not name a form, but its answer has its terms collected."""
+    implied = {"multiplies": Form.EXPANDED, "combines": Form.SIMPLIFIED}
+    return {form for name, form in implied.items() if instructions.says(name)}
 
 
 def places_of(instructions: Instructions, key: v.Value | None) -> int | None:

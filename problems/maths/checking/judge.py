@@ -10,6 +10,7 @@ from problems.language.pack import Language
 from problems.language.phrases import phrases, plain
 from problems.maths.checking import advice
 from problems.maths.checking.compare import same_value
+from problems.maths.checking.demands import implied_forms
 from problems.maths.checking.doubts import doubted
 from problems.maths.checking.find import Found, find
 from problems.maths.checking.finding.cues import cues_of
@@ -137,7 +138,8 @@ def _on_every_part(message: str, question: Question) -> Judgement | None:
 def _is_typed_back(message: str, question: Question) -> bool:
     """Not where the teacher has set a form, since they may have written the key in another."""
     typed, key = (plain_text(text).replace(NOTHING, "").rstrip(". ").split() for text in (message, question.key_text))
-    has_set_form = set(question.forms) - question.instructions.forms() - {Form.ROUNDED}
+    in_words = question.instructions.forms() | implied_forms(question.instructions)
+    has_set_form = set(question.forms) - in_words - {Form.ROUNDED}
     return typed == key != [] and not question.written_key.is_open_ended and not has_set_form
 
 

@@ -9,6 +9,7 @@ from problems.language.cues import Cues, words
 from problems.language.pack import Language
 from problems.language.phrases import plain, table
 from problems.maths.core import tree as t
+from problems.maths.parsing.units import CURRENCIES
 from problems.maths.stories.prose import (
     Name,
     Numeral,
@@ -246,7 +247,8 @@ def _flow(place: _Place, name: Name, role: Role, carried: Quantity | None, cues:
 
 
 def _moment(place: _Place, cues: Cues) -> Moment | None:
-    if cues.ends("joint_cost", place.earlier):
+    joint, first_thing = cues.ending(("joint_cost",), place.earlier)
+    if joint and not cues.within("money", first_thing) and CURRENCIES.isdisjoint(first_thing):
         return Moment.TOTAL
     said = f"{place.before} # {place.after}"
     return next((moment for moment in list(Moment)[1:] if cues.within(moment.name.lower(), said)), None)

@@ -27,6 +27,8 @@ def _by_roles(a: Term, b: Term, story: Story) -> Iterator[Term]:
         a, b = b, a
     if a.role is not Role.AMOUNT:
         yield from _of_two_comparisons(a, b, story)
+    elif b.role in _DIFFERENCES and a.is_implied and a.per:
+        yield from _in_another_unit(b, a, story)
     elif b.role in _DIFFERENCES:
         yield from _compared(a, b, story)
     elif b.role is not Role.AMOUNT:
@@ -105,6 +107,18 @@ def _compared(base: Term, by: Term, story: Story) -> Iterator[Term]:
         term = _as_compared(operation, base, by, link, doubt + mismatch)
         term.flow = base.flow
         yield term
+
+
+def _in_another_unit(difference: Term, fact: Term, story: Story) -> Iterator[Term]:
+    """ "18 cm shorter" is still a difference when it is in meters."""
+    if difference.noun == fact.noun:
+        term = _groups(difference, fact, min(fact.per), 0, story)
+    elif difference.noun in fact.per:
+        term = joined(t.Mul, difference, fact, Link.CONVERT, 0, fact)
+    else:
+        return
+    term.role, term.per, term.words = difference.role, difference.per, difference.words
+    yield term
 
 
 def _scaled(base: Term, by: Term, story: Story) -> Iterator[Term]:

@@ -57,6 +57,10 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
     is_true = holds(line, here)
     if is_true is None:
         return _in_their_own_letter(claim.text, line, here, final=final)
+    if not (is_true and final) and (first := _for_another_amount(line, here)):
+        if first is line:
+            return Assessment(claim.text, Status.RIGHT, here.state.writing(line), line)
+        return _unlike_their_last(claim.text, line, solve(line), here, final=final)
     if not is_true:
         said = solve(line) or (v.Relation(line) if isinstance(line, t.Equation) else None)
         diagnosis = cause_of(said, here.problem, here.question) if said else None
@@ -80,6 +84,19 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
         return Assessment(claim.text, Status.RIGHT, _past_its_numbers(line, here), line, whole=True)
     moved = state.at(line)
     return Assessment(claim.text, Status.RIGHT, moved if route_from(here.reading, moved) else state, line, whole=True)
+
+
+def _for_another_amount(line: t.Binary, here: Position) -> t.Node | None:
+    """Their first equation in this letter, if it stands for another of the story's unknowns than ours does."""
+    state, letters = here.state, t.variables(line)
+    if state.done or state.line or letters & here.question.instructions.letters():
+        return None
+    first = next((each for each in state.written if t.variables(each) == letters), line)
+    if not isinstance(first, t.Equation) or any(isinstance(side, t.Var) for side in t.children(first)):
+        return None
+    solved = None if holds(first, here) else solve(first)
+    amounts = (each.value for each in here.reading.quantities)
+    return first if isinstance(solved, v.Number) and any(same_tree(solved.tree, each) for each in amounts) else None
 
 
 def _past_its_numbers(line: t.Node, here: Position) -> State:

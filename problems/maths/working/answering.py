@@ -284,6 +284,8 @@ def _is_gone_past(said: v.Number, message: str, working: Working, question: Ques
     if place is None:
         return False
     if cues.ends("concluded", found[place].gap):
+        if is_only_retold(said, question) and len(told_in(message, question.language)) > 1:
+            return True
         return any(cues.is_all("and", each.gap) for each in found[place + 1 : place + 2])
     is_listed = any(cues.is_all("and", each.gap) for each in found[max(place, 1) : place + 2])
     leads_to_more = any(cues.within("then", each.gap) for each in found[max(place, 1) :])

@@ -98,7 +98,8 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
         heard = reviewed(heard, Position(reading, state))
     says_more = bool(claims) or _is_prose(message, question)
     ends_at = heard[-1][1].maths if heard and isinstance(heard[-1][0], Amount) and heard[-1][1].final else None
-    return Working(_worth_reporting(heard), confirmed, stops_short=says_more and not ends, ends_at=ends_at)
+    reported = _worth_reporting(heard, is_a_line=not is_a_solution(message))
+    return Working(reported, confirmed, stops_short=says_more and not ends, ends_at=ends_at)
 
 
 def _is_unplaced(heard: list[tuple[Claim, Assessment]]) -> bool:
@@ -259,12 +260,13 @@ def _leads_to(aside: Assessment, after: Assessment) -> bool:
     return is_loose and len(lines) > 1 and lines[0].left == lines[1].left
 
 
-def _worth_reporting(heard: list[tuple[Claim, Assessment]]) -> tuple[Assessment, ...]:
+def _worth_reporting(heard: list[tuple[Claim, Assessment]], *, is_a_line: bool) -> tuple[Assessment, ...]:
     """A final value alone is the checker's to judge, and a stray number beside real claims is no claim.
 
-    Nor do we wonder what a true line is for, when the next shows it: "5% is half of 24, so 12".
+    Nor do we wonder what a true line is for, when the next part of a short message shows it: "5% is half of 24, so 12".
     """
-    heard = [each for each, after in zip_longest(heard, heard[1:]) if not (after and _leads_to(each[1], after[1]))]
+    pairs = zip_longest(heard, heard[1:])
+    heard = [each for each, after in pairs if not (after and is_a_line and _leads_to(each[1], after[1]))]
     stated = any(not isinstance(claim, Amount) or each.status is not Status.ASIDE for claim, each in heard)
     return tuple(
         each

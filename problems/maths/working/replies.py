@@ -25,6 +25,7 @@ from problems.maths.working.step import Step
 
 StepResult = Literal["correct", "incorrect"]
 _LINKING_WORDS = _A_PREDICATE = 2
+_A_REPLY_IN_WORDS = 8
 _AXES = ("x", "y")
 
 
@@ -41,6 +42,8 @@ def _says_something_else(message: str, step: Step, language: Language) -> bool:
     found, cues = stretches(message, language), Cues(language, "working")
     if not words(message) or cues.ends("concluded", found[-1].gap if found else ""):
         return False
+    if step.rejects and len(words(message)) > _A_REPLY_IN_WORDS and not cues.within("giving_a_reason", message):
+        return True
     ours = NUMERAL.findall(f"{step.question} {step.nudge}")
     before_a_reason = takewhile(lambda each: each is found[0] or not cues.starts("giving_a_reason", each.gap), found)
     values = [each for each in before_a_reason if each.text not in ours or step.rejects]

@@ -2,7 +2,7 @@
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
-from problems.maths.working.drafts import Draft, Line, Term, ask
+from problems.maths.working.drafts import Draft, Field, Line, Sentences, Term, ask
 
 OPERATIONS: dict[type[t.Node], Term] = {t.Add: Term.ADD, t.Sub: Term.SUBTRACT, t.Mul: Term.MULTIPLY, t.Div: Term.DIVIDE}
 SO_WE = {
@@ -31,6 +31,12 @@ def setting_up(task: t.Node) -> Draft:
         task,
         task=task,
     )
+
+
+def story_equation(question: Sentences, equation: t.Node, **fields: Field | Line) -> Draft:
+    nudge = _("On one side goes {left}. What must that equal? Write the whole equation.")
+    reason, left = _("The story says that {answer}."), t.children(equation)[0]
+    return ask("story_equation", question, nudge, reason, equation, accepts=(), figure=None, left=left, **fields)
 
 
 def which_operation(task: t.Node, situation: Line | None = None) -> Draft:

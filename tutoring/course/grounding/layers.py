@@ -16,6 +16,7 @@ _NOTES, _GRAPH, _RECORD = 0.4, 0.35, 0.25
 _AGREES = 0.6  # A note less similar than this gives way to the graph.
 _UNMISTAKABLE = 0.8  # A note this similar is given even outside the scope.
 _CERTAIN = 0.9  # A note this similar, whose own word is asked about in its own skill, is as good as any.
+_BEYOND_DOUBT = 0.98  # A note this similar is given though neither the problem nor the question names it.
 _PLAUSIBLE = 0.15  # A note less similar than this is not worth asking about.
 _SURE = 0.5
 _AFTER_CONFLICT = 0.7
@@ -64,6 +65,10 @@ class _Setting:
 
     def allows(self, note: TeachingNote) -> bool:
         return not self.scope or note.skill in self.scope or note in self.in_problem
+
+    def strand(self, note: TeachingNote) -> str:
+        skill = self.course.skills.get(note.skill)
+        return skill.strand if skill else ""
 
     def record(self, slug: str) -> SkillRecord:
         skill = self.course.skills.get(slug)
@@ -117,14 +122,27 @@ def ground(
     if not plausible:
         return _nothing_found(found, setting, language)
     ideas = notes_index.named_in(message)
+    # "Why isn't c just the y number?" is about the problem, unless it plainly names some other idea.
+    is_about_the_problem = bool(problem_text) and cues.starts("doubting", message)
+    if is_about_the_problem:
+        plausible = [
+            match
+            for match in plausible
+            if setting.is_near(match.note) or match.similarity >= (_CERTAIN if match.note in ideas else _BEYOND_DOUBT)
+        ]
+    if not plausible:
+        return Grounding(None, 0, "by_a_step")
     chosen, confidence = _choose(plausible, [note for note in ideas if note.skill == setting.focus], setting)
+    if confidence <= _SURE and is_about_the_problem:
+        return Grounding(None, 0, "by_a_step")
     if confidence <= _SURE:
         titles = _titles([chosen.note, *(match.note for match in plausible)], language)
         return Grounding(None, confidence, "clarify", titles)
     answered = _answered(chosen.note, confidence, setting, language)
     if len(ideas) < 2 or not cues.within("comparing", message):
         return answered
-    other = next((match.note for match in found.matches if match.note in ideas and match.note != chosen.note), None)
+    rivals = [note for note in ideas if note != chosen.note and setting.strand(note) == setting.strand(chosen.note)]
+    other = next((match.note for match in found.matches if match.note in rivals), None)
     return replace(answered, beside=_concept(other, language) if other else None)
 
 
@@ -133,9 +151,12 @@ def concept_named(slug: str, language: Language, school: int | None = None) -> C
 
 
 def concept_behind(problem_text: str, language: Language, school: int | None = None) -> Concept | None:
-    """The note that a problem is plainly about. One that it only names may be of another sense: a cube, and cubing."""
-    best = index(language, school).search(problem_text).matches[:1]
-    return next((_concept(match.note, language) for match in best if match.similarity >= _UNMISTAKABLE), None)
+    """The note that a problem names and is plainly about. A name alone may be of another sense: a cube, and cubing."""
+    notes_index = index(language, school)
+    best = (match for match in notes_index.search(problem_text).matches[:1] if match.similarity >= _UNMISTAKABLE)
+    return next(
+        (_concept(each.note, language) for each in best if each.note in notes_index.named_in(problem_text)), None
+    )
 
 
 def prepare(*, wait: bool = False) -> None:

@@ -34,7 +34,8 @@ def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
     opening = (
         voice("move_wrong" if claim.move else "line_wrong", line=claim.text) if quotable else voice("a_line_is_wrong")
     )
-    opening = voice("plan_wrong") if claim.move == PLAN else opening
+    is_asked = claim.maths is None and scene.says("is_it_so")
+    opening = voice("asked_and_wrong") if is_asked else voice("plan_wrong") if claim.move == PLAN else opening
     if work.open and _is_same_slip(slip, work.slip):
         return missed(replace(scene, work=work), work.open)
     # A rule's probe would go back over the move, which a student who is answering our step has already chosen.

@@ -13,6 +13,7 @@ from tutoring.turn.triage.labels import Cue
 
 
 def hear_unchecked(scene: Scene, lesson: Lesson) -> Move:
+    scene = _past_our_check(scene)
     work = scene.work
     if scene.facts.wants_more:
         return answer_by_a_step(scene, lesson)
@@ -25,6 +26,7 @@ def hear_unchecked(scene: Scene, lesson: Lesson) -> Move:
 
 def answer_by_a_step(scene: Scene, lesson: Lesson) -> Move:
     """A question that no note answers gets the rule behind their slip, or a step by which they can settle it."""
+    scene = _past_our_check(scene)
     work, voice = scene.work, scene.voice
     if ruled := reasons.rule_in_place_of_a_repeat(scene, lesson, "good_question"):
         return ruled
@@ -35,6 +37,15 @@ def answer_by_a_step(scene: Scene, lesson: Lesson) -> Move:
         return ladder.led_by(voice(lead), ladder.ask_rung(lesson, work, voice))
     onward = ladder.nudge(work.open, work, voice) if ladder.can_nudge(work) else _asked_again(scene)
     return ladder.led_by(voice("lets_find_out"), onward)
+
+
+def _past_our_check(scene: Scene) -> Scene:
+    """One who talks of their own problem again has left the question that followed a note."""
+    asked = scene.work.open
+    is_a_reply = scene.facts.cue in (Cue.YES, Cue.NO, Cue.OKAY)
+    return (
+        replace(scene, work=scene.work.but(open=None)) if asked and asked.kind == "check" and not is_a_reply else scene
+    )
 
 
 def _second_thought(scene: Scene) -> Move:

@@ -32,6 +32,7 @@ why: ["why|how come"]
 the_rule: ["(?:(?:which|what|whats|the|a) )(?:formula|rule|method)(?: (?:again|for (?:this|these|it)(?: \\w+)?|here))?(?: do i use(?: for this(?: \\w+)?)?)?", "(?:the|those|these|that) (?:(?:little|straight|two|weird) )*(?:lines|bars|symbol|squiggle)(?: (?:mean|for|do))?(?=\\W*$)"]
 unit_fact: ["how many \\w+ (?:are |is |r )?(?:there )?(?:in|make) (?:an?|one) \\w+(?: again)?\\W*$"]
 why_we_do: ["<why>(?! (?:is|are) there)"]
+doubting: ["(?:(?:so|but|wait|and),? )*(?:<why>|is|isnt|are|does|doesnt|do|it)"]
 about_this:
   - "<why>(?: \\w+){0,6} (?:<pointing_at_it>|we|both|work|the (?:\\d+|first|second|dot|point|sign))"
   - "^(?:is|are|does|do|can|could|should|how can)(?: \\w+){0,2} <pointing_at_it>(?! (?:the same as|true that|mean|called))"

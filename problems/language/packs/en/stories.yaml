@@ -126,7 +126,7 @@ being: ["(?:is|are|was|were) each"]
 each_of: ["each of(?: the| his| her| their)?"]
 any_one: a, an, one
 pronoun: he, she, it, they, that, this, which, who
-than_that: ["that|this"]
+than_that: ["(?:that|this)(?! (?:year|month|week\\w*|term|season|time|morning|afternoon|evening|one))"]
 that_amount: ["(?:that|this|which) (?:is|was)"]
 as_much: ["(?:times )?(?:as|that) (?:much|many)"]
 of_one: of a, of an

@@ -127,7 +127,7 @@ torn_between: ["or|either|dunno|idk|could be|might be|not|instead|than|never|(?:
 torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]
 
 # Asking about a move is not making it.
-asking_why: ["why|how come|what does ... (?:mean|stand for)|whats the point|^what(?:s| is| are)(?! next| now)"]
+asking_why: ["why|how come|what does .{1,30} (?:mean|stand for)|whats the point|^what(?:s| is| are)(?! next| now)"]
 asking_how: ["(?:(?:so|but|wait|and|ok|um+),? )*(?:how (?:do|would|should|can) (?:i|you|u|we)|how to|(?:i )?(?:dont know|idk|dunno|forgot|forget|dont remember) how (?:to|you|u))"]
 # In reply to "is that your final answer?".
 is_final: ["(?:(?:yes|yeah) )?(?:(?:its|it is|thats|that is) )?(?:my |the )?(?:final(?: answer)?|answer)"]
@@ -174,6 +174,7 @@ wondering:
   - "<leading_in>(?:do|did|am|should|shouldnt|can|could|would|will|shall|dont) (?:i|we|you|u|it|they)(?= \\w)"
   - "<leading_in>(?:what|how|where|which) (?:\\w+ ){0,3}(?:do|does|should|goes|is|are)|<leading_in>how many(?= \\w+ (?:times )?(?:fit|go|does))"
   - "<leading_in>(?:is|are|does|isnt|arent|doesnt)(?! (?:it|that|the answer)(?: just| about| like)? \\W*\\d)(?= [a-z]\\S* \\S)|<leading_in>do the \\w+s (?:have|need|count|matter|stay|change|go)"
+is_it_so: ["(?:^|so |then )<leading_in>(?:(?:do|should|can|shall) (?:i|we|you|u)|is it)"]
 leading_in: ["(?:(?:so|but|wait|and|ok|now|um+),? )*"]
 # Saying how they mean to go about it.
 own_way:
@@ -223,7 +224,7 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*(?:(?:so|but|wait|and|ok|um+) )*(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all|the answer)|am i (?:done|finished)|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # Seeing their own slip.
 looking_back:
   - "^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))"

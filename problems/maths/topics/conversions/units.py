@@ -1,10 +1,12 @@
 """The units that we convert between, and the facts that link them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.core.values import Unit
 from problems.maths.parsing.units import unit_named
 from problems.maths.working.drafts import Line
 
@@ -103,6 +105,12 @@ def in_units(amount: t.Node | Fraction | int | str, symbol: str) -> Line:
     """ "3 feet", or with "?" for the amount, "? feet"."""
     is_one = (t.evaluate(amount) if isinstance(amount, t.Node) else amount) == 1
     return Line(_NAMES[symbol][not is_one] if symbol in _NAMES else f"{{n}} {symbol}", {"n": amount})
+
+
+def labels_in(unit: Unit | str | None, *letters: str) -> dict[str, Callable[[t.Node], Line]]:
+    """For a staged kind: these of its letters are written with that unit."""
+    symbol = unit.symbol if isinstance(unit, Unit) else unit
+    return dict.fromkeys(letters, lambda size: in_units(size, symbol)) if symbol else {}
 
 
 def ways(source: str, target: str) -> list[tuple[Hop, ...]]:

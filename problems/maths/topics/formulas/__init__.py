@@ -1,5 +1,4 @@
-from problems.maths.topics.formulas import mistakes
-from problems.maths.topics.formulas.kinds import in_words
-from problems.maths.working.topic import Topic
+from problems.maths.topics.formulas import in_a_story, kinds, mistakes
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words, mistakes=mistakes.WORDING)
+TOPIC = Topic(__file__, either(kinds.in_words, in_a_story.in_words), mistakes=mistakes.WORDING)

@@ -43,6 +43,12 @@ INPUT = Kind(
     _SKILLS,
     lambda rule, wanted, _letter: t.Equation(rule, wanted),
 )
+AVERAGE_RATE = Kind(
+    "average_rate_of_change",
+    steps.average_rate,
+    _("What is the average rate of change of f({d}) = {a} from {d} = {b} to {d} = {c}?"),
+    _SKILLS,
+)
 _OPERATIONS: dict[str, type[t.Binary]] = {"adds": t.Add, "subtracts": t.Sub, "multiplies": t.Mul, "divides": t.Div}
 _SAID: dict[type, str] = {
     t.Add: _("add {size}"),
@@ -90,6 +96,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
     calls = [(call, sides[-1] if len(sides) == 2 else None) for sides in written if (call := _call(sides[0]))]
     rules = {name: rule for (name, given), rule in calls if rule and t.variables(rule) == t.variables(given) != set()}
     used = [(name, given, value) for (name, given), value in calls if not (value and t.variables(value))]
+    if len(rules) == 1 and statement.says("average_rate"):
+        yield from _between_two_inputs(statement, *rules.values())
     if len(used) != 1 or used[0][0] not in rules:
         return
     name, given, value = used[0]
@@ -99,6 +107,12 @@ def in_words(statement: Statement) -> Iterator[Task]:
         yield Task(OUTPUT, (rule, given, letter))
     elif value and t.is_literal(value) and isinstance(given, t.Var):
         yield Task(INPUT, (rule, value, letter))
+
+
+def _between_two_inputs(statement: Statement, rule: t.Node) -> Iterator[Task]:
+    trees = (tree for amount in statement.amounts for tree in v.trees_in(amount.value))
+    if len(ends := [tree for tree in trees if t.is_literal(tree)]) == 2:
+        yield Task(AVERAGE_RATE, (rule, *ends, t.Var(min(t.variables(rule)))))
 
 
 def _through_a_machine(statement: Statement) -> Iterator[Task]:

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.topics.expressions import substitution
-from problems.maths.working.drafts import Draft, Route, Term, ask, shown
+from problems.maths.working.drafts import Draft, Route, Term, ask, shown, told
 from problems.maths.working.formulas import find, found, in_turn
 from problems.maths.working.registry import routes_for
-from problems.maths.working.sums import MAKES, directly, value_of
+from problems.maths.working.sums import MAKES, directly, minus, value_of
 
 
 def with_input(rule: t.Node, given: t.Node, letter: t.Node) -> t.Node:
@@ -63,6 +64,23 @@ def input_for(rule: t.Node, wanted: t.Node, _letter: t.Node) -> Iterator[Route]:
         wanted=wanted,
     )
     return (in_turn(first.leading_to(line), *rest.steps) for rest in routes_for(line))
+
+
+def average_rate(rule: t.Node, first: t.Node, last: t.Node, letter: t.Node) -> Iterator[Route]:
+    question = _("The average rate of change compares two outputs. What is the output when {letter} = {given}?")
+    reason = _("When {letter} = {given}, the output is {sum} = {answer}.")
+    start = find(with_input(rule, first, letter), question, reason, letter=letter, given=first)
+    question = _("And what is the output when {letter} = {given}?")
+    end = find(with_input(rule, last, letter), question, reason, letter=letter, given=last)
+    question = _("How much does the output change, from {start} to {end}?")
+    rise = find(
+        minus(value_of(found(end)), value_of(found(start))), question, MAKES, start=found(start), end=found(end)
+    )
+    question = _("How much does {letter} change, from {start} to {end}?")
+    run = find(minus(value_of(last), value_of(first)), question, MAKES, letter=letter, start=first, end=last)
+    question = _("So how much does the output change for each 1 that {letter} goes up?")
+    steps = (start, end, rise, run, find(t.Div(found(rise), found(run)), question, MAKES, letter=letter))
+    yield told([replace(step, rule=f"average_rate_{at}") for at, step in enumerate(steps)])
 
 
 def is_function(*coordinates: t.Node) -> Iterator[Route]:

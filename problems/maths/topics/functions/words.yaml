@@ -1,5 +1,6 @@
 en:
   is_it_a_function: ["(?:is|represents?|define|describe|form|make)[^?]{0,120} a function"]
+  average_rate: [average rate of change]
   output: ["output|comes out"]
   input: ["input(?: is| of|:)? #", "# (?:goes|is put) in", "put in #"]
   operation: [<adds>, <subtracts>, <multiplies>, <divides>]
@@ -11,6 +12,7 @@ en:
   domain: ["domain(?! of (?:the|its) inverse)"]
   range: ["range(?= of (?:the |this )?(?:relation|function|set|\\{|\\())", "range[?.]"]
 es:
+  average_rate: ["tasa (?:media de cambio|de cambio promedio|de variaci[oó]n media)"]
   output: ["salida|sale"]
   input: ["entrada(?: es| de|:)? #", "entra(?: el)? #"]
   operation: [<adds>, <subtracts>, <multiplies>, <divides>]

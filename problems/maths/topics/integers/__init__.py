@@ -1,6 +1,12 @@
-from problems.maths.topics.integers import kinds, methods
+from problems.maths.topics.integers import kinds, methods, stories
 from problems.maths.topics.integers import mistakes as mistakes
 from problems.maths.topics.integers.mistake_wording import WORDING
-from problems.maths.working.topic import Topic
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words=kinds.in_words, in_symbols=kinds.in_symbols, methods=methods.METHODS, mistakes=WORDING)
+TOPIC = Topic(
+    __file__,
+    in_words=either(kinds.in_words, stories.in_words),
+    in_symbols=kinds.in_symbols,
+    methods=methods.METHODS,
+    mistakes=WORDING,
+)

@@ -6,7 +6,7 @@ en:
   x_intercept: ["x[- ]intercept", "(?:cross(?:es)?|meets?|cuts?) the x[- ]axis"]
   y_intercept: ["y[- ]intercept", "(?:cross(?:es)?|meets?|cuts?) the y[- ]axis"]
   intercepts: [intercepts]
-  write_equation: ["(?:an?|the|its|linear) equa\\w+", "(?:slope[-– ]intercept|point[-– ]slope) form"]
+  write_equation: ["(?:an?|the|its|linear|intercept) equa\\w+", "(?:slope[-– ]intercept|point[-– ]slope) form"]
   slope_intercept: ["slope[-– ]intercept form"]
   standard_form: ["(?:standard|general) form"]
   point_slope: ["point[-– ]slope"]

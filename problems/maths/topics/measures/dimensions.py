@@ -37,6 +37,7 @@ _FLAT = (
     "circle",
     "polygon",
 )
+_BY_ITS_UNIT = {"²": "area", "³": "volume"}
 _LETTERS = {"l": "length", "w": "width", "h": "height", "b": "base", "r": "radius", "d": "diameter", "s": "side"}
 
 
@@ -203,7 +204,10 @@ def _role(amount: Stretch, before: str, after: str, previous: str, cues: Cues) -
     if previous and cues.is_exactly("and", before):
         return previous
     following = cues.in_turn((*_MEASURES, *_LENGTHS), " ".join(words(after)[:1]))
-    return following[0] if following else "side" if cues.starts("sized_by_side", after) else ""
+    if following:
+        return following[0]
+    unit = amount.value.unit if isinstance(amount.value, v.Number) else None
+    return "side" if cues.starts("sized_by_side", after) else _BY_ITS_UNIT.get(unit.symbol[-1], "") if unit else ""
 
 
 def _numbers(amount: Stretch) -> tuple[t.Node, ...]:

@@ -1,6 +1,6 @@
 # Circles, solids and right triangles are read with these words too.
 en:
-  about_shapes: [<area>, <perimeter>, <volume>, <surface>, <radius>, <diameter>, <hypotenuse>, <diagonal>, <right_angled>, <how_many_tiles>]
+  about_shapes: [<area>, <perimeter>, <volume>, <surface>, <radius>, <diameter>, <hypotenuse>, <diagonal>, <right_angled>, <how_many_tiles>, "cubic (?:<unit>)"]
   asking: ["find|what(?:'s| is| are| was| will be)?|how|calculate|work out|determine|compute|give|state"]
   something_else:
     - "scaled?|enlarged|similar|dilat\\w+|percent|ratio|sum|difference|largest|greatest|possible|sector|arc|quarters?(?![- ](?:of a )?circle)"

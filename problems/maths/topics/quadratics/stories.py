@@ -12,6 +12,7 @@ from problems.maths.working.counts import asked, counts_in
 from problems.maths.working.drafts import Draft, Route, ask, told
 from problems.maths.working.formulas import find
 from problems.maths.working.registry import routes_for
+from problems.maths.working.setting_up import story_equation
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind, Quantity, Task
@@ -82,14 +83,7 @@ def _to_the_width(more: t.Node, area: t.Node) -> list[Draft]:
         length,
         more=more,
     )
-    setting_up = ask(
-        "story_equation",
-        _("The area is the width times the length. What equation says that?"),
-        _("On one side goes {left}. What must that equal? Write the whole equation."),
-        _("The story says that {answer}."),
-        equation,
-        left=equation.left,
-    )
+    setting_up = story_equation(_("The area is the width times the length. What equation says that?"), equation)
     width = ask(
         "positive_solution",
         _("A width is positive. Which positive x makes {equation} true?"),

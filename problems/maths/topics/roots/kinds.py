@@ -7,7 +7,7 @@ from random import Random
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
-from problems.maths.topics.roots import estimating, exact, methods, quotients, radicals
+from problems.maths.topics.roots import equations, estimating, exact, methods, quotients, radicals
 from problems.maths.topics.whole_numbers.kinds import calculation
 from problems.maths.working.statement import Statement
 from problems.maths.working.topic import Kind, Task, as_written
@@ -56,6 +56,8 @@ def in_symbols(line: t.Node) -> Iterator[Task]:
     roots = [part for part in t.walk(line) if isinstance(part, t.Root)]
     if isinstance(line, t.Root) and t.is_literal(line.operand) and t.evaluate(line) is not None:
         yield Task(ROOT, (line,))
+    elif equations.root_in(line):
+        yield Task(equations.KIND, (line,))
     elif any(t.evaluate(root) is None for root in roots) and not isinstance(line, t.Equation | t.Inequality):
         task = Task(QUOTIENT if isinstance(line, t.Div | t.Frac) else RADICAL, (line,))
         if next(task.routes(), None):

@@ -1,15 +1,15 @@
 """Knowing a story of steady change by its amounts. Their places are borne out by the key."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.units import conversion
-from problems.maths.topics.conversions.units import in_units
+from problems.maths.topics.conversions.units import labels_in
 from problems.maths.topics.measures.roles import amounts_in
 from problems.maths.topics.steady_change import kinds
 from problems.maths.working.counts import Count, asked, counts_in
-from problems.maths.working.drafts import Line, decimal
+from problems.maths.working.drafts import decimal
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Task
@@ -35,15 +35,11 @@ def _two_readings(statement: Statement, counts: tuple[Count, ...]) -> Iterator[T
     if len(times) != 2 or times[0].unit != times[1].unit or sizes[0].unit != sizes[1].unit:
         return
     (early, first), (late, second) = sorted(zip(times, sizes, strict=True), key=lambda pair: pair[0].size)
-    labels = _labels(times[0].unit, "a", "c", "v", "one") | _labels(sizes[0].unit, "b", "d", "u")
+    labels = labels_in(times[0].unit, "a", "c", "v", "one") | labels_in(sizes[0].unit, "b", "d", "u")
     for name, by_direction in (("asks_start", kinds.START), ("asks_rate", kinds.RATE)):
         if statement.cues.within(name, asked(statement)):
             kind = by_direction[second.size > first.size]
             yield kind.task(early.number, first.number, late.number, second.number, labels=labels)
-
-
-def _labels(unit: v.Unit | None, *letters: str) -> dict[str, Callable[[t.Node], Line]]:
-    return dict.fromkeys(letters, lambda size: in_units(size, unit.symbol)) if unit else {}
 
 
 def _two_amounts(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Task]:
@@ -52,7 +48,7 @@ def _two_amounts(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Ta
     ahead, behind = sorted(pairs, key=lambda pair: -pair[0].size)
     first, second = (statement.cues.within("falling", rate.before) for _, rate in (ahead, behind))
     if kind := kinds.RACES.get((first, second)):
-        yield kind.task(*(count.number for count in (*ahead, *behind)), labels=_labels(ahead[0].unit, *"abcduv"))
+        yield kind.task(*(count.number for count in (*ahead, *behind)), labels=labels_in(ahead[0].unit, *"abcduv"))
 
 
 def _start_and_rate(statement: Statement, first: Count, second: Count) -> tuple[Count, Count]:
@@ -73,4 +69,4 @@ def _by_a_factor(statement: Statement, factor: t.Node) -> Iterator[Task]:
         case [v.Number(start), v.Number(span, v.Unit() as own), v.Number(period, v.Unit() as unit)] if periods:
             span = decimal(value_of(span) * (conversion(own, unit) or 0))
             if t.evaluate(t.Div(span, period)) in _CHANGES:
-                yield kinds.GROWING_NOW_AND_THEN.task(start, factor, span, period, labels=_labels(unit, "c", "d"))
+                yield kinds.GROWING_NOW_AND_THEN.task(start, factor, span, period, labels=labels_in(unit, "c", "d"))

@@ -10,7 +10,8 @@ from problems.maths.core import values as v
 from problems.maths.stories.prose import Numeral, name_at, numerals
 from problems.maths.topics.systems import kinds
 from problems.maths.topics.systems.rows import Row
-from problems.maths.working.drafts import Draft, Line, Route, ask
+from problems.maths.working.drafts import Draft, Line, Route
+from problems.maths.working.setting_up import story_equation
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Quantity, Task
@@ -51,8 +52,8 @@ class _Bought:
             {"x": x, "first": one, "y": y, "second": other},
         )
         return [
-            _writing(_("What equation tells about the first total?"), first).led_by(naming),
-            _writing(_("And what equation tells about the second total?"), second),
+            story_equation(_("What equation tells about the first total?"), first).led_by(naming),
+            story_equation(_("And what equation tells about the second total?"), second),
         ]
 
 
@@ -80,12 +81,6 @@ def in_words(statement: Statement) -> Iterator[Task]:
         for noun, letter in letters.items()
     }
     yield _Bought(things, statement.key).task(*(row.written for row in rows))
-
-
-def _writing(question: str, equation: t.Node) -> Draft:
-    nudge = _("On one side goes {left}. What must that equal? Write the whole equation.")
-    reason = _("The story says that {answer}.")
-    return ask("story_equation", question, nudge, reason, equation, left=t.children(equation)[0])
 
 
 def _prices(first: t.Node, second: t.Node, *_reached: t.Node) -> Iterator[Quantity]:

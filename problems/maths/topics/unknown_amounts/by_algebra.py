@@ -8,6 +8,7 @@ from problems.maths.topics.equations.steps import briskly
 from problems.maths.topics.expressions.substitution import filled
 from problems.maths.topics.unknown_amounts.puzzle import LETTER, Puzzle, Share, Tie
 from problems.maths.working.drafts import Draft, Line, ask, decimal, shown
+from problems.maths.working.setting_up import story_equation
 from problems.maths.working.story_wording import STORY_SAYS
 from problems.maths.working.sums import work_out
 
@@ -32,11 +33,8 @@ def setting_up(puzzle: Puzzle) -> list[Draft]:
         naming = _("Let's call the smaller one x.")
     else:
         naming = _("Let's call the one that gets multiplied x.")
-    equation = ask(
-        "story_equation",
+    equation = story_equation(
         _EQUATIONS[puzzle.tie],
-        _("On one side goes {left}. What must that equal? Write the whole equation."),
-        _("The story says that {answer}."),
         puzzle.equation,
         amounts=", ".join(shown(share.written) for share in puzzle.shares),
         total=puzzle.total,
@@ -44,7 +42,6 @@ def setting_up(puzzle: Puzzle) -> list[Draft]:
         second=others[0].written,
         one=first.worth,
         other=others[0].worth,
-        left=puzzle.equation.left,
     )
     return [steps[0].led_by(Line(naming, {"worth": first.worth})), *steps[1:], equation.leading_to(puzzle.equation)]
 

@@ -2,7 +2,7 @@ en:
   # Without one of these, a text is not worth reading as such a story.
   in_question: ["than|as (?:many|much|old|long|tall|heavy)|times|twice|double|triple|consecutive|<apart>|<together>|coins?|tickets?|legs|wheels|each"]
   another_topic: ["perimeter|area|angles?|average|mean|product|percent|%|ratio|ago|years from now|in \\w+ years"]
-  together: ["sum|total\\w*|(?:al+)?together|in all|combined|between them|both|adds? up|shar\\w+|split|divided?|cuts?|there (?:are|were)"]
+  together: ["sum|total\\w*|(?:al+)?together|in all|combined|between them|both|adds? (?:up|to)|shar\\w+|split|divided?|cuts?|there (?:are|were)"]
   apart: ["difference|differs? by|apart"]
   consecutive: [consecutive]
   every_other: ["even|odd"]

@@ -19,6 +19,19 @@ notes:
       es:
         words: área de un círculo; radio al cuadrado
         asks: cuál es la fórmula del área de un círculo; por qué se eleva el radio al cuadrado
+  in_terms_of_pi:
+    title: an answer in terms of π
+    definition: An answer in terms of π keeps the symbol π in it, so it is exact and needs no rounding.
+    example: 7 × 3 × π is 21π, and you leave it like that.
+    check_question: Which number goes in front of π in 2 × 11 × π?
+    check_answer: "22"
+    asking:
+      en:
+        words: in terms of pi; exact answer
+        asks: what does in terms of pi mean; do I leave the pi in
+      es:
+        words: en función de pi; en términos de pi
+        asks: qué significa en función de pi
 
 drills:
   circle_area_exact:

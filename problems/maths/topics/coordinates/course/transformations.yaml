@@ -58,6 +58,19 @@ notes:
       es:
         words: dilatación; homotecia; dilatar
         asks: cómo dilato un punto
+  line_of_symmetry:
+    title: lines of symmetry
+    definition: A line of symmetry is a fold that lays one half of a shape exactly on top of the other half.
+    example: The letter A has one, straight down its middle.
+    check_question: How many lines of symmetry does the letter T have?
+    check_answer: "1"
+    asking:
+      en:
+        words: symmetry; line of symmetry; symmetrical; symmetric
+        asks: what is a line of symmetry; how do you find lines of symmetry
+      es:
+        words: simetría; eje de simetría; simétrico
+        asks: qué es un eje de simetría
 
 drills:
   move_translate:

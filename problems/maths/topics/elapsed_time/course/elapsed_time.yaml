@@ -33,6 +33,32 @@ notes:
       es:
         words: pm; mediodía; medianoche
         asks: qué significan am y pm
+  twenty_four_hour_clock:
+    title: the 24-hour clock
+    definition: The 24-hour clock keeps counting after noon, so for a p.m. time you take 12 off the hours.
+    example: 19:20 is 7:20 p.m., because 19 - 12 = 7.
+    check_question: Which hour p.m. is 22:00?
+    check_answer: "10"
+    asking:
+      en:
+        words: 24-hour clock; 24-hour time; military time
+        asks: how do you read 24 hour time; what is 15:00 in normal time
+      es:
+        words: reloj de 24 horas; formato de 24 horas
+        asks: cómo se lee la hora de 24 horas
+  minutes_as_a_decimal:
+    title: minutes as part of an hour
+    definition: An hour has 60 minutes and not 100, so you divide minutes by 60 to write them as hours.
+    example: 15 minutes is 15 ÷ 60 = 0.25 hours, and not 0.15.
+    check_question: What decimal part of an hour is 45 minutes?
+    check_answer: "0.75"
+    asking:
+      en:
+        words: decimal hours; hours as a decimal
+        asks: how do you write minutes as a decimal; why isn't 30 minutes 0.3 hours; how do you change mins to hours
+      es:
+        words: horas en decimal
+        asks: cómo se pasan los minutos a horas; por qué 30 minutos no son 0,3 horas
 
 drills:
   minutes_across_an_hour:

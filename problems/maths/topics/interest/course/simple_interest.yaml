@@ -26,7 +26,7 @@ notes:
     check_answer: "900"
     asking:
       en:
-        words: principal; deposit; loan; invest
+        words: principal; deposit; invest
         asks: what does the p stand for in the interest formula
       es:
         words: capital; depósito; préstamo; invertir

@@ -56,7 +56,7 @@ notes:
     asking:
       en:
         words: power of zero; zero exponent; zero power
-        asks: why is anything to the power of 0 equal to 1
+        asks: why is anything to the power of 0 equal to 1; why is it 1 and not 0
       es:
         words: elevado a cero; exponente cero
         asks: por qué un número elevado a cero da uno

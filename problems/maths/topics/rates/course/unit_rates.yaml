@@ -32,6 +32,19 @@ notes:
       es:
         words: mejor compra; mejor oferta
         asks: cómo sé cuál conviene más
+  density:
+    title: density
+    definition: Density is how much mass is packed into each unit of volume, so it is mass divided by volume.
+    example: A stone of 70 g that takes up 10 cm³ has a density of 7 g per cm³.
+    check_question: How many grams are in each cm³ if 11 cm³ weigh 66 g?
+    check_answer: "6"
+    asking:
+      en:
+        words: density; dense
+        asks: what is density; is density the same as weight
+      es:
+        words: densidad; denso
+        asks: qué es la densidad
 
 drills:
   rate_tickets:

@@ -27,10 +27,23 @@ notes:
     asking:
       en:
         words: round up; round down; nearest
-        asks: why does 5 round up; which digit do I look at; when do you round up
+        asks: why does 5 round up; why does 5 go up when it is in the middle; which digit do I look at; when do you round up
       es:
         words: redondear hacia arriba; redondear hacia abajo; más cercana
         asks: por qué el 5 sube; qué cifra tengo que mirar
+  bounds:
+    title: upper and lower bounds
+    definition: The bounds of a rounded number are the least and greatest that it could have been, half a unit to each side.
+    example: A length of 70 m, to the nearest ten, lies from 65 m up to 75 m.
+    check_question: What is the lower bound of 900, to the nearest hundred?
+    check_answer: "850"
+    asking:
+      en:
+        words: bound; lower bound; upper bound; error interval
+        asks: what is a lower bound; how do you find the bounds
+      es:
+        words: cota; cota inferior; cota superior
+        asks: qué es una cota inferior
 
 drills:
   round_to_ten:

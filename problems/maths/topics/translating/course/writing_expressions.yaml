@@ -45,6 +45,19 @@ notes:
       es:
         words: el doble; el triple
         asks: qué significa el doble de un número
+  consecutive:
+    title: consecutive numbers
+    definition: Consecutive numbers follow one after another, with none left out.
+    example: 61, 62 and 63 are consecutive, and 71, 73 and 75 are consecutive odd numbers.
+    check_question: Which consecutive number comes after 89?
+    check_answer: "90"
+    asking:
+      en:
+        words: consecutive
+        asks: what does consecutive mean; how do you write consecutive numbers
+      es:
+        words: consecutivo; consecutivos
+        asks: qué son números consecutivos
 
 drills:
   write_more_than:

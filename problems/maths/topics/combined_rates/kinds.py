@@ -1,0 +1,136 @@
+"""Two rates at once: a job that is shared, a boat in a current, and one traveller chasing another."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from problems.language.pack import gettext_noop as _
+from problems.maths.core import tree as t
+from problems.maths.topics.conversions.units import labels_in
+from problems.maths.working.counts import Count, asked, counts_in
+from problems.maths.working.formulas import values_of
+from problems.maths.working.staged import Stage, Staged
+from problems.maths.working.statement import Statement
+from problems.maths.working.topic import Task
+
+_SPEED = (("length", 1), ("time", -1))
+
+
+def _whole_times(random: Random, *_times: t.Node) -> tuple[int, int, int]:
+    """Of a faster worker, a slower one, and the two together."""
+    unit, ratio = random.randint(1, 3), random.randint(2, 4)
+    return unit * (ratio + 1), unit * ratio * (ratio + 1), unit * ratio
+
+
+def _share(part: str, finds: str, asks: str) -> Stage:
+    return Stage(f"1/{part}", finds, asks, _("The whole job is split into that many equal parts. What is one of them?"))
+
+
+_FIRST = _share("a", _("the faster one's part"), _("One takes {a} alone. What fraction of the job is done in {one}?"))
+_SECOND = _share("b", _("the slower one's part"), _("The other takes {b}. What fraction is that in {one}?"))
+_ALL_OF_IT = _("the time for the whole job"), _("So {w} of the job gets done in {one}. How long does all of it take?")
+TOGETHER = Staged(
+    "working_together",
+    _("One worker takes {a} to do a job, and another takes {b}. How long do they take together?"),
+    _FIRST,
+    _SECOND,
+    Stage("u + v", _("their parts together"), _("What fraction of the job do they do together in {one}?")),
+    Stage("1 ÷ w", *_ALL_OF_IT),
+    variant=lambda *given: tuple(map(t.number, _whole_times(*given)[:2])),
+)
+AGAINST = Staged(
+    "working_against",
+    _("A pipe fills a tank in {a}, and a drain empties it in {b}. How long does it take to fill with both open?"),
+    _FIRST,
+    _SECOND,
+    Stage("u - v", _("what is gained"), _("One undoes some of the other's work. What fraction is gained in {one}?")),
+    Stage("1 ÷ w", *_ALL_OF_IT),
+    variant=lambda *given: tuple(map(t.number, _whole_times(*given)[::-2])),
+)
+ALONE = Staged(
+    "working_alone",
+    _("Two workers take {a} to do a job together. One would take {b} alone. How long would the other take alone?"),
+    _share("a", _("their parts together"), _("Together they take {a}. What fraction of the job is done in {one}?")),
+    _share("b", _("the known one's part"), _("One takes {b} alone. What fraction is that in {one}?")),
+    Stage("u - v", _("the other's part"), _("The other does the rest. What fraction of the job is that in {one}?")),
+    Stage("1 ÷ w", *_ALL_OF_IT),
+    variant=lambda *given: tuple(map(t.number, _whole_times(*given)[::-2])),
+)
+
+_THERE_AND_BACK = _("A boat goes {a} with the current in {b}, and comes back against it in {c}.")
+_BOTH_SPEEDS = (
+    Stage("a ÷ b", _("the speed with the flow"), _("It goes {a} in {b} when it is helped along. What speed is that?")),
+    Stage("a ÷ c", _("the speed against the flow"), _("It takes {c} when it is held back. What speed is that?")),
+)
+_UNKNOWNS = values_of("(a ÷ b + a ÷ c) ÷ 2", "(a ÷ b - a ÷ c) ÷ 2")
+CURRENT = Staged(
+    "speed_of_a_current",
+    (_THERE_AND_BACK, _("What is the speed of the current?")),
+    *_BOTH_SPEEDS,
+    Stage("u - v", _("the gap between the speeds"), _("How much faster is {u} than {v}?")),
+    Stage(
+        "w ÷ 2",
+        _("the speed of the flow"),
+        _("The flow adds its speed one way and takes it off the other way, so the gap has it twice. What is it?"),
+    ),
+    quantities=_UNKNOWNS,
+)
+STILL = Staged(
+    "speed_in_still_water",
+    (_THERE_AND_BACK, _("What is its speed in still water?")),
+    *_BOTH_SPEEDS,
+    Stage(
+        "(u + v) ÷ 2",
+        _("its own speed"),
+        _("The flow adds as much one way as it takes off the other way. What speed is halfway between {v} and {u}?"),
+    ),
+    quantities=_UNKNOWNS,
+)
+
+_CHASING = (
+    Stage("a × b", _("the head start"), _("The first has already gone at {a} for {b}. How far is that?")),
+    Stage("c - a", _("how fast the gap closes"), _("The second goes at {c}. How much faster is that than {a}?")),
+    Stage("u ÷ v", _("the time to catch up"), _("The gap of {u} closes at {v}. How many hours does that take?")),
+)
+_CHASE = _("A walker sets off at {a}. After {b}, a cyclist follows at {c}. How long does the cyclist take to catch up?")
+CATCHING_UP = Staged("catching_up", _CHASE, *_CHASING)
+CATCHING_UP_IN_MINUTES = Staged(
+    "catching_up", _CHASE, *_CHASING, Stage("w × 60", _("that in minutes"), _("How many minutes is {w} of an hour?"))
+)
+
+
+def in_words(statement: Statement) -> Iterator[Task]:
+    if not (statement.says("two_rates") and statement.key):
+        return
+    counts = counts_in(statement)
+    times = [count for count in counts if count.measures("time") or count.measures("calendar")]
+    others = [count for count in counts if count not in times]
+    if len({count.unit for count in times}) > 1:
+        return
+    times.sort(key=lambda count: count.size)
+    if len(times) == 2 and not others and statement.says("job"):
+        kinds = [AGAINST] if statement.says("draining") else [TOGETHER, ALONE]
+        labels = labels_in(times[0].unit, "a", "b", "one")
+        yield from (kind.task(*(count.number for count in times), labels=labels) for kind in kinds)
+    elif len(times) == 2 and len({count.size for count in others}) == 1 and others[0].measures("length"):
+        yield from _in_a_current(statement, others[0], times)
+    elif len(others) == 2 and statement.says("catching_up") and all(each.dimension == _SPEED for each in others):
+        yield from _chase(statement, sorted(others, key=lambda count: count.size), times)
+
+
+def _in_a_current(statement: Statement, distance: Count, times: Sequence[Count]) -> Iterator[Task]:
+    if statement.says("current"):
+        kind = STILL if statement.cues.within("own_speed", asked(statement)) else CURRENT
+        labels = labels_in(distance.unit, "a") | labels_in(times[0].unit, "b", "c")
+        yield kind.task(distance.number, *(count.number for count in times), labels=labels)
+
+
+def _chase(statement: Statement, speeds: Sequence[Count], times: Sequence[Count]) -> Iterator[Task]:
+    slow, fast = speeds
+    lead = times[0].number if times else t.number(1) if statement.says("an_hour_later") else None
+    if not (lead and slow.unit and slow.unit == fast.unit) or len(times) > 1:
+        return
+    length, _per, time = slow.unit.symbol.partition("/")
+    if time == "h" and all(count.unit and count.unit.symbol == time for count in times):
+        labels = labels_in(slow.unit, "a", "c", "v") | labels_in(time, "b") | labels_in(length, "u")
+        for kind in (CATCHING_UP, CATCHING_UP_IN_MINUTES):
+            yield kind.task(slow.number, lead, fast.number, labels=labels)

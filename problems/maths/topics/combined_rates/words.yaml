@@ -1,0 +1,16 @@
+en:
+  two_rates: [<job>, <current>, <catching_up>]
+  job: ["together|both|alone"]
+  draining: ["drains?|empt(?:y|ies|ied)|leaks?"]
+  current: ["(?:up|down)stream|current|(?:head|tail) ?wind|(?:with|against) the wind"]
+  own_speed: ["still (?:water|air)|calm|(?:speed|rate) of the (?:boat|plane|canoe|kayak|swimmer)|(?:boat|plane)'s"]
+  catching_up: ["catch(?:es)?(?: up)?|caught|overtakes?"]
+  an_hour_later: ["(?:one|an) hour (?:later|after)"]
+es:
+  two_rates: [<job>, <current>, <catching_up>]
+  job: ["junt[oa]s|amb[oa]s|sol[oa]"]
+  draining: ["desague|vacia(?:r|rl[oa])?"]
+  current: ["rio (?:arriba|abajo)|corriente|viento"]
+  own_speed: ["aguas? (?:tranquilas?|quietas?)|sin viento|velocidad del? (?:la )?(?:barco|bote|lancha|avion)"]
+  catching_up: ["alcanza\\w*"]
+  an_hour_later: ["una hora (?:despues|mas tarde)"]

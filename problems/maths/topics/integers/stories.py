@@ -1,0 +1,110 @@
+"""Stories whose negative numbers are in their words: a loss, a fall, a depth."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from problems.language.pack import gettext_noop as _
+from problems.maths.core import tree as t
+from problems.maths.working.counts import Count, asked, counts_in
+from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, told
+from problems.maths.working.registry import routes_for
+from problems.maths.working.statement import Statement
+from problems.maths.working.sums import chained, directly, value_of
+from problems.maths.working.topic import Kind, Task
+
+_MOST_CHANGES = 5
+
+
+def in_words(statement: Statement) -> Iterator[Task]:
+    if not (statement.says("downwards") and statement.key) or statement.question.bare:
+        return
+    counts = counts_in(statement)
+    signed = [_signed(count, statement) for count in counts]
+    if not counts or len(counts) > _MOST_CHANGES or not any(value_of(number) < 0 for number in signed):
+        return
+    if len(counts) == 1:
+        if statement.says("as_an_integer"):
+            yield Task(ONE_AMOUNT, tuple(signed))
+    elif len(counts) == 2 and _is_a_rate(counts[0], statement):
+        if statement.cues.within("signed_result", asked(statement)):
+            yield Task(REPEATED, (signed[0], counts[1].number))
+    # A story that starts from a positive amount can be read as plain adding and taking away.
+    elif len({count.unit for count in counts}) == 1 and (value_of(signed[0]) < 0 or statement.says("net_change")):
+        yield Task(CHANGES, tuple(signed))
+
+
+def _signed(count: Count, statement: Statement) -> t.Node:
+    """By the words just after it, or else by the last verb before it."""
+    cues = statement.cues
+    is_down = cues.starts("below", count.after) or cues.in_turn(("going_down", "going_up"), count.before)[-1:] == [
+        "going_down"
+    ]
+    return decimal(-count.size) if is_down else count.number
+
+
+def _is_a_rate(count: Count, statement: Statement) -> bool:
+    return statement.cues.starts("for_each", count.after) or (count.unit is not None and "/" in count.unit.symbol)
+
+
+def _with_its_sign(number: t.Node) -> Draft:
+    return ask(
+        "amount_with_a_sign",
+        _("Losses, falls and depths are written as negative numbers. How do you write the story's {size}?"),
+        _("That {size} goes below zero, or takes something away. How do you write it with its sign?"),
+        _("With its sign, that amount is {answer}."),
+        number,
+        size=abs(value_of(number)),
+    )
+
+
+def _one_amount(number: t.Node) -> Iterator[Route]:
+    side = ask(
+        "side_of_zero",
+        _("Picture a number line. Does this amount belong on the positive side of zero, or the negative side?"),
+        _("Gains and heights are positive, and losses and depths are negative. Which is this?"),
+        _("It is on the negative side of zero."),
+        Term.NEGATIVE,
+    )
+    writing = _("It is {size} away from zero on that side. Which number is that?")
+    nudge, reason = _("Which sign goes in front of {size} to show that?"), _("The number is {answer}.")
+    yield told([side, ask("signed_number", writing, nudge, reason, number, size=abs(value_of(number)))])
+
+
+def _line(operation: type[t.Binary], *numbers: t.Node) -> t.Node:
+    first, *others = numbers
+    return chained(operation, (first, *(t.Group(each) if value_of(each) < 0 else each for each in others)))
+
+
+def _worked(operation: type[t.Binary], question: str, *numbers: t.Node) -> Iterator[Route]:
+    line, negative = _line(operation, *numbers), next(each for each in numbers if value_of(each) < 0)
+    nudge = _("Check {task} against the story, a piece at a time. Can you type it out?")
+    writing = ask("story_in_maths", question, nudge, _("In math, the story says {task}."), line, task=line)
+    for rest in (*routes_for(line), *directly(line)):
+        yield told([_with_its_sign(negative), writing.leading_to(line), *rest.steps])
+
+
+def _kind(name: str, operation: type[t.Binary], question: str, wording: str, skill: str) -> Kind:
+    return Kind(name, partial(_worked, operation, question), wording, (skill,), partial(_line, operation))
+
+
+ONE_AMOUNT = Kind(
+    "amount_as_an_integer",
+    _one_amount,
+    _("Write {a} as an integer."),
+    ("opposites_and_absolute_value",),
+    variant=lambda _random, *parts: parts,
+)
+CHANGES = _kind(
+    "signed_changes",
+    t.Add,
+    _("Now write the whole story as a sum of signed numbers, without working it out yet. What do you get?"),
+    _("What is the total of the changes {numbers}?"),
+    "integer_addition",
+)
+REPEATED = _kind(
+    "signed_rate",
+    t.Mul,
+    _("That change happens again and again. How do you write that as a multiplication?"),
+    _("A level changes by {a} each minute. What is its change after {b} minutes?"),
+    "integer_multiplication",
+)
