@@ -164,3 +164,8 @@ def test_a_letter_may_stand_for_the_other_unknown_amount(replies):
     turns = replies(problem, ".03x + .05(9000 - x) = 380", "-.02x = -110", "x = 3500")
     assert [turn.step_result for turn in turns] == ["correct", "incorrect", "correct"]
     assert turns[-1].open_step["question"] == "You have found 3500. How much is at 5%?"
+
+
+def test_asking_which_one_a_word_names_gets_its_meaning(replies):
+    (turn,) = replies(("The legs are 9 and 12. Find the hypotenuse.", "15"), "which side is the hypotenuse")
+    assert turn.response.startswith("The hypotenuse is the longest side")

@@ -152,7 +152,7 @@ def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
         cues.starts("why", message) and not cues.within("about_us", message) and triage.intent != Intent.OFF_TOPIC
     )
     asks_for_rule = cues.within("the_rule", message) and cues.within("wondering", message)
-    asks_for_rule = asks_for_rule or cues.within("unit_fact", message)
+    asks_for_rule = asks_for_rule or cues.within(("unit_fact", "which_is_it"), message)
     return Facts(message, Intent.CONCEPT_QUESTION, confidence=triage.confidence) if asks_why or asks_for_rule else None
 
 

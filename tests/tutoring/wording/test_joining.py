@@ -142,8 +142,8 @@ def test_an_account_of_their_mistake_with_a_number_that_nobody_has_is_not_shown(
         (
             ("What is 2.5 + 0.75?", "3.25"),
             ["1.00"],
-            "Good start! You've written both numbers with two decimal places now. How can we line them up?",
-            ["Good start", "You've written"],
+            "You've written both numbers with two decimal places now. How can we line them up?",
+            ["You've written"],
         ),
         (
             ("What is -6 × (-7)?", "42"),

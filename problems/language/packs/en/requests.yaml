@@ -30,13 +30,14 @@ too_easy: ["(?:too|so|way|really|super) easy|(?:i )?already (?:know|did|learn\\w
 # Questions. One that points at the problem, or asks for its rule, is answered from the problem's own notes.
 why: ["why|how come"]
 the_rule: ["(?:(?:which|what|whats|the|a) )(?:formula|rule|method)(?: (?:again|for (?:this|these|it)(?: \\w+)?|here))?(?: do i use(?: for this(?: \\w+)?)?)?", "(?:the|those|these|that) (?:(?:little|straight|two|weird) )*(?:lines|bars|symbol|squiggle)(?: (?:mean|for|do))?(?=\\W*$)"]
+which_is_it: ["which (?:\\w+ )?is the (?!answer|right|next|first|\\w+e(?:r|st)\\b(?<!diameter)(?<!perimeter))\\w+(?: again)?\\W*$"]
 unit_fact: ["how many \\w+ (?:are |is |r )?(?:there )?(?:in|make) (?:an?|one) \\w+(?: again)?\\W*$"]
 why_we_do: ["<why>(?! (?:is|are) there)"]
 doubting: ["(?:(?:so|but|wait|and),? )*(?:<why>|is|isnt|are|does|doesnt|do|it)"]
 about_this:
   - "<why>(?: \\w+){0,6} (?:<pointing_at_it>|we|both|work|the (?:\\d+|first|second|dot|point|sign))"
   - "^(?:is|are|does|do|can|could|should|how can)(?: \\w+){0,2} <pointing_at_it>(?! (?:the same as|true that|mean|called))"
-  - "^(?:is|are|does|do) \\d+ and \\d+|^which (?:number|one|way|bit|part)s?"
+  - "^(?:is|are|does|do) \\d+ and \\d+|^(?!<which_is_it>)which (?:number|one|way|bit|part)s?"
 pointing_at_it: ["it|this|that|these|they|them|there|here|he|she"]
 comparing: ["dif+e?ren\\w+ (?:between|from|to)|same as|or"]
 wondering: ["what|whats|which|is there|forg[eo]t|remember"]

@@ -18,6 +18,7 @@ too_easy: ["(?:muy|demasiado|super) facil\\w*|ya (?:me )?lo se|ya se (?:hacer )?
 
 why: ["por ?que|como es que"]
 the_rule: ["(?:cual (?:es|era) la|que|una|alguna|la) (?:formula|regla)(?: (?:uso|para esto|aqui))?"]
+which_is_it: ["cual es (?:el|la) (?!respuesta|resultado|mayor|menor|siguiente)\\w+\\W*$"]
 unit_fact: ["cuant[oa]s \\w+ (?:tiene|hay en|son) una? \\w+\\W*$"]
 why_we_do: ["<why>(?! hay)"]
 doubting: ["(?:(?:y|pero|entonces) )*(?:<why>|es|son|hay que)"]
