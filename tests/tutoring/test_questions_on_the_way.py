@@ -169,3 +169,14 @@ def test_a_letter_may_stand_for_the_other_unknown_amount(replies):
 def test_asking_which_one_a_word_names_gets_its_meaning(replies):
     (turn,) = replies(("The legs are 9 and 12. Find the hypotenuse.", "15"), "which side is the hypotenuse")
     assert turn.response.startswith("The hypotenuse is the longest side")
+
+
+def test_equations_that_they_set_up_themselves_are_not_asked_for_again(replies):
+    text = "Two adult tickets and one child ticket cost £23. One adult ticket and one child ticket cost £14."
+    turn = replies((f"{text} Find the cost of a child ticket.", "5"), "2a + c = 23", "a + c = 14", "help")[-1]
+    assert "add or subtract" in turn.response
+
+
+def test_a_guess_in_a_question_is_not_confirmed_by_a_chance_sum(replies):
+    problem = ("A floor is 4 m by 3 m. It is covered with square tiles of side 50 cm. How many tiles are needed?", "48")
+    assert replies(problem, "24", "isnt it 2 tiles in a square metre")[-1].step_result is None

@@ -11,6 +11,7 @@ from problems.maths.core.tree import Equation, children, evaluate, is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.accounts import accounts_for, has_false_arithmetic, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
+from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.drafts import as_said
 from problems.maths.working.remarks import reads_it_back
 from problems.maths.working.replies import judge_step
@@ -214,6 +215,8 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
     is_old = isinstance(deciding.maths, Equation) and deciding.maths.right in found and "=" not in heard.message
     if is_old and _is_a_question(heard, listener):
         return None
+    if _is_a_guess(heard, listener):
+        return None
     only_names_it = deciding.maths is None or not children(deciding.maths)
     if heard.triage.intent in ASKING and only_names_it and listener.says("asking_why", heard.message):
         return None
@@ -229,6 +232,14 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
         judgement = replace(unfinished, verdict=Verdict.NEEDS_FORM)
         return replace(facts, intent=Intent.ANSWER, judgement=judgement)
     return facts
+
+
+def _is_a_guess(heard: Heard, listener: Listener) -> bool:
+    """ "Isn't it 2 tiles in a square meter?" has a number so small that some true sum makes it by chance."""
+    numbers = NUMERAL.findall(heard.message)
+    is_small = len(numbers) == 1 and numbers[0].isdecimal() and int(numbers[0]) in MET_BY_CHANCE
+    is_inferred = any(isinstance(claim.maths, Equation) for claim in heard.working.claims) if heard.working else False
+    return is_small and is_inferred and "=" not in heard.message and listener.cues.starts("wondering", heard.message)
 
 
 def _is_an_aside(heard: Heard, listener: Listener) -> bool:
@@ -320,8 +331,12 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
         return facts
     if asked is None:
         return facts if _is_a_known_error(facts) else None
-    if asked.kind in ("check", "easier"):  # Only the key's own value shows that they have gone back to their problem.
-        return facts if judgement.verdict == Verdict.NEEDS_FORM else None
+    if asked.kind in (
+        "check",
+        "easier",
+    ):  # Their problem's again, if it is the key's value or fits no reply to ours.
+        is_no_reply = heard.step_result is None and heard.is_offered and judgement.verdict == Verdict.INCORRECT
+        return facts if judgement.verdict == Verdict.NEEDS_FORM or is_no_reply else None
     if _is_a_known_error(facts) if on_the_way else facts.error or facts.diagnosis:
         return None if asked.kind == "mend" and not heard.working else facts
     if on_the_way:

@@ -284,6 +284,8 @@ def _best_mark(value: v.Value, question: Question) -> Mark:
     """Against the key; in a bare calculation, the computed answer is right too."""
     if isinstance(value, v.Choice) and (right := _right_options(question)):
         return Mark(Verdict.CORRECT if value in right else Verdict.INCORRECT)
+    if _solves_where_it_should_count(value, question):
+        return Mark(Verdict.INCORRECT)
     if value in question.written_key.also:
         return Mark(Verdict.CORRECT)
     keys = (question.key, *question.written_key.also) if question.key else ()
@@ -291,6 +293,12 @@ def _best_mark(value: v.Value, question: Question) -> Mark:
     if result.verdict == Verdict.INCORRECT and question.computed and (question.key_disputed or _is_rounded(question)):
         return min(result, mark(value, question.computed, question), key=_rank)
     return result
+
+
+def _solves_where_it_should_count(value: v.Value, question: Question) -> bool:
+    """x = 0 does not say that there are 0 solutions."""
+    is_named = isinstance(value, v.Number) and value.name in question.instructions.letters()
+    return is_named and question.instructions.says("how_many_solutions")
 
 
 def _right_options(question: Question) -> list[v.Choice]:

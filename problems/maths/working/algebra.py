@@ -15,7 +15,7 @@ from problems.maths.core import values as v
 from problems.maths.working.arithmetic import MET_BY_CHANCE, equality, fits_the_sign
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds
-from problems.maths.working.drafts import Draft, Line, Term, shown
+from problems.maths.working.drafts import Line, Term, shown
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
@@ -77,9 +77,8 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
         retyped = here.reading.line is not None and alike(line, here.reading.line)
         return Assessment(claim.text, Status.ASIDE, here.state, line, final=retyped, true=True, whole=True)
     # A step that asks for this line without moving to it, as one half of an elimination does, is not asked again.
-    step = next((step for step in here.steps[:-1] if _asks_for(step, line) and not step.line), None)
-    if step:
-        return Assessment(claim.text, Status.RIGHT, replace(state, done=(*state.done, step.id)), line)
+    if (past := _past_its_step(line, state, here)) != state:
+        return Assessment(claim.text, Status.RIGHT, past, line)
     if here.reading.task and here.reading.task.kind.keeps_its_steps:
         return Assessment(claim.text, Status.RIGHT, _past_its_numbers(line, here), line, whole=True)
     moved = state.at(line)
@@ -108,8 +107,12 @@ def _past_its_numbers(line: t.Node, here: Position) -> State:
     return replace(state, written=here.state.writing(line).written)
 
 
-def _asks_for(step: Draft, line: t.Node) -> bool:
-    return isinstance(step.answer, t.Node) and shown(step.answer) == shown(line)
+def _past_its_step(line: t.Node, state: State, here: Position) -> State:
+    asking = (step for step in here.steps[:-1] if not step.line)
+    step = next(
+        (step for step in asking if isinstance(step.answer, t.Node) and shown(step.answer) == shown(line)), None
+    )
+    return replace(state, done=(*state.done, step.id)) if step else state
 
 
 def _as_meant(left: t.Node, right: t.Node) -> t.Node:
@@ -242,7 +245,7 @@ def _helps(line: t.Binary, here: Position) -> bool:
 def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bool) -> Assessment:
     """We do not know what the letter stands for, so a first line that fits nothing is not called wrong."""
     if len(t.variables(line)) == 2 and _holds_of_the_quantities(line, here):
-        return Assessment(text, Status.RIGHT, here.state.writing(line), line)
+        return Assessment(text, Status.RIGHT, _past_its_step(line, here.state.writing(line), here), line)
     if _leaves_one_number_open(line, here):
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     if isinstance(line, t.Inequality) and _limits_the_story(line, here):

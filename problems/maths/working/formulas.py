@@ -91,9 +91,9 @@ def _rounding(kind: Kind, places: int) -> Kind:
 
 
 def also_saying(kind: Kind, *instructions: str) -> Kind:
-    if callable(kind.wording):
-        raise TypeError(f"{kind.name} is posed by a function")
-    said = (kind.wording,) if isinstance(kind.wording, str) else kind.wording
+    if callable(pose := kind.wording):
+        return replace(kind, wording=lambda *parts: Line(("{posed}", *instructions), {"posed": pose(*parts)}))
+    said = (pose,) if isinstance(pose, str) else pose
     return replace(kind, wording=(*said, *instructions))
 
 

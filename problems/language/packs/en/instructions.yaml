@@ -127,6 +127,7 @@ wants_size:
 wants_rate:
   - ^(?![^?]*\b(?:per|each|one|price|cost)\b).*unit rate
 counts: how many
+how_many_solutions: how many solutions, how many real solutions, how many roots, how many real roots, number of solutions
 counts_solutions: number of solutions, or no solution, or no solutions, or infinite, or infinitely many
 wants_slope: the slope, what slope
 whether:

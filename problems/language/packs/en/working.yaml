@@ -173,7 +173,7 @@ trying: ["^\\W*(?:(?:ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when
 wondering:
   - "<leading_in>(?:do|did|am|should|shouldnt|can|could|would|will|shall|dont) (?:i|we|you|u|it|they)(?= \\w)"
   - "<leading_in>(?:what|how|where|which) (?:\\w+ ){0,3}(?:do|does|should|goes|is|are)|<leading_in>how many(?= \\w+ (?:times )?(?:fit|go|does))"
-  - "<leading_in>(?:is|are|does|isnt|arent|doesnt)(?! (?:it|that|the answer)(?: just| about| like)? \\W*\\d)(?= [a-z]\\S* \\S)|<leading_in>do the \\w+s (?:have|need|count|matter|stay|change|go)"
+  - "<leading_in>(?:is|are|does|isnt|arent|doesnt)(?! (?:it|that|the answer)(?: just| about| like)? \\W*\\d)(?= [a-z]\\S* \\S)|<leading_in>isnt it \\d+ \\w+ (?:in|per|for|each)|<leading_in>do the \\w+s (?:have|need|count|matter|stay|change|go)"
 is_it_so: ["(?:^|so |then )<leading_in>(?:(?:do|should|can|shall) (?:i|we|you|u)|is it)"]
 leading_in: ["(?:(?:so|but|wait|and|ok|now|um+),? )*"]
 # Saying how they mean to go about it.

@@ -59,6 +59,7 @@ about_means: media, promedio
 quantities: área, perímetro, volumen, media, mediana, moda, rango, radio, diámetro, largo, ancho, mcd, mcm
 several_quantities:
   - <quantities>(?:(?:,| y) (?:el |la |su )?<quantities>)+
+how_many_solutions: cuántas soluciones, número de soluciones
 counts_solutions: número de soluciones
 wants_slope: la pendiente
 wants_area: área

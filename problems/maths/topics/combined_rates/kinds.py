@@ -93,9 +93,15 @@ _CHASING = (
 )
 _CHASE = _("A walker sets off at {a}. After {b}, a cyclist follows at {c}. How long does the cyclist take to catch up?")
 CATCHING_UP = Staged("catching_up", _CHASE, *_CHASING)
-CATCHING_UP_IN_MINUTES = Staged(
-    "catching_up", _CHASE, *_CHASING, Stage("w × 60", _("that in minutes"), _("How many minutes is {w} of an hour?"))
-)
+
+
+def _a_short_chase(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
+    slow = random.randint(2, 5)
+    return t.number(slow), t.number(1), t.number(slow * random.choice((3, 5, 6)))
+
+
+_IN_MINUTES = Stage("w × 60", _("that in minutes"), _("How many minutes is {w} of an hour?"))
+CATCHING_UP_IN_MINUTES = Staged("catching_up", _CHASE, *_CHASING, _IN_MINUTES, variant=_a_short_chase)
 
 
 def in_words(statement: Statement) -> Iterator[Task]:

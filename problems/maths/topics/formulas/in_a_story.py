@@ -1,6 +1,7 @@
 """A story that gives its rule as a formula in two letters, and the value of one of them in words."""
 
 from collections.abc import Iterator
+from random import Random
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
@@ -78,6 +79,12 @@ def _on_the_way(rule: t.Equation, given: t.Equation) -> Iterator[Quantity]:
     return substitution.quantities(rule.right, given)
 
 
+def _another_input(random: Random, rule: t.Equation, _given: t.Equation) -> tuple[t.Node, ...]:
+    rate, start, wanted = (random.randint(2, 9) for _each in range(3))
+    line = t.Add(t.Mul(t.number(rate), t.Var(min(t.variables(rule.right))), implicit=True), t.number(start))
+    return t.Equation(rule.left, line), t.Equation(rule.left, t.number(rate * wanted + start))
+
+
 _WORDING, _SKILLS = _("In {a}, find the missing value when {given}."), ("using_formulas",)
 OUTPUT = Kind("output_in_a_story", _output, _WORDING, _SKILLS, _calculation, _on_the_way)
-INPUT = Kind("input_in_a_story", _input, _WORDING, _SKILLS, _equation)
+INPUT = Kind("input_in_a_story", _input, _WORDING, _SKILLS, _equation, variant=_another_input)

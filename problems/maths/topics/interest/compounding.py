@@ -15,7 +15,7 @@ from problems.maths.working.counts import price
 from problems.maths.working.drafts import Draft, Field, Line, Route, ask, decimal, told
 from problems.maths.working.formulas import find, found
 from problems.maths.working.sums import minus, moved, over, plus, times, value_of
-from problems.maths.working.topic import Kind
+from problems.maths.working.topic import Kind, Quantity
 
 HOW_OFTEN = {"yearly": 1, "twice_a_year": 2, "quarterly": 4, "monthly": 12}
 _SAID = {1: _("yearly"), 2: _("twice a year"), 4: _("quarterly"), 12: _("monthly")}
@@ -86,12 +86,27 @@ def _changing(way: int, *parts: t.Node) -> Iterator[Route]:
     yield told([as_decimal(rate), factor, replace(last, nudge=Line(nudge, {"principal": start}))])
 
 
+def _year_by_year(way: int, *parts: t.Node) -> Iterator[Quantity]:
+    amount, rate, years = map(value_of, parts)
+    for _year in range(int(years) if years <= _FEW_ENOUGH_BY_HAND else 1):
+        yield from (Quantity(decimal(value)) for value in (amount, amount * rate / 100))
+        amount += way * amount * rate / 100
+
+
 def _round_numbers(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
     return decimal(1000 * random.randint(2, 9)), decimal(random.choice([5, 10, 20])), decimal(2)
 
 
 CHANGING = {
-    name: Kind(f"yearly_{name}", partial(_changing, way), wording, variant=_round_numbers)
+    name: Kind(
+        f"yearly_{name}",
+        partial(_changing, way),
+        wording,
+        (),
+        None,
+        partial(_year_by_year, way),
+        variant=_round_numbers,
+    )
     for name, way, wording in (
         ("growth", 1, _("An amount of {a} grows by {b}% each year. What is it after {c} years?")),
         ("decay", -1, _("An amount of {a} decreases by {b}% each year. What is it after {c} years?")),

@@ -41,6 +41,13 @@ WORDING = {
         _("Percent means out of a hundred. What is {share}% as a decimal?"),
         note="percent_decimal",
     ),
+    "same_change_every_year": Wording(
+        "The first year's change used every year",
+        "Took the percent of the starting amount each year, and not of the amount by then.",
+        _("It looks like you used the first year's change for every year."),
+        _("The second year starts with {then}. What is {share}% of that?"),
+        rule=_("Each year's percent is of the amount that there is by then, so the change is not the same every year."),
+    ),
     "months_as_years": Wording(
         "Months used as years",
         "Multiplied a yearly rate by a number of months.",
@@ -83,6 +90,15 @@ def rate_not_a_decimal(problem: Problem) -> Mistakes:
     if problem.kind == "interest" and problem.key_size:
         rate = problem.sizes[1]
         yield gives(decimal(100 * problem.key_size), decimal(rate / 100), share=decimal(rate))
+
+
+@rule
+def same_change_every_year(problem: Problem) -> Mistakes:
+    if way := {"yearly_growth": 1, "yearly_decay": -1}.get(problem.kind):
+        start, rate, years = problem.sizes
+        then = start * (1 + way * rate / 100)
+        result = start + years * (then - start)
+        yield gives(decimal(result), decimal(then * rate / 100), then=decimal(then), share=decimal(rate))
 
 
 @rule

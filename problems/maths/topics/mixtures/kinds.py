@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
+from random import Random
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.checking.solve import solve
@@ -97,6 +98,20 @@ def _investing(wanted: t.Node, other: t.Node, total: t.Node, earned: t.Node) -> 
     return [_the_rest(total).led_by(naming), *interests, summing], equation
 
 
+def _another_mixture(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
+    """The mixture is stronger than one part and weaker than the other."""
+    weak, below, above = (10 * random.randint(1, 3) for _each in range(3))
+    strong, mixed = weak + below + above, weak + below
+    amount = random.randint(1, 3) * above * (below + above) // 100
+    return t.Percent(t.number(strong)), t.Percent(t.number(weak)), t.number(2 * amount), t.Percent(t.number(mixed))
+
+
+def _another_investment(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
+    (high, low), (first, second) = sorted(random.sample(range(2, 10), 2))[::-1], random.sample(range(1, 8), 2)
+    rates = (t.Percent(t.number(rate)) for rate in (high, low))
+    return *rates, t.number(1000 * (first + second)), t.number(10 * (high * first + low * second))
+
+
 def _kind(name: str, plan: _Plan, wording: str) -> Kind:
     def routes(*parts: t.Node) -> Iterator[Route]:
         (*steps, last), equation = plan(*parts)
@@ -116,6 +131,7 @@ def _kind(name: str, plan: _Plan, wording: str) -> Kind:
         return Task(replace(kind, routes=lambda *_: routes_for(line)), parts) if line else None
 
     kind = Kind(name, routes, wording, ("writing_equations",), lambda *parts: plan(*parts)[1], amounts, resume=resume)
+    kind = replace(kind, variant=_another_investment if plan is _investing else _another_mixture)
     return kind
 
 

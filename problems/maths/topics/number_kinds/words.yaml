@@ -4,7 +4,7 @@ en:
   as_a_ratio: ["(?:ratio|quotient|fraction) of (?:two )?integers"]
   is_irrational: ["is .*irrational"]
   is_rational: ["is .*rational"]
-  is_integer: ["is .* an integer"]
+  is_integer: ["is (?:[^.?]|\\.\\d)* an integer"]
   is_whole: ["is .* a whole number"]
   is_natural: ["is .* a (?:natural|counting) number"]
   is_square: ["is .* a (?:perfect square|square number)"]

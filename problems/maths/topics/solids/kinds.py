@@ -112,7 +112,7 @@ PYRAMID_SURFACE = Kind(
     line_of("a × a + 4 × (a × b ÷ 2)"),
     values_of("a × b", "2 × a × b", bottom_layer="a × a"),
 )
-_ROUND_VALUES = values_of(radius="a", diameter="2 × a", radius_squared="a × a")
+_ROUND_VALUES = values_of("π × a × a", radius="a", diameter="2 × a", radius_squared="a × a")
 CYLINDER = Kind(
     "cylinder_volume",
     rounded.cylinder,

@@ -3,8 +3,11 @@ en:
   asks_time: ["how (?:long|much time)|time|how many (?:hours|minutes|seconds)"]
   asks_speed: ["speed|how fast|velocity"]
   asks: ["<asks_distance>", "<asks_time>", "<asks_speed>"]
-  another_topic: ["opposite|toward|towards|catch|current|upstream|faster|slower|left to|remain\\w*|round trip|and back"]
+  another_topic: ["opposite|toward|towards|catch|current|upstream|wind|faster|slower|left to|remain\\w*|round trip|and back"]
   before_unit: ["in|many"]
+  plan_speed: ["(?:speed )?distance (?:over|divide) time"]
+  plan_distance: ["(?:distance )?speed times time"]
+  plan_travel_time: ["(?:time )?distance (?:over|divide) speed"]
   mistaken_speed_formula_mixed_up: ["speed (?:is|=|equals) (?:distance times time|time (?:divided by|over) distance)", "distance (?:is|=|equals) speed (?:divided by|over) time"]
 es:
   asks_distance: ["distancia|cuant[oa]s (?:millas|kilometros|km|metros|pies)|cuanto recorre"]

@@ -7,7 +7,7 @@ from itertools import permutations
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.stories.prose import Numeral, name_at, numerals
+from problems.maths.stories.prose import Numeral, name_at, noun_of, numerals
 from problems.maths.topics.systems import kinds
 from problems.maths.topics.systems.rows import Row
 from problems.maths.working.drafts import Draft, Line, Route
@@ -64,6 +64,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
     ones = (Numeral(t.number(1), *span) for span in statement.cues.spans("just_one", text))
     found = sorted([*numerals(text, language), *ones], key=lambda each: each.start)[:_NUMBERS]
     names = [name_at(text[each.end :], language) for each in found]
+    if len(found) == _NUMBERS and names[0].noun == names[1].noun:  # Adult tickets and child tickets.
+        names = [replace(name, noun=noun_of(_its_sort(name.written), language)) for name in names]
     if len(found) < _NUMBERS or names[0].noun == names[1].noun or not all(name.noun for name in names[:2]):
         return
     initials = [name.noun[0] for name in names[:2]]  # As a student would choose them.
@@ -81,6 +83,10 @@ def in_words(statement: Statement) -> Iterator[Task]:
         for noun, letter in letters.items()
     }
     yield _Bought(things, statement.key).task(*(row.written for row in rows))
+
+
+def _its_sort(things: str) -> str:
+    return things.lower().partition(" ")[0]
 
 
 def _prices(first: t.Node, second: t.Node, *_reached: t.Node) -> Iterator[Quantity]:

@@ -14,7 +14,7 @@ en:
   move_scale_first: ["(?:multipl(?:y|ied)|times(?:ed)?) the (?:first|top)(?: one| equation)? by #"]
   move_scale_second: ["(?:multipl(?:y|ied)|times(?:ed)?) the (?:second|bottom)(?: one| equation)? by #"]
   priced: ["(?:costs?|pays?|paid|for|spen[dt]s?) .* (?:costs?|pays?|paid|for|spen[dt]s?)"]
-  just_one: ["(?<=and )an?|an?(?= \\w+ and (?:\\d|two|three|four|five))"]
+  just_one: ["(?<=and )an?|an?(?= (?:\\w+ ){1,2}and (?:\\d|two|three|four|five))"]
 es:
   priced: ["(?:cuestan|pagan?|por) .* (?:cuestan|pagan?|por)"]
   just_one: ["(?<=y )una?(?! [a-z]+ y)"]

@@ -48,6 +48,11 @@ def test_no_topic_reads_a_look_alike(text, key):
         ("2 pipes fill a tank in 6 hours. How many minutes would 4 pipes take?", None),
         ("A ball has height h = -16t^2 + 32t. What is the time to reach its maximum height?", None),
         ("What is the domain of the inverse of {(1, 2), (3, 4)}?", None),
+        ("A diver is 45 feet below sea level. Write an integer for her elevation.", None),
+        (
+            "A plane flies 900 miles with the wind in 3 hours, and 900 miles against it in 5 hours. Find its speed.",
+            None,
+        ),
         ("Can a triangle have sides of 1/0 cm, 5 cm and 10 cm?", None),
     ],
 )

@@ -37,7 +37,7 @@ notes:
     title: the 24-hour clock
     definition: The 24-hour clock keeps counting after noon, so for a p.m. time you take 12 off the hours.
     example: 19:20 is 7:20 p.m., because 19 - 12 = 7.
-    check_question: Which hour p.m. is 22:00?
+    check_question: Which hour of the evening is 22:00?
     check_answer: "10"
     asking:
       en:
