@@ -77,7 +77,8 @@ def _without_verdicts(reply: str, scene: Scene, move: Move, *, praise_too: bool)
 def _is_praise_of_them(sentence: str, language: Language) -> bool:
     """ "You did that correctly with -6 and -7" teaches nothing that would go with it."""
     is_of_them = any(cues.starts("addressing", sentence) for cues in guard.cues_for(language))
-    return is_of_them and not is_question(sentence) and guard.praises(sentence, language, yes_too=False)
+    is_credit = any(cues.within("rightly", sentence) for cues in guard.cues_for(language))
+    return is_of_them and not is_question(sentence) and (is_credit or guard.praises(sentence, language, yes_too=False))
 
 
 def _is_spare(clause: str, move: Move, language: Language) -> bool:
@@ -85,7 +86,8 @@ def _is_spare(clause: str, move: Move, language: Language) -> bool:
     if move.opening and any(cues.is_all("nod", clause) for cues in guard.cues_for(language)):
         return True
     if move.stance == "right":
-        return bool(move.opening) and guard.is_only_a_cheer(clause, language)
+        is_ours_again = len(words(clause)) > 1 and clause.lower() in move.opening.lower()
+        return is_ours_again or (bool(move.opening) and guard.is_only_a_cheer(clause, language))
     names = ("on_the_way", "blame", "groan") if move.stance == "wrong" and move.opening else ("on_the_way",)
     return any(cues.is_all(names, clause) for cues in guard.cues_for(language))
 

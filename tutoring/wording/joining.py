@@ -9,12 +9,14 @@ from problems.language.pack import Language
 from problems.maths.checking.find import mentions
 from problems.maths.core.write import write
 from problems.maths.working import terms
+from problems.maths.working.drafts import as_said
 from prompts.models import Category
 from prompts.wording import lines
 from tutoring.course.grounding.search import index
 from tutoring.turn.dialogue import Move, Scene, ladder
 from tutoring.turn.lesson import Lesson
 from tutoring.wording.guard import MAX_SENTENCES
+from tutoring.wording.inventions import invents_a_number
 from tutoring.wording.methods import is_the_right_move
 from tutoring.wording.reading import (
     WORDS_OF_TEACHING,
@@ -58,11 +60,13 @@ def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
 
 def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
     points, closing = _parts_of_draft(scene, move)
-    had = _numbers_had(scene, move)
+    had = _numbers_and_parts(_in_front_of_them(scene, move))
     is_leading = move.stance == "right" and not (move.work.open or move.work.closed)
     if is_leading and not numbers("".join(statements(written, cues))) <= had:
         return []  # It is a hint, for a student who has asked for none.
     if (move.work.open and _miscopies(written, closing, had)) or _misreports(written, had, move, cues):
+        return []
+    if move.work.open and not move.concept and invents_a_number(written, _all_so_far(scene, move), cues):
         return []
     # What follows the move that we are about to ask for goes on from it.
     in_time = takewhile(lambda each: not _makes_the_choice(each, move, cues), written)
@@ -241,11 +245,13 @@ def _repeats(sentence: str, ours: str) -> bool:
     return is_garbled or (bool(shared) and says(sentence, ours))
 
 
-def _numbers_had(scene: Scene, move: Move) -> set[str]:
-    """Those in front of the student."""
-    return _numbers_and_parts(
-        f"{scene.lesson.question.text if scene.lesson else ''} {scene.facts.message} {move.words}"
-    )
+def _in_front_of_them(scene: Scene, move: Move) -> str:
+    return f"{scene.lesson.question.text if scene.lesson else ''} {scene.facts.message} {move.words}"
+
+
+def _all_so_far(scene: Scene, move: Move) -> str:
+    lines = (as_said(line, scene.language) for line in scene.work.state.written)
+    return ". ".join((_in_front_of_them(scene, move), *lines, *scene.work.tried))
 
 
 def _numbers_and_parts(text: str) -> set[str]:

@@ -175,3 +175,21 @@ def test_it_does_not_go_back_to_a_step_that_the_child_has_left(reply_to):
 
 def test_a_column_says_where_its_unseen_zero_comes_from(reply_to):
     assert "2.5 is the same as 2.50" in reply_to(("What is 2.5 + 0.75?", "3.25"), ["1.00", "still lost"], "").response
+
+
+def test_their_false_sum_is_not_handed_back_with_praise(reply_to):
+    written = "Great, you found the difference: 504 - 480 = 34. Now we need to divide that remainder by 8."
+    turn = reply_to(("What is 504 ÷ 8?", "63"), ["8 x 60 = 480", "504 - 480 = 34"], written)
+    assert turn.fallback_reason == "wrong_math"
+
+
+@pytest.mark.parametrize(
+    ("written", "is_shown"),
+    [
+        ("The tenths add up to 1 (from 2.10) and the hundredths add up to 5, making it 1.15.", False),
+        ("We can count both of the numbers in hundredths, and 0.75 is 75 of those little pieces.", True),
+    ],
+)
+def test_a_number_from_nowhere_holds_the_reply_back(reply_to, written, is_shown):
+    turn = reply_to(("What is 2.5 + 0.75?", "3.25"), ["1.00", "still lost"], written)
+    assert (written in turn.response) == is_shown

@@ -66,7 +66,7 @@ pause: ["<contrast>", "[,;—]", so, because, since]
 # After a statement: it is denied.
 denied: ["(?:is|was|would be) (?:not|wrong|false|incorrect|a mistake|where)|isn't|can't|cannot|doesn't|does not"]
 # Anywhere in its sentence: a quoted statement is approved.
-endorsing: ["(?<!not )(?<!n't )(?:correctly|rightly)|(?:you're|you are|that's|which is|is|was) (?:right|correct|true)"]
+endorsing: ["^\\W*(?:great|good|nice|excellent|awesome|amazing|fantastic|wonderful|yes|yep|right|ok|okay),|you(?:'ve| have)? found the \\w+", "(?<!not )(?<!n't )(?:correctly|rightly)|(?:you're|you are|that's|which is|is|was) (?:right|correct|true)"]
 
 # Next to a statement, these show that we have read only part of it.
 runs_into: ["[-+×÷*/^=−·(]|x|of|than|times|plus|minus|twice|double|triple|half|by|from|percent|root|into"]
