@@ -123,7 +123,7 @@ their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?y
 # It tells them what they have achieved, which is no account of a mistake.
 achieving: ["you(?:'ve| have) (?:\\w+ly |now |already )?(?:written|found|shown|made|done|got)|you (?:found|saw|noticed|realised|realized) that"]
 quoting: ["(?:so )?you (?:said|told me|mentioned)(?: that)?"]
-addressing: ["you"]
+addressing: ["you(?:'re|'ve)?"]
 reporting: ["(?:(?:so|and|then|but) )*(?:<their_doing>|you (?:tried|got))", "and then (?:\\w+ed|got|took)"]
 # In a sentence that has their wrong answer: it is not put forward as the truth.
 doubted: ["not|\\w+n't|if|you (?:said|got|wrote|thought|tried)|your|would|might|seems?"]
