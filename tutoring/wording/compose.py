@@ -200,6 +200,9 @@ def _fault(reply: str, scene: Scene, move: Move) -> str | None:
     advice = "".join(before_asking(in_sentences(reply))) if move.work.closed else reply
     if lesson and misdirects(advice, move.words, Position(lesson.reading, move.work.state), move.work.slip):
         return "wrong_math"
+    # Such credit is left in only by a reply that goes on from their wrong value.
+    if move.open_ended and move.stance == "wrong" and guard.gives_credit(reply, scene.language):
+        return "wrong_math"
     wrong = set(move.work.tried) - numbers(lesson.question.text) if lesson and move.open_ended else set()
     if lesson and guard.settles_on(reply, wrong, lesson.ask, scene.language):
         return "wrong_math"

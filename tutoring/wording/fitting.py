@@ -77,8 +77,8 @@ def _without_verdicts(reply: str, scene: Scene, move: Move, *, praise_too: bool)
 def _is_praise_of_them(sentence: str, language: Language) -> bool:
     """ "You did that correctly with -6 and -7" teaches nothing that would go with it."""
     is_of_them = any(cues.starts("addressing", sentence) for cues in guard.cues_for(language))
-    is_credit = any(cues.within("rightly", sentence) for cues in guard.cues_for(language))
-    return is_of_them and not is_question(sentence) and (is_credit or guard.praises(sentence, language, yes_too=False))
+    is_praise = is_of_them and not is_question(sentence) and guard.praises(sentence, language, yes_too=False)
+    return is_praise or guard.gives_credit(sentence, language)
 
 
 def _is_spare(clause: str, move: Move, language: Language) -> bool:

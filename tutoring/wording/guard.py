@@ -89,6 +89,14 @@ def praises(text: str, language: Language, *, yes_too: bool) -> bool:
     return any(_praises(text, cues, yes_too) for cues in cues_for(language))
 
 
+def gives_credit(text: str, language: Language) -> bool:
+    """For some part of their work: "You're right about the spaces"."""
+    told = (sentence for sentence in sentences(text) if not is_question(sentence))
+    return any(
+        cues.starts("addressing", each) and cues.within("rightly", each) for each in told for cues in cues_for(language)
+    )
+
+
 def _against(stance: Stance, reply: str, student_said: str, language: Language) -> bool:
     to_a_value = stance != "neutral" or bool(stretches(student_said, language))
     for cues in cues_for(language):

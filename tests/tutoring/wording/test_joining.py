@@ -201,3 +201,5 @@ def test_with_no_steps_a_part_of_a_wrong_answer_is_not_called_right(reply_to):
     response = reply_to(problem, ["15"], written).response
     assert "draw a short path" in response
     assert "right about" not in response
+    written = "You're right about the spaces. Now count one lamp at each end, plus 15 more between them. How many?"
+    assert reply_to(problem, ["15"], written).fallback_reason == "wrong_math"
