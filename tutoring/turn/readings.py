@@ -331,10 +331,8 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
         return facts
     if asked is None:
         return facts if _is_a_known_error(facts) else None
-    if asked.kind in (
-        "check",
-        "easier",
-    ):  # Their problem's again, if it is the key's value or fits no reply to ours.
+    if asked.kind in ("check", "easier"):
+        # They have gone back to their problem if it is the key's value, or fits no reply to ours.
         is_no_reply = heard.step_result is None and heard.is_offered and judgement.verdict == Verdict.INCORRECT
         return facts if judgement.verdict == Verdict.NEEDS_FORM or is_no_reply else None
     if _is_a_known_error(facts) if on_the_way else facts.error or facts.diagnosis:

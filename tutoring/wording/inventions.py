@@ -22,10 +22,11 @@ def invents_a_number(said: Iterable[str], setting: str, cues: Cues) -> bool:
     for sentence in said:
         if cues.within("likening", sentence):
             return False
+        stated = _numbers_in(sentence, cues)
         if "=" in sentence:
-            known |= _numbers_in(sentence, cues)
-        for number in () if is_question(sentence) else sorted(_numbers_in(sentence, cues) - known - _FAMILIAR):
-            if not _follows(number, known | _numbers_in(sentence, cues) - {number}, known):
+            known |= stated
+        for number in () if is_question(sentence) else sorted(stated - known - _FAMILIAR):
+            if not _follows(number, known, stated & _FAMILIAR):
                 return True
             known.add(number)
     return False
@@ -36,11 +37,11 @@ def _numbers_in(text: str, cues: Cues) -> set[Fraction]:
     return {part.value for tree in trees for part in t.walk(tree) if isinstance(part, t.Num)}
 
 
-def _follows(number: Fraction, nearby: set[Fraction], known: set[Fraction]) -> bool:
-    """From a known number, by its digits or with one that is known or familiar."""
+def _follows(number: Fraction, known: set[Fraction], familiar: set[Fraction]) -> bool:
+    """From a known number: by its digits, with another, or with a `familiar` one from the same sentence."""
     if any(number in _parts_of(each) for each in known):
         return True
-    pairs = (pair for pair in permutations(nearby & (known | _FAMILIAR), 2) if not known.isdisjoint(pair))
+    pairs = (pair for pair in permutations(known | familiar, 2) if not known.isdisjoint(pair))
     return any(number in (a + b, a - b, a * b, a * b / 100, b and a / b) for a, b in pairs)
 
 

@@ -87,15 +87,15 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
 
 def _for_another_amount(line: t.Binary, here: Position) -> t.Node | None:
     """Their first equation in this letter, if it stands for another of the story's unknowns than ours does."""
-    state, letters = here.state, t.variables(line)
-    if state.done or state.line or letters & here.question.instructions.letters():
+    state, letters, amounts = here.state, t.variables(line), here.reading.quantities
+    if not amounts or state.done or state.line or letters & here.question.instructions.letters():
         return None
     first = next((each for each in state.written if t.variables(each) == letters), line)
     if not isinstance(first, t.Equation) or any(isinstance(side, t.Var) for side in t.children(first)):
         return None
     solved = None if holds(first, here) else solve(first)
-    amounts = (each.value for each in here.reading.quantities)
-    return first if isinstance(solved, v.Number) and any(same_tree(solved.tree, each) for each in amounts) else None
+    is_another = isinstance(solved, v.Number) and any(same_tree(solved.tree, each.value) for each in amounts)
+    return first if is_another else None
 
 
 def _past_its_numbers(line: t.Node, here: Position) -> State:

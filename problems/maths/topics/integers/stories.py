@@ -36,9 +36,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
 def _signed(count: Count, statement: Statement) -> t.Node:
     """By the words just after it, or else by the last verb before it."""
     cues = statement.cues
-    is_down = cues.starts("below", count.after) or cues.in_turn(("going_down", "going_up"), count.before)[-1:] == [
-        "going_down"
-    ]
+    last_verb = cues.in_turn(("going_down", "going_up"), count.before)[-1:]
+    is_down = cues.starts("below", count.after) or last_verb == ["going_down"]
     return decimal(-count.size) if is_down else count.number
 
 

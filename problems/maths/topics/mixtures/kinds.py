@@ -112,7 +112,7 @@ def _another_investment(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
     return *rates, t.number(1000 * (first + second)), t.number(10 * (high * first + low * second))
 
 
-def _kind(name: str, plan: _Plan, wording: str) -> Kind:
+def _kind(name: str, plan: _Plan, variant: Callable[..., tuple[t.Node, ...]], wording: str) -> Kind:
     def routes(*parts: t.Node) -> Iterator[Route]:
         (*steps, last), equation = plan(*parts)
         return (told([*steps, last.leading_to(equation), *rest.steps]) for rest in routes_for(equation))
@@ -130,17 +130,31 @@ def _kind(name: str, plan: _Plan, wording: str) -> Kind:
             return Task(replace(kind, routes=lambda *_: iter([told([step])])), parts)
         return Task(replace(kind, routes=lambda *_: routes_for(line)), parts) if line else None
 
-    kind = Kind(name, routes, wording, ("writing_equations",), lambda *parts: plan(*parts)[1], amounts, resume=resume)
-    kind = replace(kind, variant=_another_investment if plan is _investing else _another_mixture)
+    kind = Kind(
+        name,
+        routes,
+        wording,
+        ("writing_equations",),
+        lambda *parts: plan(*parts)[1],
+        amounts,
+        resume=resume,
+        variant=variant,
+    )
     return kind
 
 
-ADDING = _kind("adding_to_a_mixture", _adding, _("How much of a {a} mixture turns {c} liters at {b} into {d}?"))
+ADDING = _kind(
+    "adding_to_a_mixture", _adding, _another_mixture, _("How much of a {a} mixture turns {c} liters at {b} into {d}?")
+)
 MAKING_UP = _kind(
-    "making_up_a_mixture", _making_up, _("Mixtures at {a} and {b} make {c} liters at {d}. How much is at {a}?")
+    "making_up_a_mixture",
+    _making_up,
+    _another_mixture,
+    _("Mixtures at {a} and {b} make {c} liters at {d}. How much is at {a}?"),
 )
 INVESTING = _kind(
     "two_investments",
     _investing,
+    _another_investment,
     _("${c} is split between {a} and {b} interest, and earns ${d}. How much is at {a}?"),
 )

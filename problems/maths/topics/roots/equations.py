@@ -8,6 +8,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.equations.balance import is_linear, is_solved
 from problems.maths.working.drafts import Route, ask, told
+from problems.maths.working.mistakes.rule import swap
 from problems.maths.working.registry import routes_for
 from problems.maths.working.topic import Kind, as_written
 
@@ -19,15 +20,11 @@ def root_in(line: t.Node) -> t.Root | None:
     roots = [part for part in t.walk(line) if isinstance(part, t.Root) and t.variables(part)]
     letters = [part for part in t.walk(line) if isinstance(part, t.Var)]
     is_alone = isinstance(line, t.Equation) and len(roots) == len(letters) == 1 and roots[0].index == 2
-    return roots[0] if is_alone and is_linear(_with(line, roots[0], _STAND_IN)) else None
-
-
-def _with(line: t.Node, root: t.Node, other: t.Node) -> t.Node:
-    return t.transform(line, lambda part: other if part == root else part)
+    return roots[0] if is_alone and is_linear(swap(line, roots[0], _STAND_IN)) else None
 
 
 def _size_of(root: t.Node, line: t.Node) -> Fraction:
-    gaps = [t.evaluate(t.Sub(*t.children(_with(line, root, t.number(trial))))) for trial in (0, 1)]
+    gaps = [t.evaluate(t.Sub(*t.children(swap(line, root, t.number(trial))))) for trial in (0, 1)]
     if gaps[0] is None or gaps[1] is None:
         raise ArithmeticError(line)
     return gaps[0] / (gaps[0] - gaps[1])
