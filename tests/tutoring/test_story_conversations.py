@@ -121,7 +121,7 @@ def test_a_story_whose_steps_would_pass_through_the_answer_does_not_show_it(stud
             ("Lena's balance is -$28. She deposits $50 and then pays a $35 bill. What is her new balance?", "-$13"),
             "with -$28",
         ),
-        (("In a class of 30 children, 2/5 walk. The rest come by bus. How many come by bus?", "18"), "set aside 2/5"),
+        (("In a class of 30 children, 2/5 walk. The rest come by bus. How many come by bus?", "18"), "2/5 of 30"),
         (
             ("The first row has 18 seats. Each row has 4 more than the one before. How many are in row 20?", "94"),
             "go up by",

@@ -68,6 +68,7 @@ class Quantity:
     partner: int | None = None  # For a rate, the place in the story of the count that it goes with.
     optional: bool = False
     implied: bool = False
+    made_of: tuple["Quantity", ...] = ()  # For 5 m 40 cm: the 5, the 100 of a meter, and the 40.
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ def _multiples(sentence: str, language: Language) -> Iterator[Numeral]:
 
 def _quantity(place: _Place, last: Quantity | None, opening: str, language: Language) -> Quantity:
     cues, name = cues_of(language), _name(place, language)
-    role = _role(place, name, language)
+    role = _role(place, name, last, language)
     # In "She found 8 shells and 3 stones" the second number shares the first one's verb.
     is_in_passing = t.evaluate(place.numeral.node) == 1 and last is not None and last.clause in place.clause
     carried = last if is_in_passing or not words(cues.without("clause_starts", place.before))[1:] else None
@@ -204,7 +205,7 @@ def _name(place: _Place, language: Language) -> Name:
     return name
 
 
-def _role(place: _Place, name: Name, language: Language) -> Role:
+def _role(place: _Place, name: Name, last: Quantity | None, language: Language) -> Role:
     cues, node = cues_of(language), place.numeral.node
     if plain(place.written) in table(language, "stories", "multiples"):
         return Role.AMOUNT if cues.starts("per_period", place.after) else Role.TIMES
@@ -215,6 +216,7 @@ def _role(place: _Place, name: Name, language: Language) -> Role:
     is_measured = bool(unit_of(plain(name.written), language)) and not cues.starts("of_the", place.after)
     # "In a class of 30, 2/5 walk to school" has no "of".
     is_of_them = cues.starts("before_whole", place.after) or cues.ends("among", place.earlier)
+    is_of_them |= last is not None and last.role is Role.SHARE and not words(cues.without("and", place.before))
     if isinstance(node, t.Frac) and not is_measured and (not name.noun or is_of_them):
         return Role.SHARE
     near = " ".join(place.after.split()[:_NEAR])
@@ -238,19 +240,22 @@ def _flow(place: _Place, name: Name, role: Role, carried: Quantity | None, cues:
     verb = "" if cues.ends("recipient", place.before) and not of_money else place.before
     near = cues.without("to_hand", near)  # "She has $50 to spend" has spent nothing.
     flow = flow_in(verb, cues, of_money=of_money) or flow_in(cues.without("elsewhere", near), cues, of_money=of_money)
+    if cues.starts("handed_back", place.after):
+        return 0
     if cues.within("away", near):
         return -1
     if not flow and carried:
         is_traded = of_money != (carried.noun in (MONEY, "cents")) and Role.SHARE not in (role, carried.role)
         return -carried.flow if is_traded else carried.flow
-    return flow or int(cues.within("more", near) and not cues.within("compared", place.later))
+    is_more = cues.within("more", near) and not cues.within("compared", place.later)
+    return flow or int(is_more or cues.within("further", place.before))
 
 
 def _moment(place: _Place, cues: Cues) -> Moment | None:
     joint, first_thing = cues.ending(("joint_cost",), place.earlier)
     if joint and not cues.within("money", first_thing) and CURRENCIES.isdisjoint(first_thing):
         return Moment.TOTAL
-    said = f"{place.before} # {place.after}"
+    said = f"{place.before} # {place.after.lstrip()}"
     return next((moment for moment in list(Moment)[1:] if cues.within(moment.name.lower(), said)), None)
 
 
@@ -288,8 +293,9 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
         found.add(counted_thing)
     if not found and cues.ends("in_groups", place.before):
         found.add(noun_of(words(place.before)[-2], language))
-    if last and last.optional and last.noun and t.evaluate(last.number) == 1 and last.clause in place.clause:
-        found.add(last.noun)  # "One bag holds 50 pounds."
+    is_of_one = last and last.optional and last.noun and t.evaluate(last.number) == 1 and last.clause in place.clause
+    if last and is_of_one and place.before.strip() != last.things:
+        found.add(last.noun)  # "One bag holds 50 pounds", but not "1 kg 250 g".
     found.discard(name.noun)
     return frozenset(found - {SOMETHING} or found)
 

@@ -44,6 +44,8 @@ def _by_roles(a: Term, b: Term, story: Story) -> Iterator[Term]:
 def _direction(base: Term, comparison: Term, story: Story) -> tuple[float, float]:
     """The doubt that `base` is what the comparison is made with, and the doubt that it is what is compared."""
     reference = comparison.given.reference if comparison.given else frozenset()
+    if comparison.role is Role.SHARE and comparison.moment is Moment.END and base.operation is t.Sub:
+        return 0, UNSUPPORTED  # "A third of the rest"
     own = comparison.words - reference - {base.noun} - story.shared_words
     leaning = len(base.words & (reference - comparison.words))
     # In "she ran 3 more on Monday than on Friday", Friday's amount shares all but one of Monday's words.
@@ -56,18 +58,22 @@ def _direction(base: Term, comparison: Term, story: Story) -> tuple[float, float
         comparison.moment is not Moment.ANY and comparison.role is Role.SHARE
     )
     unfit = POSSIBLE if is_sum and not of_a_sum else 0
-    if comparison.role is Role.SHARE and comparison.moment is Moment.END and base.operation is not t.Sub:
+    if comparison.role is Role.SHARE and comparison.moment is Moment.END:
         unfit = POSSIBLE
     if comparison.role is Role.SHARE and base.link in (Link.GROUPS, Link.CONVERT):
         unfit = 0
     if leaning > 0:
         return unfit, CONTRADICTED
     # With nothing to go by, it is made with the amount that was told last.
-    is_beside = bool(base.used & (comparison.used >> 1 | comparison.used << 1))
+    is_beside = _are_beside(base, comparison)
     forward, backward = (
         (UNSUPPORTED, 0.0) if leaning < 0 and reference else (LIKELY if is_beside else POSSIBLE, UNSUPPORTED)
     )
     return forward + unfit, backward + unfit
+
+
+def _are_beside(a: Term, b: Term) -> bool:
+    return bool(a.used & (b.used >> 1 | b.used << 1))
 
 
 def _as_compared(operation: Operation, base: Term, comparison: Term, link: Link, doubt: float) -> Term:
@@ -138,12 +144,19 @@ def _scaled(base: Term, by: Term, story: Story) -> Iterator[Term]:
     part.flow = by.flow
     part.doubt += UNSUPPORTED * (base.link is Link.PART and base.flow < 0 and by.flow < 0)  # It is already gone.
     yield part
-    whole = backward if is_comparison else max(backward, POSSIBLE)
+    whole = backward if is_comparison else max(backward, POSSIBLE) + UNSUPPORTED * _is_of_a_known_whole(base, by, story)
     yield _as_compared(t.Div, base, by, Link.WHOLE, 0 if _is_what_was_left(base, by, story) else whole)
     if "equal_shares" in story.says:
         sharing = joined(t.Div, by, base, Link.SHARING, POSSIBLE, by)
         sharing.role, sharing.per = Role.SHARE, frozenset({base.noun})
         yield sharing
+
+
+def _is_of_a_known_whole(base: Term, share: Term, story: Story) -> bool:
+    """No whole is still to be found from a part that was just taken, or once the story has begun with it."""
+    first = story.quantities[0]
+    is_told = first.role is Role.AMOUNT and not (first.flow or first.per or base.used & 1) and first.noun == base.noun
+    return (base.link is Link.PART and base.flow < 0) or (is_told and share.flow < 0 and base.flow < 0)
 
 
 def _is_what_was_left(base: Term, share: Term, story: Story) -> bool:
@@ -171,6 +184,7 @@ def _of_two_comparisons(a: Term, b: Term, story: Story) -> Iterator[Term]:
     for operation, first, second, link, doubt in ways:
         term = joined(operation, first, second, link, doubt, first)
         term.role, term.things = first.role, "" if first.role is Role.SHARE else first.things
+        term.flow = first.flow if link is Link.COMBINE and first.flow == second.flow else 0
         yield term
 
 
@@ -199,7 +213,7 @@ def _counts(count: Term, rate: Term, story: Story) -> tuple[float, str]:
 
 def _multiplied(a: Term, b: Term, story: Story) -> Iterator[Term]:
     if "area" in story.says and a.noun == b.noun and not (a.per or b.per):
-        yield joined(t.Mul, a, b, Link.AREA, LIKELY, a)
+        yield joined(t.Mul, a, b, Link.AREA, 0 if _are_beside(a, b) else LIKELY, a)
     for count, rate in ((a, b), (b, a)):
         doubt, per = _counts(count, rate, story)
         if rate.given and rate.given.partner is not None:

@@ -12,6 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.stories.calculations import named_plan
+from problems.maths.stories.compounds import in_single_units
 from problems.maths.stories.plan import Ending, Plan, Stage, ended
 from problems.maths.stories.prose import numerals, sentences_of
 from problems.maths.stories.search import readings
@@ -55,7 +56,7 @@ def from_text(question: Question) -> tuple[Plan, ...]:
     story, key = story_in(question), _key(question)
     if story is None or key is None or _sets_its_own_task(question, story, key) or _needs_a_theorem(question):
         return ()
-    slack = 0.5 / 10**question.places if question.places is not None else 0
+    story, slack = in_single_units(story), 0.5 / 10**question.places if question.places is not None else 0
     plans = (to_the_key(plan_of(each.term, story, each.ending), question) for each in readings(story, key, slack))
     # The steps after one that finds the key's value would have to show it.
     return tuple(plan for plan in plans if all(t.evaluate(stage.found.number) != key for stage in plan.stages[:-1]))

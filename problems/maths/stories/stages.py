@@ -9,7 +9,7 @@ from problems.maths.stories.plan import Amount, Ending, Link, Plan, Stage
 from problems.maths.stories.prose import cues_of, kinds, nouns_in
 from problems.maths.stories.quantities import MONEY, SOMETHING, Quantity, Role
 from problems.maths.stories.story import Story
-from problems.maths.stories.terms import Term, joined
+from problems.maths.stories.terms import Term, given, joined
 
 _SYMBOL = 2  # letters, as in km
 
@@ -48,6 +48,10 @@ def _worked(term: Term, story: Story, stages: list[Stage]) -> tuple[Amount, t.No
     """Adds the stages that find `term`, and gives it with its whole calculation."""
     if (operation := term.operation) is None:
         assert term.given, "a term is given or made"
+        if term.given.made_of:
+            return _worked(
+                _in_one_unit(*(given(each, at) for at, each in enumerate(term.given.made_of))), story, stages
+            )
         return _amount(term.given, story), term.given.number
     term = _gathered(term)
     terms = sorted(_summed(term), key=_first_told) if term.link is Link.COMBINE else list(term.parts)
@@ -69,6 +73,11 @@ def _worked(term: Term, story: Story, stages: list[Stage]) -> tuple[Amount, t.No
             Stage(calculation, whole, found, term.link, parts, last.given.clause, _owner(term, last.given, story))
         )
     return found, whole
+
+
+def _in_one_unit(large: Term, fact: Term, small: Term) -> Term:
+    converted = joined(t.Mul, large, fact, Link.CONVERT, 0, small)
+    return joined(t.Add, converted, small, Link.COMBINE, 0, small)
 
 
 def _gathered(term: Term) -> Term:

@@ -1,7 +1,7 @@
 """A story as its quantities, what it takes for granted, and what it asks for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
@@ -10,7 +10,7 @@ from itertools import permutations
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
-from problems.language.phrases import plain, table
+from problems.language.phrases import NUMERAL, plain, table
 from problems.maths.core import tree as t
 from problems.maths.parsing.units import conversion, unit_named
 from problems.maths.stories.prose import (
@@ -107,7 +107,9 @@ def story_of(text: str, language: Language) -> Story | None:
     stated = [quantity for sentence in said for quantity in quantities_in(sentence, language)]
     if asking is None or not stated:
         return None
-    wanted = _wanted(asking, language)
+    wanted = _wanted(asking, language, in_sterling="£" in text)
+    if any(nouns_in(cues.since("the_rest", each), language) & wanted.words for each in _of_the_rest(said, cues)):
+        wanted = replace(wanted, asks=wanted.asks | {Asks.REST})
     stated = [
         _as_counted(each, wanted, language)
         for at, each in enumerate(stated)
@@ -119,7 +121,13 @@ def story_of(text: str, language: Language) -> Story | None:
     return Story(text, language, (*stated, *_implied(text, stated, wanted, language)), wanted, says)
 
 
-def _wanted(sentence: str, language: Language) -> Wanted:
+def _of_the_rest(said: Iterable[str], cues: Cues) -> list[str]:
+    """ "The rest take the bus" makes "how many take the bus?" a question about the rest."""
+    rests = (each for each in said if cues.within("the_rest", each))
+    return [each for each in rests if not (cues.within("asking", each) or NUMERAL.search(cues.since("the_rest", each)))]
+
+
+def _wanted(sentence: str, language: Language, *, in_sterling: bool) -> Wanted:
     cues = cues_of(language)
     starts = [start for start, _ in cues.spans("asking", sentence)]
     opens = sentence.rfind("¿") if "¿" in sentence else next(iter(cues.spans("counting", sentence)), starts)[0]
@@ -136,7 +144,7 @@ def _wanted(sentence: str, language: Language) -> Wanted:
     if cues.is_all(("higher", "lower", "qualities"), name.written) or cues.within("asks_times", asked):
         name = Name()
     is_open = (not name.noun or cues.is_all("money", name.written)) and not cues.starts(("how_long", "how_far"), asked)
-    if name.noun == MONEY or (is_open and cues.within("money", asked)):
+    if name.noun == MONEY or (name.noun == "lb" and in_sterling) or (is_open and cues.within("money", asked)):
         name = Name(MONEY, MONEY)
     asks = frozenset(each for each in Asks if cues.within(f"asks_{each}", asked))
     first, second = cues.before("compared", asked), cues.since("compared", asked)

@@ -31,7 +31,7 @@ def same_kind(a: Term, b: Term, story: Story) -> float | None:
         doubt += UNSUPPORTED
     if a.noun in b.per or b.noun in a.per:
         return None
-    if a.noun == b.noun:
+    if a.noun == b.noun or _sits_in(a, b, story) or _sits_in(b, a, story):
         return doubt
     units = measures(story.language)
     if not (a.noun and b.noun):
@@ -42,6 +42,11 @@ def same_kind(a: Term, b: Term, story: Story) -> float | None:
     named = [each.noun in wanted.words for each in (a, b)]
     # The question speaks of both, or of neither: "how many fruits", of apples and pears.
     return doubt + (0 if all(named) else LIKELY if not any(named) or wanted.noun in a.words & b.words else UNSUPPORTED)
+
+
+def _sits_in(people: Term, seats: Term, story: Story) -> bool:
+    kind = kinds(story.language)
+    return (kind.get(people.noun), kind.get(seats.noun)) == ("person", "seat") and Asks.REST in story.wanted.asks
 
 
 def added(a: Term, b: Term, story: Story) -> Iterator[Term]:
@@ -76,7 +81,8 @@ def _sum(operation: Operation, a: Term, b: Term, link: Link, doubt: float, story
         kind = kinds(story.language)
         are_compared = Asks.DIFFERENCE in story.wanted.asks and {a.noun, b.noun} <= story.wanted.words
         term.doubt += POSSIBLE * (are_compared and link is not Link.DIFFERENCE)
-        term.noun, term.things = a.noun if kind.get(a.noun, MIXED) == kind.get(b.noun) else MIXED, ""
+        is_alike = kind.get(a.noun, MIXED) == kind.get(b.noun) or _sits_in(b, a, story)
+        term.noun, term.things = a.noun if is_alike else MIXED, ""
     elif a.things != b.things:
         term.things = "".join(term.things.split()[-1:])
     return term

@@ -8,6 +8,7 @@ from random import Random
 from problems.maths.core import tree as t
 from problems.maths.core.write import write
 from problems.maths.stories.calculations import named_plan
+from problems.maths.stories.compounds import in_single_units
 from problems.maths.stories.plan import Plan
 from problems.maths.stories.prose import Numeral, numerals
 from problems.maths.stories.story import Story, story_of
@@ -22,7 +23,9 @@ def variants(story: Story, plan: Plan, random: Random) -> Iterator[tuple[str, Pl
     if not numbers <= {each.number for each in story.quantities} | {t.number(2), t.number(100)}:
         return  # A number that the story does not give may follow from one that it does.
     written = list(numerals(story.text, story.language))
-    free = [each for each in written if each.node in numbers and _may_change(each, written, story)]
+    # The 40 of "5 m 40 cm" has to stay under a meter.
+    fixed = {part.number for each in in_single_units(story).quantities for part in each.made_of[-1:]}
+    free = [each for each in written if each.node in numbers - fixed and _may_change(each, written, story)]
     for attempt in range(_TRIES if free else 0):
         # A division seldom comes out by luck, so later tries leave some numbers as they are.
         changing = [each for each in free if attempt < _TRIES // 2 or random.random() < 0.6]

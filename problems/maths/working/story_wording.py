@@ -78,7 +78,10 @@ def question_for(stage: Stage) -> Line:
 
 def _asking(stage: Stage) -> Sentences:
     if stage.link is Link.CHANGE:
-        change = _("Now find the {b} in the story.") if len(NUMERAL.findall(stage.clause)) > 1 else STORY_SAYS
+        told = NUMERAL.findall(stage.clause)
+        if len(told) > 1 and not set(NUMERAL.findall(counted(stage.parts[1]))) & set(told):
+            return _QUESTIONS[Link.REST if isinstance(stage.calculation, t.Sub) else Link.COMBINE]
+        change = _("Now find the {b} in the story.") if len(told) > 1 else STORY_SAYS
         asked = _LEAVES if isinstance(stage.calculation, t.Sub) else _("{how_many} does that make?")
         return _("Start with {a}."), change, asked
     if stage.link is Link.REST and stage.parts[0] == Amount(t.number(1)) and isinstance(stage.parts[1].number, t.Frac):

@@ -27,6 +27,8 @@ kinds:
     member, player, classmate, camper, passenger, worker, employee, visitor, customer, grader, teacher, cousin, sibling,
     rider, runner, swimmer, hiker, tourist, traveler, fan, parent, scout, volunteer, dancer, singer, athlete, diner
   batch: batch, recipe
+  seat: seat, chair
+  lap: lap, track
   piece: piece, slice, part, section, length, portion, serving
 money: ["money|costs?|pay|paid|spen[dt]|earn\\w*|price|change|profit|charge\\w*|owes?|bill|save[ds]?|salary|worth|dollars?|fees?|fares?|how much is (?:one|an?)"]
 
@@ -68,13 +70,13 @@ in_groups: ["\\w+[^s]s of"]
 in_a_group: ["(?:in|on) (?:an?|the|his|her|their) (?:class|group|team|club|family) of"]
 
 # What the words before a number say happened to it.
-gain: ["gets?|got|receiv\\w+|f(?:ind|ound)s?|earn\\w*|wins?|won|add(?:s|ed)?|collect\\w*|join\\w*|arriv\\w+|another|additional|gain\\w*|(?:gives?|gave) (?:him|her|me|them|you)(?=[ $]*$)|(?:was|were|is) given|rises?|ascend\\w*|rose by|increas\\w+|grew|grows?|deposit\\w*|(?:got|gets?) on|came|tax|tip|interest|raise|scor(?:es|ed)"]
-loss: ["los(?:es?|t|ing)|spen(?:ds?|t|ding)|ate|eats?|eaten|us(?:es?|ed|ing)|(?:gives?|gave|giving|given)(?! (?:him|her|me|them|you)\\b| birth)|(?:thr[eo]w|fl[ye]w?|ran|runs?|t[ao]+ke?s?|swam|went|walked) (?:away|out)|(?:got|gets?|cuts?|took|takes?) off|remov\\w+|delet\\w+|broke|breaks?|broken|popped|dr[ai]nks?|donat\\w+|pa(?:ys?|id)|drop\\w*|div(?:es|ed)|dove|descend\\w*|s[ia]nks?|f[ae]lls?|melt\\w*|died|withdr\\w+|decreas\\w+|reduc\\w+|marked down|discount|coupon|(?<!starts )off|leaks?|leaked|spill\\w*|lends?|lent|all but"]
+gain: ["gets?|got|receiv\\w+|f(?:ind|ound)s?|earn\\w*|wins?|won|add(?:s|ed)?|collect\\w*|join\\w*|arriv\\w+|gain\\w*|(?:gives?|gave) (?:him|her|me|them|you)(?=[ $]*$)|(?:was|were|is) given|ris(?:es?|ing)|warms|(?:go(?:es)?|went) up|ascend\\w*|rose by|increas\\w+|grew|grows?|deposit\\w*|(?:got|gets?) on|came|tax|tip|interest|raise|scor(?:es|ed)"]
+loss: ["los(?:es?|t|ing)|spen(?:ds?|t|ding)|ate|eats?|eaten|us(?:es?|ed|ing)|(?:gives?|gave|giving|given)(?! (?:him|her|me|them|you)\\b| birth)|(?:thr[eo]w|fl[ye]w?|ran|runs?|t[ao]+ke?s?|swam|went|walked) (?:away|out)|(?:got|gets?|cuts?|took|takes?) off|remov\\w+|delet\\w+|broke|breaks?|broken|popped|dr[ai]nks?|donat\\w+|pa(?:ys?|id)|drop\\w*|div(?:es|ed)|dove|descend\\w*|s[ia]nks?|f[ae]ll(?:s|ing)?|cool(?:s|ed)|(?:go(?:es)?|went) down|melt\\w*|died|withdr\\w+|decreas\\w+|reduc\\w+|marked down|discount|coupon|(?<!starts )off|leaks?|leaked|spill\\w*|lends?|lent|all but"]
 buying: ["buys?|bought|buying|purchas\\w+|costs?|order(?:s|ed)"]
 selling: ["sells?|sold|selling"]
 # When, or of what, it is the amount.
-start: ["at first|at the (?:start|beginning)|in the beginning|to (?:start|begin)|(?:start|beg[ai]n)\\w* (?:out |off )?with|original\\w*|initial\\w*|before|began"]
-end: ["now|left|left ?over|remain\\w*|still|end(?:s|ed)? up|(?:in|at) the end"]
+start: ["at first|at the (?:start|beginning)|in the beginning|to (?:start|begin)|(?:start|beg[ai]n)\\w* (?:out |off )?with|original\\w*|initial\\w*|starting|before|began"]
+end: ["now|(?<=of the )rest|(?<=# )<handed_back>|after (?:it|wards)|left|left ?over|remain\\w*|still|end(?:s|ed)? up|(?:in|at) the end"]
 total: ["total|in all|all ?together|together|combined|between them|sum|both|the (?:whole|entire)"]
 joint_cost: ["and (?:an?|one)(?: \\w+){1,2} costs?"]
 goal: ["needs?|needed|requires?|required|wants?|goal|target|has to|have to|must|calls for"]
@@ -85,7 +87,7 @@ fee: ["plus|fees?|flat|admission|entry|entrance|at most|(?:greatest|maximum) num
 area: ["area|square|volume|cubic|rectang\\w+"]
 
 # What the question asks for.
-asks_difference: ["how (?:many|much) (?:\\w+ ){0,2}(?:<higher>|<lower>)|difference|by how|how much .*grow|than|profit|increase|decrease|extra"]
+asks_difference: ["how (?:many|much) (?:\\w+ ){0,2}(?:<higher>|<lower>)|difference|by how|how much .*grow|than|ahead|behind|sav(?:e|ed|ing)s? (?:with|by)|profit|increase|decrease|extra"]
 asks_missing: ["(?:more|else|still|additional|further|extra) .*(?:needs?|needed|must|should|ha(?:s|ve) to|take|required?)|(?:needs?|must) .*(?:more|still)|still needs?|short|missing"]
 asks_end: ["<end>|change|after"]
 asks_start: ["<start>"]
@@ -110,8 +112,11 @@ per_period: ["(?:an?|per|each|every) (?:day|week|month|year)|daily"]
 of_the: of the, of his, of her, of their
 compared: than
 more: more
+further: another, additional
 away: away
-theorems: ["(?:are|is) (?:similar|congruent)|(?:similar|congruent) (?:triangles|rectangles|figures|polygons)|hypotenuse"]
+the_rest: ["(?:^|(?<=and ))the rest"]
+handed_back: ["(?:in |as )?change"]
+theorems: ["(?:are|is) (?:similar|congruent)|(?:similar|congruent) (?:triangles|rectangles|figures|polygons)|hypotenuse|diagonal|as old.* (?:in \\w+ years|years ago|years' time)"]
 condition: if, when, given that, assuming
 qualities: expensive, time, weight, distance, melt
 number_of: ["(?:number|amount|population) of"]

@@ -3,7 +3,7 @@
 titles: ["(?:sra?|srta|dra?|prof)(?=\\.)"]
 clause_starts: y, e, pero, mientras, luego, entonces, despues, si, cuando, porque
 asking: ["cuant[oa]s?(?<!en cuanto)|cual(?:es)?|(?<=¿)(?:\\w{1,4} )?que|halla|calcula|encuentra|determina"]
-theorems: ["semejantes|congruentes|hipotenusa"]
+theorems: ["semejantes|congruentes|hipotenusa|diagonal"]
 condition: si, cuando, sabiendo que
 small_words: >-
   un, una, unos, unas, el, la, los, las, lo, de, del, en, a, al, para, por, con, sin, entre, durante, antes, despues,
@@ -29,6 +29,7 @@ kinds:
   person: >-
     persona, estudiante, alumno, alumna, niño, niña, chico, chica, amigo, amiga, hombre, mujer, adulto, invitado,
     miembro, jugador, compañero, pasajero, trabajador, visitante, cliente, primo, hermano
+  seat: asiento, silla
   piece: trozo, pedazo, porcion, parte, rebanada
 money: ["dinero|cuestan?|cost\\w+|pag\\w+|gast\\w+|gan[aoe]\\w*|precio|cambio|vuelto|cobr\\w+|debe|ahorr\\w+"]
 
@@ -112,3 +113,6 @@ since: porque, ya que, pues
 opening: ["(?:entonces|asi que|por (?:lo )?tanto|luego|primero|despues|finalmente|y|paso \\d+:?)"]
 subject: ella, ellos, hay, tiene
 plural_ending: '(?<=[aeiou])s$'
+the_rest: ["(?:^|(?<=y ))(?:el resto|l[oa]s demas)"]
+further: otros, otras
+handed_back: ["de (?:cambio|vuelto)"]

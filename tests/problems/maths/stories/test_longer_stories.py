@@ -1,0 +1,55 @@
+"""Stories that were once read by a coincidence, or not at all."""
+
+import pytest
+
+from problems.maths.working.drafts import shown
+from tests.support.topic_readings import read
+
+ROPE = "A rope is 5 m 40 cm long. After 1 m 80 cm is cut off, the rest is cut into 6 equal pieces. How long is each?"
+
+
+@pytest.mark.parametrize(
+    ("story", "key", "calculation"),
+    [
+        (f"{ROPE[:-1]} in centimetres?", "60", "(5 × 100 + 40 - (1 × 100 + 80)) ÷ 6"),
+        (
+            "A shop had 200 kg of rice. It sold 3/10 of it on Monday and another 45 kg later. How much rice was left?",
+            "95",
+            "200 - (3/10 × 200 + 45)",
+        ),
+        (
+            "Lina had $120. She spent 1/4 on a game and 1/3 of the rest on a hat. How much is left?",
+            "60",
+            "120 - 1/4 × 120 - 1/3 × (120 - 1/4 × 120)",
+        ),
+        (
+            "In a class of 35 students, 2/5 walk and 1/7 cycle. The rest take the bus. How many take the bus?",
+            "16",
+            "35 - (2/5 + 1/7) × 35",
+        ),
+        (
+            "Jun spent 30% of his money on food and 45% on books. He had $35 left. How much did he have at first?",
+            "140",
+            "35 ÷ (1 - (30% + 45%))",
+        ),
+        (
+            "Amir pays for 5 rulers with a £10 note and gets £5.75 change. How much does one ruler cost?",
+            "0.85",
+            "(10 - 5.75) ÷ 5",
+        ),
+        ("A hall has 23 rows of 15 chairs. If 289 people sit down, how many chairs are empty?", "56", "23 × 15 - 289"),
+    ],
+)
+def test_it_is_read_as_it_is_meant(story, key, calculation):
+    assert shown(read(story, key).story.whole) == calculation
+
+
+@pytest.mark.parametrize(
+    ("story", "key"),
+    [
+        ("A park is 80 m by 60 m. How many metres shorter is it along the diagonal than along two sides?", "40"),
+        ("A father is 4 times as old as his son. In 6 years he will be 3 times as old. How old is the son now?", "12"),
+    ],
+)
+def test_a_sum_that_meets_its_key_by_chance_is_not_taught(story, key):
+    assert read(story, key).story is None
