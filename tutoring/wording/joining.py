@@ -181,7 +181,12 @@ def _own_question(said: list[str], closing: list[str], had: set[str], move: Move
     own = last_task(said, cues)
     if own == 0 and cues.starts("contrast", said[0]):  # It leans on a sentence that was cut.
         return None
-    return own if own is not None and _may_ask(said[own], closing, had, move, cues) else None
+    is_set_up = bool(own and cues.starts("imagining", said[own - 1])) and _is_probing(move)
+    return own if own is not None and (is_set_up or _may_ask(said[own], closing, had, move, cues)) else None
+
+
+def _is_probing(move: Move) -> bool:
+    return move.work.open is not None and move.work.open.kind == "probe" and move.stance == "wrong"
 
 
 def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues: Cues) -> bool:
@@ -191,8 +196,7 @@ def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues:
         return _is_offer(question, move, cues) or (not work.offer and cues.within("afterwards", question))
     if work.open is None:
         return numbers(" ".join(closing)) <= numbers(question) <= had
-    is_probing = work.open.kind == "probe" and move.stance == "wrong"
-    return is_probing and bool(numbers(question) & had or index(cues.language).named_in(question))
+    return _is_probing(move) and bool(numbers(question) & had or index(cues.language).named_in(question))
 
 
 def _is_its_own_way(written: list[str], scene: Scene, move: Move, points: list[str], cues: Cues) -> bool:
