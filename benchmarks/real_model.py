@@ -64,14 +64,25 @@ STUDENTS = [
         "18",
         ["-5", "i did 20 divided by 4", "help", "-10"],
     ),
+    # The tutor has no steps for the last two.
+    (
+        "A snail climbs 3 m each day and slips back 2 m each night. On which day does it get out of a 20 m well?",
+        "18",
+        ["-20", "it goes up 1 m a day", "help", "-19"],
+    ),
+    (
+        "A square field has 9 posts along each side, counting the corners. How many posts are there?",
+        "32",
+        ["help", "+4 x 9 = 36", "-36", "why not"],
+    ),
 ]
 STORIES = [
-    ("In a knockout contest 32 teams play, and each game takes 2 hours. How many hours of games are played?", "62"),
-    ("A 40 m fence has a post every 5 m, with one at each end. Each post costs $6. What do the posts cost?", "54"),
-    ("It takes 4 minutes to make one cut through a log. How many minutes does it take to cut it in 6 pieces?", "20"),
-    ("Mia reads from the top of page 17 to the bottom of page 45, at 3 minutes a page. How long does it take?", "87"),
-    ("In a line, Omar is 7th from the front and 12th from the back. Each person has 2 bags. How many bags?", "36"),
     ("A clock chimes once at 1 o'clock, twice at 2, and so on. How many chimes are there from 1 to 8 o'clock?", "36"),
+    ("Socks cost $3 a pair, and every third pair is free. What do 12 pairs cost?", "24"),
+    ("A tank is 3/5 full. After 18 liters are added, it is 3/4 full. How many liters does it hold?", "120"),
+    ("A wire makes a rectangle 17 cm by 11 cm. It is bent again to make a square. How long is each side?", "14"),
+    ("A team won 14 of its first 20 games, and then won its next 5. What percent of its games has it won?", "76"),
+    ("With 4 sweets for each pupil, 14 are left. With 5 each, 9 more are needed. How many pupils are there?", "23"),
 ]
 ALONE = (
     "You are a kind math tutor for a child of 9 to 15. Never give the final answer before the child finds it. Check "

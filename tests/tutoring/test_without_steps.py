@@ -64,8 +64,8 @@ def test_a_pointer_that_a_model_spoke_over_is_still_to_be_given(student, model):
 
 
 def test_a_story_whose_numbers_we_cannot_pick_out_still_gets_pointers(replies):
-    pond = ("A pad doubles every day and covers a pond on day 20. On which day did it cover a quarter of it?", "18")
-    first, second = replies(pond, "help", "help")
+    snail = ("A snail climbs 3 m each day and slips 2 m each night. On which day does it get out of a 20 m well?", "18")
+    first, second = replies(snail, "help", "help")
     assert "Think back from the question" in first.response
     assert "Draw what happens" in second.response
 

@@ -1,7 +1,7 @@
 """Kinds of problem that are one fixed run of calculations, each asked for by what it means."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,7 @@ from problems.maths.working.formulas import filled, find, found
 from problems.maths.working.setting_up import OPERATIONS
 from problems.maths.working.topic import Kind, Task
 
-_PARTS, _RESULTS = "abcd", "uvwz"
+PARTS, RESULTS = "abcd", "uvwz"
 WHAT_IS_IT = _("What is {it}?")
 _FOUND = _("We find {it}: {sum} = {answer}.")
 
@@ -24,14 +24,16 @@ Labels = Mapping[str, Callable[[t.Node], Line]]
 class Stage:
     """In its `formula` the task's parts are a to d, and the results of the stages before it u, v, w and z.
 
-    `finds` is a phrase that names its result, and it `asks` for that. The texts know those letters as fields. A
-    formula that is one number or part is a fact to recall, which its `nudge` brings to mind.
+    `finds` is a phrase that names its result, and it `asks` for that. The texts know those letters as fields, and also
+    the `last` part and the `latest` result. A formula that is one number or part is a fact to recall, which its `nudge`
+    brings to mind. A calculation may have an `easier` question, in place of being written out.
     """
 
     formula: str
     finds: str
     asks: Sentences = WHAT_IS_IT
     nudge: str = ""
+    easier: str = ""
 
 
 class Staged:
@@ -45,10 +47,10 @@ class Staged:
         return Task(Kind(self.name, routes, posed, **self.more), parts)
 
     def _posed(self, labels: Labels, *parts: t.Node) -> Line:
-        return Line(self.wording, _fields(dict(zip(_PARTS, parts, strict=False)), labels))
+        return Line(self.wording, _fields(dict(zip(PARTS, parts, strict=False)), labels))
 
     def _routes(self, labels: Labels, *parts: t.Node) -> Iterator[Route]:
-        known, steps = dict(zip(_PARTS, parts, strict=False)), list[Draft]()
+        known, steps = dict(zip(PARTS, parts, strict=False)), list[Draft]()
         for at, stage in enumerate(self.stages):
             calculation, fields = t.substitute(filled(stage.formula), known), _fields(known, labels)
             it = Line(stage.finds, fields)
@@ -59,14 +61,21 @@ class Staged:
                 nudge, reason = Line(stage.nudge, fields), _("We know {it}: {answer}.")
                 steps.append(ask("recall", "{asks}", nudge, reason, calculation, asks=asks, it=it))
             else:
-                steps.append(find(calculation, "{asks}", _FOUND, asks=asks, it=it))
-            known |= dict.fromkeys(_RESULTS[at : at + 1], found(steps[-1]))
+                step = find(calculation, "{asks}", _FOUND, asks=asks, it=it)
+                steps.append(replace(step, nudge=Line(stage.easier, fields)) if stage.easier else step)
+            known |= dict.fromkeys(RESULTS[at : at + 1], found(steps[-1]))
         yield told(steps)
 
 
 def _fields(known: Mapping[str, t.Node], labels: Labels) -> dict[str, Field | Line]:
     sizes = {**known, "one": t.number(1)}
-    return {name: label(size) if (label := labels.get(name)) else size for name, size in sizes.items()}
+    fields: dict[str, Field | Line] = {
+        name: label(size) if (label := labels.get(name)) else size for name, size in sizes.items()
+    }
+    for alias, letters in (("last", PARTS), ("latest", RESULTS)):
+        if had := [letter for letter in letters if letter in known]:
+            fields[alias] = fields[had[-1]]
+    return fields
 
 
 def _choice(asks: Line, it: Line, task: t.Node) -> Draft:

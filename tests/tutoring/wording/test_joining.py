@@ -196,7 +196,7 @@ def test_a_number_from_nowhere_holds_the_reply_back(reply_to, written, is_shown)
 
 
 def test_with_no_steps_a_part_of_a_wrong_answer_is_not_called_right(reply_to):
-    problem = ("Lamps stand 6 m apart along a 90 m path, with one at each end. How many lamps are there?", "16")
+    problem = ("A path of 90 m has a lamp at its start, and then a lamp for each 6 m. How many lamps has it?", "16")
     written = "You're right about the spaces. Now draw a short path with three spaces, and mark each lamp. How many?"
     response = reply_to(problem, ["15"], written).response
     assert "draw a short path" in response

@@ -1,6 +1,7 @@
 """The mean of groups of different sizes."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
@@ -49,6 +50,23 @@ TO_A_NEW_MEAN = Staged(
     Stage("w - u", _("the next value"), _("The next value takes the total from {u} to {w}. What is it?")),
     skills=("mean",),
 )
+ONE_FEWER = Staged(
+    "value_that_left_a_mean",
+    _("A list of {a} numbers has a mean of {b}. Without one of them, the mean is {c}. Which number is that?"),
+    _FIRST,
+    Stage("a - 1", _("the number that stay"), _("How many values are there without that one?")),
+    Stage("v × c", _("the total for the group of {v}"), _("And what do {v} values with a mean of {c} add up to?")),
+    Stage("u - w", _("the missing value"), _("Without that one, the total goes from {u} to {w}. What is it?")),
+    skills=("mean",),
+)
+ONE_REPLACED = Staged(
+    "mean_with_one_replaced",
+    _("A list of {a} numbers has a mean of {b}. One of them is changed from {c} to {d}. What is the new mean?"),
+    _FIRST,
+    Stage("u - c + d", _TOTAL, _("What is the total once {c} is taken out and {d} is put in?")),
+    Stage("v ÷ a", _MEAN, _("There are still {a} values. What is their mean?")),
+    skills=("mean",),
+)
 
 
 def _from_frequencies(*parts: t.Node) -> Iterator[Route]:
@@ -88,7 +106,14 @@ def _tasks(statement: Statement) -> Iterator[Task]:
     others = [count for count in counts if count not in means]
     if len(means) == 2 and len(others) >= 2:
         yield TWO_GROUPS.task(others[0].number, means[0].number, others[1].number, means[1].number)
-    elif len(means) == 2 and len(others) == 1:
-        yield TO_A_NEW_MEAN.task(others[0].number, means[0].number, means[1].number)
     elif len(means) == 1 and len(others) == 2 and statement.says("joining"):
         yield ONE_MORE.task(others[0].number, means[0].number, others[1].number)
+    for group in (count for count in counts if count.unit is None and count.size.denominator == 1):
+        # A count that is one off the group's is that of the group afterwards.
+        values = [
+            each.number for each in counts if each is not group and (each.unit or abs(each.size - group.size) != 1)
+        ]
+        if len(values) == 2 and statement.says("one_value"):
+            yield from (kind.task(group.number, *values) for kind in (TO_A_NEW_MEAN, ONE_FEWER))
+        elif len(values) == 3 and statement.says("replacing"):
+            yield from (ONE_REPLACED.task(group.number, values[0], *pair) for pair in permutations(values[1:]))

@@ -1,6 +1,6 @@
 en:
   # What a problem is about.
-  mean: ["(?:the|their|its|his|her|a|arithmetic|find|calculate|(?<=\\w)'s) mean(?! absolute)", "mean (?:of|score|number|height|age|weight|time)", "mean:", average]
+  mean: ["(?:the|their|its|his|her|a|arithmetic|find|calculate|(?<=\\w)'s) mean(?! absolute)", "mean (?:of|score|number|height|age|weight|time)", "mean:", "average[sd]?"]
   mode: ["modes?|modal", "most (?:often|common|frequent(?:ly)?)"]
   deviation: [mean absolute deviation, mad]
   interquartile_range: ["inter-?quartile range", iqr]
@@ -44,8 +44,12 @@ en:
   plan_mean_with_median_for_mean: ["(?:find )?middle(?: one)?"]
   so_many_times: ["#(?: \\w+){0,3}? (?:in|on|have|had|has|scored|got|own) #"]
   joining: ["joins?|new (?:mean|average)|is added"]
+  one_value: [<one_more>, "joins?|added|included|remove[sd]|leaves|left|taken (?:away|out)|without|new"]
+  replacing: ["replac\\w+|swap\\w+|instead|correct\\w*|mistak\\w+|changed"]
 es:
   so_many_times: ["#(?: \\w+){0,3}? (?:en|tienen?) #"]
+  one_value: [<one_more>, "se (?:une|anade|quita|va)|sin"]
+  replacing: ["(?:sustitu|reemplaz|cambi|corri)\\w+|en lugar de"]
   joining: ["se (?:une|anade)|nuev[oa] (?:media|promedio)"]
   mean: ["(?:la|su|una) media(?! hora)", "(?:nota|altura|edad|temperatura) media", promedio]
   mode: ["modas?"]

@@ -113,7 +113,7 @@ def in_words(statement: Statement) -> Iterator[Task]:
     if len({count.unit for count in times}) > 1:
         return
     times.sort(key=lambda count: count.size)
-    if len(times) == 2 and not others and statement.says("job"):
+    if len(times) == 2 and not others and statement.says("job") and not statement.reads("recurring"):
         kinds = [AGAINST] if statement.says("draining") else [TOGETHER, ALONE]
         labels = labels_in(times[0].unit, "a", "b", "one")
         yield from (kind.task(*(count.number for count in times), labels=labels) for kind in kinds)

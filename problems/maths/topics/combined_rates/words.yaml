@@ -1,6 +1,7 @@
 en:
   two_rates: [<job>, <current>, <catching_up>]
   job: ["together|both|alone"]
+  recurring: ["every #"]
   draining: ["drains?|empt(?:y|ies|ied)|leaks?"]
   current: ["(?:up|down)stream|current|(?:head|tail) ?wind|(?:with|against) the wind"]
   own_speed: ["still (?:water|air)|calm|(?:speed|rate) of the (?:boat|plane|canoe|kayak|swimmer)|(?:boat|plane)'s"]
@@ -9,6 +10,7 @@ en:
 es:
   two_rates: [<job>, <current>, <catching_up>]
   job: ["junt[oa]s|amb[oa]s|sol[oa]"]
+  recurring: ["cada #"]
   draining: ["desague|vacia(?:r|rl[oa])?"]
   current: ["rio (?:arriba|abajo)|corriente|viento"]
   own_speed: ["aguas? (?:tranquilas?|quietas?)|sin viento|velocidad del? (?:la )?(?:barco|bote|lancha|avion)"]

@@ -1,5 +1,6 @@
 """A start, an end and the time between them, with one of the three missing."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,12 +11,14 @@ from problems.maths.parsing.stretches import stretches
 from problems.maths.topics.elapsed_time import steps
 from problems.maths.topics.elapsed_time.steps import DAY, HOUR, Dial, length_of
 from problems.maths.working.counts import asked
-from problems.maths.working.drafts import Line
+from problems.maths.working.drafts import Line, Route, told
+from problems.maths.working.formulas import find
 from problems.maths.working.statement import Statement
-from problems.maths.working.sums import value_of
+from problems.maths.working.sums import chained, result_of, value_of
 from problems.maths.working.topic import Kind, Quantity, Task
 
 _SKILLS = ("elapsed_time",)
+_HYPHEN = re.compile(r"(?<=\d)-(?=[a-z])")  # A 20-minute break.
 _NAMED_TIMES = {"noon": "12:00 pm", "midnight": "12:00 am", "half_hour": "30 min", "quarter_hour": "15 min"}
 
 
@@ -29,11 +32,15 @@ def in_words(statement: Statement) -> Iterator[Task]:
         return
     is_24 = any(not 0 < clock.hour <= 12 for clock in clocks)
     dial = Dial(24 if is_24 else 12, halves=any(clock.half for clock in clocks))
-    if len(clocks) == 2 and not lengths and statement.says("asks_length"):
+    if len(clocks) == 2 and statement.says("asks_length"):
         first, second = clocks[::-1] if statement.says("end_first") else clocks
         unit = statement.question.instructions.unit()
         symbol = unit.symbol if unit and not statement.says("both_units") else ""
-        yield Task(_duration(dial, symbol), _start_and_length(first, second, dial))
+        span = _start_and_length(first, second, dial)
+        if not lengths:
+            yield Task(_duration(dial, symbol), span)
+        elif symbol == "min" and statement.says("pausing"):
+            yield Task(_less_breaks(dial), (*span, *map(t.number, lengths)))
     elif len(clocks) == 1 and lengths and statement.says("asks_time"):
         way = -1 if statement.cues.within("going_back", asked(statement)) or statement.reads("time_before") else 1
         yield Task(_moving(dial, way), tuple(map(t.number, (_since_midnight(clocks[0]), *lengths))))
@@ -41,7 +48,7 @@ def in_words(statement: Statement) -> Iterator[Task]:
 
 def _values(statement: Statement) -> list[v.Value]:
     """Its times and lengths of time, including those in words: "noon", "half an hour"."""
-    text = statement.question.instructions.text
+    text = _HYPHEN.sub(" ", statement.question.instructions.text)
     for name, time in _NAMED_TIMES.items():
         for start, end in reversed(statement.cues.spans(name, text)):
             text = f"{text[:start]}{time}{text[end:]}"
@@ -69,18 +76,31 @@ def _start_and_length(first: v.Clock, second: v.Clock, dial: Dial) -> tuple[t.No
     return t.number(start), t.number(length)
 
 
-def _duration(dial: Dial, unit: str) -> Kind:
-    def posed(start: t.Node, length: t.Node) -> Line:
-        wording = (
-            _("How many minutes is it from {start} to {end}?")
-            if unit == "min"
-            else _("How long is it from {start} to {end}?")
-        )
-        return Line(
-            wording, {"start": dial.at(int(value_of(start))), "end": dial.at(int(value_of(start) + value_of(length)))}
-        )
+def _how_long(dial: Dial, unit: str, start: t.Node, length: t.Node) -> Line:
+    in_minutes = _("How many minutes is it from {start} to {end}?")
+    times = {"start": dial.at(int(value_of(start))), "end": dial.at(int(value_of(start) + value_of(length)))}
+    return Line(in_minutes if unit == "min" else _("How long is it from {start} to {end}?"), times)
 
-    return Kind("duration", partial(steps.duration, dial, unit), posed, _SKILLS, quantities=_jumps)
+
+def _duration(dial: Dial, unit: str) -> Kind:
+    routes, posed = partial(steps.duration, dial, unit), partial(_how_long, dial, unit)
+    return Kind("duration", routes, posed, _SKILLS, quantities=_jumps)
+
+
+def _less_breaks(dial: Dial) -> Kind:
+    def routes(start: t.Node, length: t.Node, *breaks: t.Node) -> Iterator[Route]:
+        question = _("Those {length} minutes take in the time off as well. How many minutes are left without it?")
+        last = find(chained(t.Sub, (length, *breaks)), question, _("That leaves {sum} = {answer}."), length=length)
+        return (told([*route.steps, last]) for route in steps.duration(dial, "min", start, length))
+
+    def posed(start: t.Node, length: t.Node, *breaks: t.Node) -> Line:
+        whole, off = _how_long(dial, "min", start, length), result_of(chained(t.Add, breaks))
+        return Line(("{whole}", _("Leave out {off} minutes of breaks.")), {"whole": whole, "off": off})
+
+    def quantities(start: t.Node, length: t.Node, *breaks: t.Node) -> list[Quantity]:
+        return [*_jumps(start, length), Quantity(length), Quantity(result_of(chained(t.Add, breaks)))]
+
+    return Kind("duration_less_breaks", routes, posed, _SKILLS, quantities=quantities)
 
 
 def _moving(dial: Dial, way: int) -> Kind:

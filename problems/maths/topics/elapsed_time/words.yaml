@@ -1,4 +1,9 @@
 en:
+  months: january, february, march, april, may, june, july, august, september, october, november, december
+  date: ["\\d\\d?(?:st|nd|rd|th)?(?: of)? <months>", "<months> \\d\\d?(?:st|nd|rd|th)?"]
+  asks_days: ["how many (?:days|nights)"]
+  leap_year: ["(?<!not a )(?<!non-)leap year"]
+  pausing: ["breaks?|lunch|recess|rests?|stops?|interval|intermission|halftime"]
   asks_length: ["how (?:long|much time|many (?:hours|minutes))", "elapsed|duration|length of"]
   asks_time: ["what time|when|(?:find|what is|what was) the (?:\\w+ )?time"]
   asks_about_time: ["<asks_length>", "<asks_time>"]
@@ -15,6 +20,11 @@ en:
   plan_time_later: ["add (?:whole )?hours?(?: (?:add )?minutes)?|add minutes(?: (?:add )?hours?)?|(?:count|jump|go) (?:hour|oclock)"]
   other_clock: ["(?:24|12).hour (?:clock|time|format)|a\\.?m\\.? or p\\.?m|military time"]
 es:
+  months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+  date: ["\\d\\d? de <months>"]
+  asks_days: ["cuant[oa]s (?:dias|noches)"]
+  leap_year: [bisiesto]
+  pausing: ["descansos?|recreo|pausas?|paradas?"]
   other_clock: ["(?:formato|reloj) de (?:24|12) horas"]
   asks_length: ["cuanto (?:tiempo|dura|duro|tarda|tardo)|cuant[oa]s (?:horas|minutos)", "transcurr\\w+|duracion"]
   asks_time: ["que hora|cuando"]

@@ -62,7 +62,9 @@ en:
   no_fewer: [at least]
   heads: {one: 1, two: 2}
   independently: ["independent\\w*"]
+  equally_likely: ["equally likely|the same (?:probability|chance)|are equal"]
 es:
+  equally_likely: ["igual de probables|misma probabilidad"]
   independently: ["independiente\\w*"]
   about_chance: [<probability>, <how_many_ways>, "esper\\w+|predice"]
   probability: ["probabilidad(?:es)?", "p(?= ?\\()"]

@@ -19,6 +19,7 @@ from problems.maths.working.sums import result_of, value_of
 from problems.maths.working.topic import Kind, Task
 
 Change = type[t.Add | t.Sub]
+_FEWEST_TOLD = 3
 
 
 def _on_parts(function: Callable[[Pattern, t.Node], Any], change: Change) -> Callable[..., Any]:
@@ -139,6 +140,20 @@ def in_words(statement: Statement) -> Iterator[Task]:
         yield from (Task(kinds[name], (place, pattern.first, pattern.jump)) for name, place in wanted)
     elif growth := _multiplying(statement, terms, others):
         yield from (Task(geometric.KINDS[name], (place, *growth)) for name, place in wanted if name != "rule")
+
+
+def in_a_story(statement: Statement) -> Iterator[Task]:
+    """ "One square takes 4 sticks, two take 7 and three take 10", and then a place or a term to ask about."""
+    if statement.key is None or len(statement.amounts) < _FEWEST_TOLD:
+        return
+    for *told, wanted in filter(None, dict.fromkeys((statement.numbers_spelled_or_not, statement.numbers))):
+        half = len(told) // 2
+        layouts = (told[::2], told[1::2]), (told[:half], told[half:])
+        for places, terms in (pair[::way] for pair in layouts for way in (1, -1)):
+            is_told = half >= _FEWEST_TOLD and [*map(t.evaluate, places)] == [*range(1, len(terms) + 1)]
+            if is_told and (pattern := _with_equal_jumps(terms)):
+                kinds = _RISING if pattern.rises else _FALLING
+                yield from (Task(kinds[name], (wanted, pattern.first, pattern.jump)) for name in ("far", "place"))
 
 
 def _which_term(statement: Statement) -> Iterator[Task]:

@@ -1,6 +1,8 @@
 """Mistakes with an amount that keeps being multiplied."""
 
 from problems.language.pack import gettext_noop as _
+from problems.maths.core import tree as t
+from problems.maths.working.drafts import decimal
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistakes, gives, rule
 from problems.maths.working.mistakes.wording import Wording
@@ -13,6 +15,14 @@ WORDING = {
         _("After one change there are {once}. How many are there after the next?"),
         rule=_("Each change acts on the amount that there is by then, so the jumps are not all the same."),
     ),
+    "share_of_the_time": Wording(
+        "Share of the time taken for a share of the growth",
+        "Took something that doubles to be half done in half the time.",
+        _("It looks like you took that fraction of the time, as if it grew by the same amount each time."),
+        _("Let's test that. Say it is {share} full at {wrong}, and then doubles once. How full is it then?"),
+        rule=_("The last doubling adds as much as all the growth before it, so most of the growth comes at the end."),
+        shows_its_rule=True,
+    ),
 }
 
 
@@ -23,3 +33,10 @@ def growth_taken_as_steady(problem: Problem) -> Mistakes:
         changes = span / period[0] if period else span
         for result in (start * factor * changes, start + start * (factor - 1) * changes):
             yield gives(result, start * factor**2, once=start * factor)
+
+
+@rule
+def share_of_the_time(problem: Problem) -> Mistakes:
+    if problem.kind == "doubling_until_full":
+        full, share, _halvings = problem.sizes
+        yield gives(full * share, t.number(2 * share), share=t.number(share), wrong=decimal(full * share))

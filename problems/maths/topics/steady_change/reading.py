@@ -1,13 +1,15 @@
 """Knowing a story of steady change by its amounts. Their places are borne out by the key."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.parsing.stretches import Stretch
 from problems.maths.parsing.units import conversion
 from problems.maths.topics.conversions.units import labels_in
-from problems.maths.topics.measures.roles import amounts_in
-from problems.maths.topics.steady_change import kinds
+from problems.maths.topics.measures.roles import amounts_in, in_one_unit, plain_number
+from problems.maths.topics.steady_change import growth, kinds
 from problems.maths.working.counts import Count, asked, counts_in
 from problems.maths.working.drafts import decimal
 from problems.maths.working.statement import Statement
@@ -61,12 +63,53 @@ def _start_and_rate(statement: Statement, first: Count, second: Count) -> tuple[
 
 
 def _by_a_factor(statement: Statement, factor: t.Node) -> Iterator[Task]:
-    periods, spans = amounts_in(statement, "period"), amounts_in(statement, "span")
-    others = [each for each in statement.amounts if each not in (*periods, *spans)]
-    match [each.value for each in (*others, *spans, *periods) if each.literal]:
-        case [v.Number(start), v.Number(span)] if len(spans) == 1 and t.evaluate(span) in _CHANGES:
-            yield kinds.GROWING.task(start, factor, span)
-        case [v.Number(start), v.Number(span, v.Unit() as own), v.Number(period, v.Unit() as unit)] if periods:
+    periods, spans, days = (amounts_in(statement, name) for name in ("period", "span", "day"))
+    others = [each for each in statement.amounts if each not in (*periods, *spans, *days)]
+    every, now_and_then = (growth.GROWING, growth.GROWING_NOW_AND_THEN)
+    if statement.says("ago"):
+        every, now_and_then = growth.GROWN, growth.GROWN_NOW_AND_THEN
+    match [each.value for each in (*others, *spans, *periods, *days) if each.literal]:
+        case [v.Number(start), v.Number(span)] if len(others) == 1 and not periods and t.evaluate(span) in _CHANGES:
+            yield every.task(start, factor, span)
+        case [v.Number(start), v.Number(span, v.Unit() as own), v.Number(period, v.Unit() as unit)] if (
+            spans and periods
+        ):
             span = decimal(value_of(span) * (conversion(own, unit) or 0))
             if t.evaluate(t.Div(span, period)) in _CHANGES:
-                yield kinds.GROWING_NOW_AND_THEN.task(start, factor, span, period, labels=labels_in(unit, "c", "d"))
+                yield now_and_then.task(start, factor, span, period, labels=labels_in(unit, "c", "d"))
+        case [v.Number(start), v.Number(first), v.Number(last)] if len(days) == 2:
+            if t.evaluate(t.Sub(last, first)) in _CHANGES:
+                yield growth.GROWING_BETWEEN.task(start, factor, first, last)
+    if value_of(factor) == 2 and statement.says("full"):
+        yield from _before_it_was_full(statement)
+    if value_of(factor) != 3 and len(others) == 2 and not (spans or days) and len(periods) < 2:
+        yield from _until_it_reaches(others, periods)
+
+
+def _before_it_was_full(statement: Statement) -> Iterator[Task]:
+    """Its numbers are when it was full, and a half, a quarter or an eighth."""
+    numbers = statement.numbers_spelled_or_not
+    times, shares = ([each for each in numbers if (value_of(each) > 1) == is_a_time] for is_a_time in (True, False))
+    halvings = {_doublings(1 / value_of(share)) for share in shares if value_of(share) > 0} - {0}
+    if len(times) == len(halvings) == 1 and (count := halvings.pop()):
+        kind = growth.HALF_FULL if count == 1 else growth.PARTLY_FULL
+        yield kind.task(times[0], t.number(Fraction(1, 2**count)), t.number(count))
+
+
+def _until_it_reaches(amounts: list[Stretch], periods: list[Stretch]) -> Iterator[Task]:
+    sizes = sorted(filter(None, map(plain_number, amounts)), key=value_of)
+    if len(sizes) != 2 or value_of(sizes[0]) <= 0 or not in_one_unit(amounts):
+        return
+    if (count := _doublings(value_of(t.Div(*sizes[::-1])))) < 2:
+        return
+    match [each.value for each in periods]:
+        case []:
+            yield growth.DOUBLINGS.task(*sizes, t.number(count))
+        case [v.Number(period, unit)]:
+            yield growth.DOUBLING_TIME.task(*sizes, t.number(count), period, labels=labels_in(unit, "d"))
+
+
+def _doublings(factor: Fraction) -> int:
+    """How many make this factor; 0 if none do."""
+    count = factor.numerator.bit_length() - 1
+    return count if factor == 2**count else 0

@@ -31,6 +31,12 @@ CORE = (
     "comparison_reversed",
     "leftover_misread",
     "stopped_part_way",
+    "gaps_taken_for_things",
+    "ring_taken_for_a_row",
+    "cuts_taken_for_pieces",
+    "start_counted_as_a_step",
+    "end_of_a_run_miscounted",
+    "own_place_miscounted",
     "double_negative",
     "added_sizes_kept_sign",
     "ignored_sign",
@@ -271,7 +277,8 @@ def _diagnosis(outcome: _Outcome, question: Question) -> Diagnosis:
         answers = []
     name, description, observation = wording.name, wording.description, language.gettext(wording.observation)
     expected = answers[0] if answers else None
-    conclusion = language.say(CONCLUSIONS[template], **fields) if answers and template in CONCLUSIONS else ""
+    shown = wording.rule if wording.shows_its_rule else CONCLUSIONS.get(template)
+    conclusion = language.say(shown, **fields) if answers and shown else ""
     accepts = tuple(answers[1:])
     return Diagnosis(cause.code, name, description, probe, observation, expected, accepts, cause, conclusion)
 

@@ -28,6 +28,7 @@ class Wording:
     as_written: bool = False  # A fraction that is not in lowest terms shows it only if it has the very same numbers.
     note: str = ""  # The teaching note that gives the rule which it breaks, for a child who asks why.
     rule: str = ""  # That rule, where no note states it or the note does not meet this mistake.
+    shows_its_rule: bool = False  # The probe is a small case of the `rule`, which is said once it is answered.
 
 
 # Asked when a rule's own probe would give the answer away.

@@ -1,0 +1,376 @@
+"""Posts and gaps, cuts and pieces, numbered runs, places in a line, and games. A small case shows each count."""
+
+from collections.abc import Iterator
+
+from problems.language.pack import gettext_noop as _
+from problems.maths.core import tree as t
+from problems.maths.topics.counting.tally import FOR_ONE, IN_ALL, Tally
+from problems.maths.working.formulas import values_of
+from problems.maths.working.staged import Stage, Staged
+from problems.maths.working.sums import value_of
+from problems.maths.working.topic import Quantity
+
+_GAPS, _STANDING, _CUTS = _("the number of gaps"), _("how many stand in the row"), _("the number of cuts")
+_HOW_MANY = _("How many are there?")
+_GAPS_ALONG = Stage("a ÷ b", _GAPS, _("Count the gaps first. How many gaps of {b} fit in {a}?"))
+_WITH_BOTH_ENDS = Stage(
+    "u + 1",
+    _STANDING,
+    _("Look at your hand: it has a finger at each end, with gaps between. How many stand in a row that has {u} gaps?"),
+    easier=_("Each of the {u} gaps has one just after it, and one more stands at the very start. How many is that?"),
+)
+POSTS = Tally(
+    "posts_in_a_row",
+    _("Posts stand {b} apart along {a}, with one at each end."),
+    _HOW_MANY,
+    2,
+    (_GAPS_ALONG, _WITH_BOTH_ENDS),
+    {"gaps_taken_for_things": "a ÷ b"},
+)
+POSTS_ON_BOTH_SIDES = Tally(
+    "posts_on_both_sides",
+    _("Posts stand {b} apart along both sides of a path of {a}, from end to end."),
+    _HOW_MANY,
+    2,
+    (
+        _GAPS_ALONG,
+        _WITH_BOTH_ENDS,
+        Stage("v × 2", _("how many stand on both sides"), _("One side has {v}. How many are on both sides?")),
+    ),
+    {"gaps_taken_for_things": "a ÷ b × 2"},
+    {"quantities": values_of("a ÷ b × 2")},
+)
+POSTS_BETWEEN = Tally(
+    "posts_between_the_ends",
+    _("Posts stand {b} apart between two walls that are {a} apart, with none at either wall."),
+    _HOW_MANY,
+    2,
+    (
+        _GAPS_ALONG,
+        Stage(
+            "u - 1",
+            _STANDING,
+            _("None stands at either end, so there is one only where two gaps meet. How many is that, with {u} gaps?"),
+            easier=_("Each of the {u} gaps has one just after it, except the last gap. How many is that?"),
+        ),
+    ),
+    {"gaps_taken_for_things": "a ÷ b"},
+)
+POSTS_IN_A_RING = Tally(
+    "posts_in_a_ring",
+    _("Posts stand {b} apart around a pond, which is {a} all the way round."),
+    _HOW_MANY,
+    2,
+    (
+        Stage(
+            "3",
+            _("the gaps in a ring of three"),
+            _("Try a small ring first. Draw a circle with three dots on it. How many gaps are between them?"),
+            _("Start at one dot, and go right round until you are back at it. How many gaps did you cross?"),
+        ),
+        Stage(
+            "a ÷ b",
+            _("how many stand in the ring"),
+            _("So a ring has a gap for each one that stands in it. How many gaps of {b} fit in {a}?"),
+        ),
+    ),
+    {"ring_taken_for_a_row": "a ÷ b + 1"},
+)
+_A_SHORT_ROW = Stage(
+    "2",
+    _("the gaps in a row of three"),
+    _("Try a short row first. Draw three dots in a line. How many gaps are between them?"),
+    _("Here are the dots: ●—●—●. How many lines join them?"),
+)
+_A_ROW = _("A row has {a} posts, evenly spaced.")
+GAPS = Tally(
+    "gaps_in_a_row",
+    _A_ROW,
+    _("How many gaps are between them?"),
+    1,
+    (_A_SHORT_ROW, Stage("a - 1", _GAPS, _("A longer row works the same way. How many gaps are in a row of {a}?"))),
+    {"gaps_taken_for_things": "a"},
+    counted=_("{n} gaps"),
+)
+_CUTTING = _("A plank is cut into {a} pieces.")
+CUTS = Tally(
+    "cuts_for_pieces",
+    _CUTTING,
+    _("How many cuts is that?"),
+    1,
+    (
+        Stage(
+            "2",
+            _("the cuts for three pieces"),
+            _("Try a small case first. Draw a strip, and cut it into three pieces. How many cuts did you make?"),
+            _("Here is the strip: ▭|▭|▭. How many cuts can you see?"),
+        ),
+        Stage("a - 1", _CUTS, _("It works the same way with more pieces. How many cuts make {a} pieces?")),
+    ),
+    {"cuts_taken_for_pieces": "a"},
+    counted=_("{n} cuts"),
+)
+CUTS_ALONG = Tally(
+    "cuts_along_a_length",
+    _("A plank of {a} is cut into pieces of {b}."),
+    _("How many cuts is that?"),
+    2,
+    (
+        Stage("a ÷ b", _("the number of pieces"), _("Count the pieces first. How many pieces of {b} are in {a}?")),
+        Stage("u - 1", _CUTS, _("The last cut makes two pieces at once. So how many cuts make {u} pieces?")),
+    ),
+    {"cuts_taken_for_pieces": "a ÷ b"},
+    counted=_("{n} cuts"),
+)
+PIECES = Tally(
+    "pieces_from_cuts",
+    _("A plank is cut across {a} times."),
+    _("How many pieces is that?"),
+    1,
+    (
+        Stage(
+            "3",
+            _("the pieces from two cuts"),
+            _("Try a small case first. Draw a strip, and make two cuts across it. How many pieces are there?"),
+            _("Here is the strip: ▭|▭|▭. How many pieces can you see?"),
+        ),
+        Stage(
+            "a + 1",
+            _("the number of pieces"),
+            _("It works the same way with more cuts. How many pieces do {a} cuts make?"),
+        ),
+    ),
+    {"cuts_taken_for_pieces": "a"},
+    counted=_("{n} pieces"),
+)
+JOINS = Tally(
+    "joins_in_a_row",
+    _("{a} pipes are joined end to end."),
+    _("How many joins is that?"),
+    1,
+    (
+        Stage(
+            "2",
+            _("the joins for three pieces"),
+            _("Try a small case first. Draw three pieces, end to end. How many joins are there?"),
+            _("Here they are: ▭+▭+▭. How many joins can you see?"),
+        ),
+        Stage(
+            "a - 1",
+            _("the number of joins"),
+            _("It works the same way with more pieces. How many joins do {a} pieces need?"),
+        ),
+    ),
+    {"gaps_taken_for_things": "a"},
+    counted=_("{n} joins"),
+)
+_FLIGHTS = _("the number of floors climbed")
+FLIGHTS = Tally(
+    "flights_between_floors",
+    _("Someone climbs from floor {a} to floor {b}."),
+    _("How many floors do they go up?"),
+    2,
+    (Stage("b - a", _FLIGHTS, _("Being on floor {a} takes no climbing. How many floors up from there is floor {b}?")),),
+    {"start_counted_as_a_step": "b - a + 1"},
+    counted=_("{n} floors"),
+)
+
+
+def _at_the_same_rate(name: str, wording: str, finds: str, first: str, for_one: str, second: str) -> Staged:
+    """So long for a row of a. How long for a row of c?"""
+    return Staged(
+        name,
+        wording,
+        Stage("a - 1", finds, first),
+        Stage("b ÷ u", FOR_ONE, for_one),
+        Stage("c - 1", finds, second),
+        Stage("v × w", IN_ALL, _("With {w}, at {v} each, what is that in all?")),
+    )
+
+
+CUTTING_AGAIN = _at_the_same_rate(
+    "cuts_at_the_same_rate",
+    _("It takes {b} to cut a plank into {a} pieces. How long does it take to cut one into {c} pieces?"),
+    _CUTS,
+    _("It is the cuts that take time. Draw a strip: how many cuts make {a} pieces?"),
+    _("Those {u} cuts take {b}. How long does one cut take?"),
+    _("How many cuts make {c} pieces?"),
+)
+CHIMING_AGAIN = _at_the_same_rate(
+    "gaps_at_the_same_rate",
+    _("A clock takes {b} to chime {a} times. How long does it take to chime {c} times?"),
+    _GAPS,
+    _("It is the gaps that count. Draw {a} dots in a line: how many gaps are between them?"),
+    _("Those {u} gaps come to {b}. How much is one gap?"),
+    _("How many gaps are in a row of {c}?"),
+)
+CLIMBING_AGAIN = _at_the_same_rate(
+    "flights_at_the_same_rate",
+    _("It takes {b} to climb from floor 1 to floor {a}. How long does it take from floor 1 to floor {c}?"),
+    _FLIGHTS,
+    _("Being on floor 1 takes no climbing. How many floors up from there is floor {a}?"),
+    _("Those {u} floors take {b}. How much is that for one floor?"),
+    _("How many floors up from floor 1 is floor {c}?"),
+)
+
+WITH_GAPS_BETWEEN = Staged(
+    "things_and_their_gaps",
+    _("A row has {a} things of {b} each, with {c} between one and the next. What is that from start to end?"),
+    Stage("a × b", _("the amount without the gaps"), _("Leave the gaps for later. What do {a} of {b} each come to?")),
+    Stage("a - 1", _GAPS, _("No gap comes after the last one. How many gaps are in a row of {a}?")),
+    Stage("v × c", _("the amount for the gaps"), _("What do {v} gaps of {c} come to?")),
+    Stage("u + w", IN_ALL, _("Now put the {u} and the {w} together. What is that in all?")),
+    quantities=values_of("b + c"),
+)
+
+_AFTER_THE_FIRST = Stage("b - a", _("how many come after {a}"), _("How many come after {a}, up to and including {b}?"))
+RUN = Tally(
+    "numbered_run",
+    _("Some tickets are numbered from {a} to {b}."),
+    _HOW_MANY,
+    2,
+    (
+        _AFTER_THE_FIRST,
+        Stage(
+            "u + 1", _("how many there are"), _("Those {u} leave out number {a} itself. How many are there with it?")
+        ),
+    ),
+    {"end_of_a_run_miscounted": "b - a"},
+    {"quantities": values_of("a - 1")},
+)
+INSIDE_A_RUN = Tally(
+    "between_two_places",
+    _("In a line, one person is in place {a} and another is in place {b}."),
+    _("How many are between them?"),
+    2,
+    (
+        _AFTER_THE_FIRST,
+        Stage("u - 1", _("how many are between"), _("Those {u} take in {b} itself. How many are there without it?")),
+    ),
+    {"end_of_a_run_miscounted": "b - a"},
+    {"quantities": values_of("a + 1", "b - 1")},
+)
+END_OF_A_RUN = Tally(
+    "end_of_a_numbered_run",
+    _("A run of {b} tickets starts at number {a}."),
+    _("What is the last number?"),
+    2,
+    (
+        Stage("b - 1", _("how many come after {a}"), _("Number {a} is the first of the {b}. How many come after it?")),
+        Stage("a + u", _("the last number"), _("Count on that many from {a}. Which number do you reach?")),
+    ),
+    {"end_of_a_run_miscounted": "a + b"},
+    {"quantities": values_of("a + b")},
+)
+
+_IN_THE_LINE = _("how many are in the line")
+FROM_BOTH_ENDS = Tally(
+    "place_from_both_ends",
+    _("In a line, someone is in place {a} from the front and place {b} from the back."),
+    _("How many are in the line?"),
+    2,
+    (
+        Stage("a - 1", _("how many are on one side"), _("Draw the line. How many come before place {a}?")),
+        Stage("b - 1", _("how many are on the other side"), _("From the other end, how many come before place {b}?")),
+        Stage("u + v + 1", _IN_THE_LINE, _("Count the {u}, the {v}, and the one between them. How many is that?")),
+    ),
+    {"own_place_miscounted": "a + b"},
+    {"quantities": values_of("a + b", "a + b - 2")},
+)
+FROM_THE_OTHER_END = Tally(
+    "place_from_the_other_end",
+    _("In a line of {b}, someone is in place {a} from the front."),
+    _("Which place is that from the back?"),
+    2,
+    (
+        Stage("b - a", _("how many are past that place"), _("Draw the line of {b}. How many come after place {a}?")),
+        Stage(
+            "u + 1",
+            _("the place from the other end"),
+            _("From the other end, those {u} come first. Which place is next?"),
+        ),
+    ),
+    {"own_place_miscounted": "b - a"},
+    {"quantities": values_of("a - 1")},
+)
+AHEAD_AND_BEHIND = Tally(
+    "ahead_and_behind",
+    _("In a line, {a} people are ahead of someone and {b} are behind."),
+    _("How many are in the line?"),
+    2,
+    (
+        Stage("a + b", _("how many others there are"), _("How many are ahead and behind, put together?")),
+        Stage("u + 1", _IN_THE_LINE, _("Draw the line, and see who is not among those {u}. How many are in it?")),
+    ),
+    {"own_place_miscounted": "a + b"},
+)
+
+
+def _one_fewer_each_time(everyone: t.Node, *_others: t.Node) -> Iterator[Quantity]:
+    """The first meets all the rest, the second all but the first, and so on."""
+    most = int(value_of(everyone)) - 1
+    return (Quantity(t.number(sum(range(least, most + 1)))) for least in range(max(2, most - 12), most))
+
+
+def _round_by_round(everyone: t.Node, *_others: t.Node) -> Iterator[Quantity]:
+    left = int(value_of(everyone))
+    while left > 2 and not left % 2:
+        left //= 2
+        yield Quantity(t.number(left))
+
+
+_OTHERS = Stage("a - 1", _("how many others there are"), _("Think of just one of the {a}. How many others are there?"))
+_FOR_EVERYONE = _("The same is true for each of the {a}. What do you get if you count {u} for each?")
+PAIRS = Tally(
+    "each_pair_once",
+    _("There are {a} teams, and each plays each of the others once."),
+    _("How many games is that?"),
+    1,
+    (
+        _OTHERS,
+        Stage("a × u", _("the count from both sides"), _FOR_EVERYONE),
+        Stage(
+            "v ÷ 2",
+            _("the number of pairs"),
+            _("That counts A with B, and then B with A, which is the same pair. How many different pairs are there?"),
+        ),
+    ),
+    {"pairs_counted_twice": "a × (a - 1)", "paired_with_itself": "a × a"},
+    {"quantities": _one_fewer_each_time},
+)
+PAIRS_BOTH_WAYS = Tally(
+    "each_pair_both_ways",
+    _("There are {a} friends, and each sends a card to each of the others."),
+    _("How many cards is that?"),
+    1,
+    (_OTHERS, Stage("a × u", _("how many there are"), _FOR_EVERYONE)),
+    {"paired_with_itself": "a × a"},
+    {"quantities": values_of("a × (a - 1) ÷ 2")},
+)
+KNOCKOUT = Tally(
+    "knockout_games",
+    _("There are {a} teams in a knockout."),
+    _("How many games does it take to find the winner?"),
+    1,
+    (
+        Stage(
+            "1",
+            _("how many go out in each game"),
+            _("Think of just one game. How many go out because of it?"),
+            _("Two play, and only the winner goes on. How many go out?"),
+        ),
+        Stage(
+            "a - 1",
+            _("the number of games"),
+            _("All of the {a} go out in the end, except the champion. So how many games does that take?"),
+        ),
+    ),
+    {},
+    {"quantities": _round_by_round},
+    counted=_("{n} games"),
+)
+
+TALLIES = (
+    *(POSTS, POSTS_ON_BOTH_SIDES, POSTS_BETWEEN, POSTS_IN_A_RING, GAPS, CUTS, CUTS_ALONG, PIECES, JOINS, FLIGHTS),
+    *(RUN, INSIDE_A_RUN, END_OF_A_RUN, FROM_BOTH_ENDS, FROM_THE_OTHER_END, AHEAD_AND_BEHIND, PAIRS, PAIRS_BOTH_WAYS),
+)
