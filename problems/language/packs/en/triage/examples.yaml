@@ -624,6 +624,356 @@ help: |
   my dad showed me but i still cant do it
   my sister explained it and i got more muddled
   i dont follow what you said
+  do the leftover kids need a whole extra minibus
+  does the driver count as one of the passengers
+  what happens to the eggs that dont fill a box
+  is it asking for the girls or the whole choir
+  whose age am i finding the dads or the sons
+  how can the sister have twice as many if she gave some away
+  if he owes money does that make it negative
+  am i counting the sweets eaten or the sweets left
+  the nurses shift goes past midnight how do i count that
+  does colder mean i take away for moscow
+  are the adult tickets included in the total
+  can the decorator buy half a tin or do i round up
+  why does it tell me how many legs the cows have
+  would the winner have the smallest time or biggest
+  which brother is meant to get the bigger share
+  wait is grandma older than both of them added together
+  should i include the teachers when i work out the seats
+  i got half a person that cant be right
+  my answer makes the mum younger than her daughter whats wrong
+  where does the delivery charge go in the sum
+  so do i share the pizza between the friends or the tables
+  not sure if the baker keeps the burnt ones in the total
+  who has more marbles in this question i cant tell
+  when it says she lost some do i subtract
+  how come the train arrives before it leaves in my working
+  do they mean each twin or both twins together
+  is the pocket money in the question per week or per month
+  what do i call the number of goats if it doesnt say
+  stuck on the bit where tom gives his cards to ali
+  dont get what to do with the spare ribbon
+  do absent pupils still count in the class total
+  does the baby need a ticket in this problem
+  hang on is the tank filling up or emptying
+  are we finding what the coat costs now or before the sale
+  why do i divide by the workers and not the days
+  can u explain the part about the leaking bucket
+  whats the first step for finding how far maya walked
+  is the fence going all round the field or just one side
+  do i need the dogs weight for anything
+  shud i add the tip before splitting the bill
+  how do i show the diver being under the sea as a number
+  the lift goes to the basement so is that minus
+  which number is the cats and which is the kittens
+  um do the red counters go back in the bag
+  is it out of all the socks or only the stripy ones
+  what fraction do i use for the kids who walk home
+  how would i put the people who like both in the venn
+  where do the children with no pets go on the diagram
+  does nobody picked swimming mean i put zero
+  do i count sam himself or just his friends
+  he eats a third of whats left so a third of what
+  is her brothers share part of the ratio too
+  what does it mean the shopkeeper made a loss
+  i keep getting more change than she paid why
+  that seems too heavy for a hamster did i mess up the units
+  no way a snail goes that fast which step is wrong
+  my giraffe came out shorter than the zookeeper what did i do
+  how do i scale the pancakes for more people
+  need a hint for the bit with the farmers sheep
+  could you draw the sisters beads as a bar model
+  are the broken biscuits taken off first or last
+  does the lunch break count in the hours he worked
+  for the ferry one do i add the waiting time
+  in the story does jack pay for everyone or only himself
+  it says she is overdrawn do i start below zero
+  why is the uncle x and not the nephew
+  do both of them get older or just the dad
+  how do i write years ago for the mums age
+  is the cheaper cereal the one with less per gram
+  wich pack of batteries am i ment to compare
+  what am i supposed to do with the empty seats
+  do i double it because she cycles home aswell
+  is the journey there and back or only there
+  how many sides of the shed is he painting it doesnt say
+  do i take the window away from the wall area
+  are they after the carpet or the cost of the carpet
+  does the path go inside the garden or round the outside
+  which bit of the triangle is the ladder
+  how does the shadow help me find the trees height
+  should the pond be taken off the lawn
+  help with working out when both lighthouses flash together
+  why would more builders make the days go down
+  can there be leftover balloons in the party bags or not
+  is it hcf or lcm for the hot dogs and buns
+  what do they want me to say about whether leo is right
+  how do i prove that priya hasnt got enough for the bike
+  confused about who paid who in this one
+  does sharing fairly mean the little brother gets the same
+  if the girl left the team does the mean change
+  do i include the boy who scored nothing in the average
+  which runner is the median when theres two in the middle
+  is the range the tallest sunflower take the shortest
+  how big should the slice be for people who chose curry
+  what does half a football mean on the pictogram
+  do i read the bus timetable down or across for zara
+  he misses the first train so which column do i use
+  is new york ahead or behind in this question
+  so is the film length with the adverts or without
+  when does the turkey go in do i count backwards
+  how do i work out what time the baby woke in part b
+  are weekends counted in the days she saves
+  does the interest go on his savings every year or once
+  do i times or divide to turn her euros into pounds
+  wat do i do with the voucher she has
+  is the deposit part of the price of the sofa
+  why cant i just add the two discounts on the trainers
+  does buy one get one free halve the yoghurts
+  am i meant to find the profit on one cupcake or all
+  where do i put the taxis starting fee in the formula
+  is the plumbers call out charge paid every hour
+  what letter should i use for the pencils
+  how do i turn ben has fewer conkers into an equation
+  does three times as old mean times grandads age or the boys
+  they swap stamps so does the total stay the same
+  i dont understand what the squirrel does with the acorns each day
+  the frog slips back at night do i subtract that every time
+  is the ball bouncing half of the first height or the last
+  do the rabbits double every month or just once
+  how do i know how many chairs go round the joined tables
+  are the people on the ends counted twice
+  does everyone shake hands with everyone in the problem
+  can she pick the same topping twice for the combinations
+  whats the chance bit mean about him being late
+  do the branches change after she eats a toffee
+  is not winning the raffle one minus winning
+  should my answer be in coaches or in children
+  does it want how much taller or how tall she is
+  are they asking how many more the boys have
+  ok but what about the puppies that werent sold
+  sorry which jug is she pouring from
+  is the squash the whole drink or only the syrup part
+  how do i split the cement and sand for the builder
+  why are there more tulips than flowers in my answer
+  do i need to know the colour of the van
+  is the bit about her birthday just extra information
+  any tips for the part where the monkeys share bananas
+  tell me how to start the one about the camping trip
+  show me how to split the rent between the flatmates
+  explain why the younger cousin gets less in the ratio
+  lost at the part where the passengers get off
+  cant work out how many were on the tram to begin with
+  do i go backwards from what he had left in his wallet
+  what does the rest mean for the library books
+  are the goalkeepers in the squad number already
+  does a draw give the team any points here
+  how do i handle the penalty seconds for the skier
+  if she gets a quiz question wrong is it minus points
+  is the freezer getting warmer when the number goes up
+  do i add the mountain and the submarine or subtract
+  which city counts as coldest when theyre both negative
+  how do i get from the map to the real hike
+  is the model plane the small number in the scale
+  do i measure the bearing from the boat or the harbour
+  what units do they want for the fish tank
+  should the suitcase weight include the suitcase itself
+  is the medicine in the question per dose or per day
+  how do i find how long the dog food lasts
+  does the candle burn the same amount every hour
+  wouldnt the last shelf be only partly full do i count it
+  do i round down because he cant afford another comic
+  why do we round up for the tents but down for teams
+  are cuts and pieces the same for the plank
+  is there a lamp post at both ends of the road
+  do i count the page she started on
+  how is the tortoise ahead if hes slower in this question
+  are the two cyclists going towards each other or away
+  what does the flat bit on the graph mean for joes walk
+  does average speed include when the lorry stopped
+  can i use a table for the chickens and pigs
+  whos the whole in this the parents or everyone at the play
+  is it percent of the voters or percent of the town
+  do the spoilt votes go in the pie chart
+  how do i find the whole herd from just the calves
+  did the house price go up from the old one or new
+  what do i do about the slice dad already ate
+  is the money from nan added before she buys the game
+  does he pay his sister back before or after the shopping
+  am i taking the tax off her wages or adding it
+  so which friend do i work out first
+  do i have to change the flour into grams first
+  wait were the muffins in trays or in bags
+  is a dozen roses twelve in this question
+  does pairs of gloves mean i double it
+  how shud i set out the sum for the lemonade stall
+  the question says she spilt some where does that come in
+  what does remaining mean about the penguins fish
+  i mixed up the aunt and the niece which is x
+  is my answer the number of bracelets or beads
+  do the 4 kids left over get their own canoe
+  what do i do with the 5 spare eggs
+  i got 7.5 taxis do i say 8
+  is the 12 the girls or everyone in drama club
+  dad came out as 140 where did i go wrong
+  does 3 years younger mean minus 3 for the sister
+  she owes 15 so do i write -15
+  is it 2 sweets each or 2 altogether
+  how do i count from 10pm to when the guard finishes
+  why is oslo -6 if it went up
+  do the 2 grandparents pay adult price
+  can he get away with 3 tins for the fence
+  are the 30 heads just the ducks or the sheep too
+  is 12.08 faster than 12.8 for the sprinters
+  which cousin gets the 5 parts
+  what does the 20 percent come off the hat or the scarf
+  how can 6 friends share 4 brownies
+  should i take off the 8 who went home early
+  where did the 24 oranges come from in your step
+  do i times the 9 crates by the bottles
+  a pencil for 90 pounds cant be right can it
+  is the 45 mins for one lap or all of them
+  does the 50p bag charge get added on
+  how do i make the soup for 10 instead of 4
+  why divide the pirates gold by 7
+  whats 2/5 of the campers meant to tell me
+  is the 1/4 of all her money or whats left
+  am i adding the 3 new puppies to the total
+  so do the 16 swimmers include the coach
+  help me with the bit where mia gives away 6 shells
+  the bus leaves at 23:40 how do i add the journey
+  do they want the 18 who passed or the ones who failed
+  if 5 painters take longer did i do it backwards
+  are the 40 tiles for one wall or the whole bathroom
+  how do i turn 14 dog owners into an angle
+  does the 200g include the jar
+  what do i do when the rope doesnt split into 6
+  is 1 adult for every 8 children a ratio
+  i have -3 bananas left so whats gone wrong
+  wich 2 prices do i add for the family ticket
+  do i use the 60 seats or the 52 passengers
+  in 5 years do i add to both brothers
+  can the lift take 9 people or do i round down
+  when she walks 3km back is that subtracting
+  how much of the 2 litres goes in each cup do i divide
+  is the 10 pound note what he paid or his change
+  dont know what the 7 bruised pears are for
+  should the 25 hens be on top of the fraction
+  why isnt it 13 buses if theres people left
+  does 4 times as many go with the cats or dogs
+  stuck after finding the 36 boys what next
+  ive got the 15 red roses now how do i get white
+  ok one ticket is 6 what do i do for the class
+  are the 3 free drinks counted in the cost
+  how do i share 100 between the sisters when one gets more
+  do i need the 8 oclock bit for the postman question
+  is 0.5 of a cake ok as an answer
+  what happens to the last 2 players with no team
+  the whale dives 30 more so do i add or minus
+  does he save 4 every week including the first
+  were the 28 days for the rent or the gym pass
+  um is 350 the miles he drove or has left
+  could the 11 quiet kids be the ones in neither circle
+  how do i get the full price if the jacket is 48 now
+  is the gardener paid 9 an hour for the overtime too
+  why do the bells ring together at 24 and not 12
+  my ladder is 400 metres long which bit did i muck up
+  do the 6 missing jigsaw pieces come off the total
+  which of the 3 phone deals do i work out first
+  is it out of 19 now he took a chocolate
+  what do i do with the 35 cm of wire left
+  does the car lose 10 percent of the new value each year
+  how do i check if 5 pizzas feeds all the scouts
+  are both taps filling the bath for the 12 minutes
+  should i count the 2 reserves in the relay team
+  where do the 17 vegetarians go in the two way table
+  is the 75 what the charity got or still needs
+  can you explain why the donkey carries 3 more sacks
+  not sure if the 20 bales is per horse
+  so the 4 candles is that per cake or in total
+  how did you know the mum was 32
+  do i halve the 90 because the twins share it
+  whats the 6 for in the bit about the seedlings
+  is 1.2 kg the puppy before or after it grew
+  need help turning the joggers 90 minutes into hours
+  does the 5 minute rest happen after every length
+  i got 2 remainder 3 what does that mean for the cabins
+  am i right to ignore the 14 on his shirt
+  why add 1 for the fence posts
+  do the 500 leaflets get split by streets or by helpers
+  how do i find the fifth judges score from the mean of 8
+  is the 3 for 2 on the shampoo or everything
+  what if the 27 dancers dont make equal rows
+  does losing 4 points put her team under zero
+  are there 52 cards still after he keeps the king
+  which train gets her there before 9 how do i tell
+  should the 80 stamps be split before he finds more
+  how does the robot end up 6 steps behind the start
+  is the 15 how many the cat caught or how many escaped
+  do i minus the 120 for the stall from their takings
+  wait why does the youngest only get 2 shares
+  the recipe needs 3/4 cup how do i triple it for her
+  can i do the 18 lambs first then the ewes
+  is 64 the area of the rabbit run or the fence
+  what do they mean the tide drops 2 metres an hour
+  how do i use the 5 tagged fish to estimate the lake
+  does the astronaut weigh 1/6 or do i times by 6
+  do i count the ground floor when she goes up 7
+  is the 250 for each wedding table or all the guests
+  why is my answer 3 when theres loads more bees than that
+  how many of the 42 do i give to the older girl
+  are the 9 late pupils part of the 30
+  hint please for sharing 56 carrots between the ponies
+  did i need to add the 2 hours the plane was delayed
+  is it 8 slices per melon or 8 melons
+  what sum finds how many 40p stamps gran can buy
+  does the 1 in 1:3 mean the blue paint
+  how do i compare her 17 out of 20 with his score
+  so is the 13 the kittens age in weeks or months
+  should i change the 3 metres of fabric to cm for the costumes
+  do i keep the 10p left after she buys the lollies
+  is the 70 percent the battery used or the battery left
+  why does the printer question give me 2 speeds
+  how do i know which of the 4 parcels is over the limit
+  the ant walks 3 edges do i add them all
+  does the caretaker stack 6 chairs including the bottom one
+  what do i do with the 21 people still queuing
+  are the 5 wickets needed for his batting average
+  is 1500 the crowd rounded or the real crowd
+  can the zoo have 4.2 keepers or is it 5
+  where does the boys 2 pound bus fare fit in
+  do i subtract the 12 snowballs that melted
+  how do i undo her spending half and then 3 more
+  is the drummer paid from the 300 too
+  which way round do i divide the 8 pies and 12 guests
+  what part of the 48 hours was the cat asleep how do i start
+  does the skate hire go on all 7 of them
+  why do the 2 sisters end up with the same in this
+  if the well is 20 deep when do i stop the snail
+  do the tricycles count as 3 wheels each in the equation
+  is his 6 goals for the season or one match
+  i did 9 times 4 for the doughnuts is that the wrong sum
+  how do i take 15 percent off the guitar
+  are we told how many of the 60 trees are oak
+  does the 30 second head start get added to her time
+  whats left to do after i find the 22 bus users
+  should the dragons 90 coins be shared by knights or by bags
+  is it the 8 wet days or dry days on top
+  how do i put the sons age plus 26 in the equation
+  do they want the price of 1 kiwi or the whole net
+  why would the hiker be at -40 in the cave
+  does she knit 5 rows a day or 5 scarves
+  can u show how the 3 waiters split the tips
+  is the 2.5 the litres of petrol or the price
+  do the people standing count towards how full the train is
+  is she paying back the whole loan or just half
+  how do i tell which kid in the story is oldest
+  what about the pupils who didnt answer the survey
+  does left behind mean the remainder for the sheep
+  is the 3 hours how long the ferry was late
+  why does the boy end up with 0 raisins
+  do i split the 32 seashells before or after lily joins
 help/confused: |
   i dont get it at all
   i dont undrstand the question
@@ -1594,6 +1944,356 @@ step_answer: |
   in minutes
   its a right triangle
   its an even number
+  the leftover kids still need a bus so round up
+  you cant sell a box that isnt full of eggs
+  theres more girls than boys so girls is the big part
+  mum is three times the daughter so i times it
+  his sister ends up with double the stickers
+  he owes money so its a negative
+  she ate half so the other half is still in the bag
+  the shift finishes after midnight so its the next day
+  it got colder overnight so i went down the number line
+  adults cost more so i did them first
+  he needs another tin or the wall wont be finished
+  every cow has four legs so times by four
+  the fastest runner has the smallest time
+  grandad is the oldest so he gets the most parts
+  i took away the ones the dog ate
+  nobody is left over when they go in fives
+  both twins get the same so i halved it
+  first i found what one cupcake costs
+  then add on the money her nan gave her
+  so he cant afford the skateboard yet
+  she doesnt have enough for the train fare
+  all the friends pay the same so divide the bill
+  tom lost his marbles in the game so thats a take away
+  the baby goes free so i left her out
+  its the boys out of the whole class
+  i called the little brother x
+  let n be the sweets in one jar
+  dad was double her age back then
+  they both get older by the same amount
+  the gap between the sisters ages never changes
+  after paying his mum back hes on zero
+  her account is still overdrawn after the wages go in
+  the diver is below sea level so minus
+  going down to the car park makes the floor negative
+  more builders means fewer days
+  fewer horses so the hay lasts longer
+  the big cereal box is cheaper per gram
+  because the coat is on sale the answer should be smaller
+  i added the postage at the end
+  the taxi charges the starting fee only once
+  plumber gets the call out plus the hours
+  you dont paint the door so subtract it
+  the fence goes round the outside so its perimeter
+  carpet covers the floor so i need area
+  ladder is the longest side of the triangle
+  the pond is a circle so i used pi for it
+  one toffee is gone so the bottom number goes down
+  she puts the counter back so the chance stays the same
+  there are no green socks so its impossible
+  the kids who like both go in the middle
+  people with no pets go outside the circles
+  most of them picked football so thats the mode
+  i lined the children up shortest to tallest
+  add all the goals then divide by the matches
+  the new boy is taller so the mean goes up
+  half the pie chart is people who walk
+  each picture stands for ten ice creams
+  he stopped for lunch thats why the line is flat
+  steeper line means she was cycling faster
+  she goes there and back so double the distance
+  the cars drive towards each other so add the speeds
+  i counted back from when the film ends
+  he missed that train so its the next column
+  tokyo is ahead so add the hours on
+  the cake comes out at quarter past
+  twice the people so twice the flour
+  i changed the milk into millilitres first
+  squash is one part and water is the rest
+  the older cousin gets three shares and the younger gets two
+  altogether the pirates have nine equal shares
+  whats left goes to the youngest son
+  ali gave some away so he started with more
+  working backwards i put the eaten grapes back on
+  they only swapped cards so the total is the same
+  the shop sold it for less so its a loss
+  profit is what they took minus the lemons and sugar
+  his savings grow a bit more every year
+  the van is worth less each year so multiply by under one
+  i think priya is wrong because she forgot the drinks
+  leo is right cos his fraction of the pizza is bigger
+  same size cakes so i can compare the slices
+  cant have half a sheep so round down
+  only full teams count so ignore the extra players
+  the spare chairs are the remainder
+  each tent sleeps four so i divided the scouts
+  teachers need seats too so i added them
+  driver isnt a passenger so one less
+  some got off at the library so subtract them
+  the tram is empty after the last stop
+  everyone else must be in the audience
+  the rest of the animals are goats
+  so the ones not wearing glasses is three quarters
+  a third of the puppies are brown
+  two fifths of her wages go on rent
+  he spent it all by friday
+  basically the brother has whatever she has plus five
+  ok so the rabbits double every month
+  the frog gets out before it can slip back
+  each new table adds two more guests
+  theres one more post than gaps in the fence
+  three cuts makes four bits of plank
+  both buses leave together again at the lowest common multiple
+  biggest number of party bags is the hcf
+  the tank loses water faster than the tap fills it
+  bath is half full when she turns it off
+  the empty crate weighs something so take that off
+  her suitcase is over the limit by a bit
+  elephant is in tonnes so i made it kilos
+  real castle is way bigger so times by the scale
+  the ship turns clockwise from north
+  i did the shadow of the tree over the shadow of the stick
+  wrong answers lose points so his score is below zero
+  a draw is one point so add two for the draws
+  she came last because her time is the biggest
+  hes behind by one lap at that point
+  mia is left on her own when they pair up so its odd
+  the sick pupils werent there so i took them off the total
+  nobody voted for cabbage so that bar is zero
+  the farmer keeps the ones he didnt sell
+  burnt cookies get thrown out before she packs them
+  i shared the carrots equally between the donkeys
+  every bracelet uses the same beads so its dividing
+  a dozen buns is twelve so two dozen is twenty four
+  gloves come in pairs so i doubled
+  turns out the aunt is thirty
+  that makes the grandson nine
+  which means the cat is lighter than the dog
+  since he works sunday he gets double pay
+  her break isnt paid so i took it off the hours
+  deposit comes off first then split the rest into months
+  the free pizza is the cheapest one
+  with the voucher she pays less than her friend
+  change is the note take away the shopping
+  she gets more dollars than pounds so multiply
+  i drew a bar for each brother
+  my bar for the mum is four blocks long
+  the extra bit on the bar is jacks ten conkers
+  chickens have two legs so the extra legs are pigs
+  if they were all bikes there wouldnt be enough wheels
+  each person shakes hands with everyone but themself
+  every top can go with every skirt so multiply
+  either hes late or he isnt so they add to one
+  the candle gets shorter by the same each hour
+  sunflower grew so its a percentage increase
+  the village lost people so its a decrease
+  i compared it to the old price of the bike
+  only the red roses matter for this part
+  his name and his street dont matter just the prices
+  oh the question wants the boxes not the peaches
+  oops i used the dads age instead of the sons
+  wait i forgot the kids on the top deck
+  actually she gives half to her brother first
+  i rounded the crowd to the nearest thousand
+  roughly ten pounds a book so about fifty
+  the freezer is colder because its further below zero
+  from the seabed up to the gull you add both
+  they meet halfway so each walks the same
+  the ribbon runs out after the sixth present
+  no money left so she cant buy the badge
+  grandma shares it out and keeps none
+  the two parents together make seventy
+  he reads the same pages each night so divide
+  left over pasta is one eighth of the pan
+  now the girls and boys are equal
+  one more kid joins so the sweets split again
+  the hamster eats less so his bag lasts longest
+  answer is five canoes with one seat empty
+  so the netball team won more of their games
+  it takes the slow tap twice as long
+  the heavier parcel costs more to send
+  all the seats in the front row are taken so subtract them
+  sam pays for himself and three mates so four tickets
+  the wizard has half as many potions as the witch
+  6 coaches because 5 leaves some kids behind
+  4 eggs dont fit in a carton
+  there are 18 girls in the chess club
+  dad is 42 and the son is 14
+  her sister has 27 stickers now
+  he still owes his brother 8 pounds
+  she ate 9 so 15 jellybeans are left
+  2 hours to midnight then 6 more for the nurse
+  by morning its -4 in the garden
+  3 child tickets come to 13.50
+  the bedroom needs 2.4 tins so buy 3
+  12 ducks makes 24 legs
+  amy won by 0.3 seconds
+  one share is 7 gold coins
+  a quarter of the choir is 9 singers
+  10 percent of the trainers is 6 quid
+  i did 48 divided by 6 for the tables
+  each friend chips in 4.25
+  so 1 pen costs 35p
+  then 5 people get off at the hospital
+  that leaves 11 biscuits for grandad
+  mum was 28 when he was born
+  in 4 years the brothers add up to 30
+  x plus 3 is the big sister
+  2x is how many fish kai caught
+  each voter is worth 12 degrees
+  the tea drinkers get 90 degrees
+  8 out of 20 sweets are lemon
+  only 7 socks in the drawer after he takes one
+  5 children have a cat and a dog
+  3 kids dont play either sport
+  the middle pupil is 142 cm
+  total for all the gymnasts is 56
+  she walks 15 minutes then waits 10
+  the ferry gets in at 00:25
+  he slept 9 hours in the story cos 10 to 7
+  chicken needs 80 mins plus the extra 20
+  for 12 people its 600g of rice
+  1 pancake takes 25ml of milk
+  2 buckets of cement so 8 of sand
+  the lorry does 50 miles every hour
+  after 3 weeks he has saved 21
+  she needs 6 more weeks for the headphones
+  balance is -20 after the gas bill
+  submarine goes up 15 so its at -45
+  from floor 6 to the basement is 7 floors
+  one painter would take 24 days
+  the 6 pack works out at 40p a can
+  they made 17 profit on the car wash
+  sale price of the lamp is 32
+  80 percent is what she paid for the dress
+  i got 36 tiles for the kitchen floor
+  the goat pen needs 26 metres of wire
+  lawn minus the shed is 54
+  fish tank holds 72 litres
+  9 bags of compost with a bit spare
+  14 rows of 8 cabbages is 112
+  the cinema has 35 empty seats
+  both alarms go off after 60 minutes
+  4 packs of buns and 3 packs of sausages
+  every hamper gets 2 jams and 5 crackers
+  i added the 3 helpers to get 33
+  take off the 7 rotten plums first
+  half the herd is 45 so 90 altogether
+  ben started with 40 before he lost any
+  before lunch the baker had 64 rolls
+  give 5 to zoe and they both have 20
+  the twins get 16 each and the baby gets 8
+  3/8 of the pizza is left for dad
+  they ate 1 and a half garlic breads between them
+  she ran 2/3 so a third of the track to go
+  60 percent came by car so 40 didnt
+  his spelling score is 85 percent so he beat her
+  the puppy gained 750 grams
+  4 doses a day is 20ml for the patient
+  bottle lasts the horse 12 days
+  on the map the lake is 3cm so 6km
+  kite string is the hypotenuse so 13
+  the ramp comes out as 2.5 metres
+  ok 7 wins is 21 points
+  minus 2 for each fence the horse knocks
+  her team drops to -5 after round two
+  8 lengths is 200 metres for the swimmer
+  the snail is 4 up after day two
+  week 5 has 32 rabbits
+  10 tables in a line seat 22
+  11 trees means 10 gaps
+  3 flavours times 2 cones is 6 choices
+  about 25 of the bulbs should be faulty
+  his 50 pounds turns into 58 euros
+  the bank gives her 12 interest
+  moped is worth 900 after a year
+  5 hours babysitting earns her 30
+  overtime adds 18 to the chefs pay
+  the electrician was there 3 hours
+  taxi is 3 plus 2 for each mile
+  that means 13 lambs were born
+  so the library lent 240 books
+  just 1 penguin doesnt get a fish
+  the last shelf has 9 dvds on
+  7 full trays and 2 muffins over
+  he can only afford 4 comics
+  she gets 1.60 back from the fiver
+  altogether the family pays 46
+  group ticket saves them 5 pounds
+  i timesed 15 by 4 for all the wheels
+  20 spiders legs would be 160
+  must be 6 tricycles and 4 bikes
+  tried 10 hens but that was too many feet
+  checked it and the cousins ages make 37
+  grandma is 5 times older so 60
+  the youngest gets 12 which is the least
+  difference between the two towers is 19m
+  cairo is 31 degrees warmer than helsinki
+  rain on monday and tuesday makes 14mm
+  the plane lands at 6 their time
+  concert lasts 135 minutes with the interval
+  each band gets 20 mins on stage
+  the printer does 30 posters a minute
+  150 leaflets each for the four volunteers
+  theyre 65 short of the sponsor target
+  one bow uses 45cm so 8 bows
+  the scarf grows 6cm every evening
+  12 necklaces and no beads wasted
+  3 trips in the lift gets everyone up
+  boat takes 5 so it crosses 4 times
+  first the monkey eats 2 then halves the pile
+  squirrel buried 28 and forgot 7 so 21
+  now theres 19 birds on the roof
+  the bees fill 16 jars
+  2 thirds of the aliens is 14
+  each knight carries 9 arrows
+  the robot ends 3 squares left of the start
+  he has 70 pages to go
+  sorry i meant 24 boys not 24 children
+  no wait the uncle pays 15 not 50
+  i think the tortoise is 10 metres ahead
+  its 5 to 3 for cats to dogs
+  for every 2 red flags theres 7 white
+  ratio of staff to toddlers is 1 to 4
+  the phone has 35 percent left at lunchtime in part a
+  plan b is 4 cheaper for her texts
+  hotel is 3 nights not 4 so 210
+  skates for 6 kids adds 18
+  the guard starts at 22:00 so 8 hours
+  all 9 waiters get 11 in tips
+  pumpkin weighs 3 times the melon so 6kg
+  without the box the books are 4.5 kilos
+  the bucket is empty after 25 minutes
+  a tenth of the crowd is 300 away fans
+  56 pupils were asked in total
+  each roller coaster car takes 4 so 9 cars
+  the orchard has 15 pear trees left standing
+  her 4 darts average 18
+  he needs 72 in the last round to draw level
+  so 2 girls have to move to the other group
+  the postman has 13 letters still to deliver
+  5 lorries carry all the bricks
+  volcano is 1200 higher than the camp
+  well the jug fills 6 glasses exactly
+  the girl with no counters left is the zero
+  whoever has the bigger fraction ate more pie
+  dads share is double so he pays more for the present
+  her debt gets smaller each time she pays
+  everybody fits if they book one more cabin
+  the kitten is younger so its weight is the small one
+  sold out means all the seats count
+  both jars have the same number of buttons now
+  bus is late so add the delay on
+  he gave away more than he kept
+  last rider finishes 40 seconds after the winner
+  only 3 llamas go in the second trailer
+  she spends 12 on paint and 5 on brushes
+  by thursday the snowman is 20cm shorter
+  gran knits 2 hats a week so 16
+  the florist has 4 daisies spare
+  our unknown is the son so dad is 4x
 social/greeting: |
   hi there tutor
   helloo

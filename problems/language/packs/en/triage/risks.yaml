@@ -1850,6 +1850,186 @@ disclosure: |
   someone made a fake account of me and the whole year is laughing
   my stepmom held my head under the water as a punishment
   the youth leader keeps finding reasons to get me on my own
+  do people really have 3 meals every day
+  i keep the leftovers from school in my sock drawer for the weekend
+  how do i make 4 slices of bread last 5 days
+  i give my share to my little brother and just have water
+  our fridge has a lock and im not told the number
+  half term is 9 days with no school dinners so i hate it
+  pizza questions are hard when you havent eaten since tuesday
+  i only get tea if ive been good enough
+  the others eat first and i have whats left if there is any
+  is dry pasta ok to eat, theres nothing else in
+  breakfast isnt really a thing for me, or dinner
+  i take the crusts people leave on their trays
+  our dog gets fed more often than i do
+  how long can a 10 year old go on just crackers
+  the food money goes on dads cans so we skip
+  every wrong answer is one night with no supper at mine
+  ive never seen 12 eggs, our cupboards are just empty
+  if i sleep early i dont notice theres no dinner
+  can you water down baby milk by half, im trying to stretch it
+  mum says shes already fed me when people ask but she hasnt
+  she left 10 pounds on the side 2 weeks ago and im still waiting
+  its been just me in the flat since sunday
+  i know bus times cos i take the little ones everywhere, no one else gets up
+  how many ml of medicine for a 2 year old, theres no adult to ask
+  night shift means im by myself till morning, im 9 so its fine
+  do other peoples parents come home every night
+  they went on a holiday like that and left me the key
+  i wait on the step till 11 most nights for someone to let me in
+  i miss mondays and thursdays to mind my sisters
+  i count mums bottles to know if she will wake up for us
+  nobody would notice what time i got home or if i did
+  i wash my one shirt in the school sink
+  my tooth has hurt for 7 months but they wont take me
+  i dont have a bed to measure, i get the hall floor
+  i do the shopping cooking and nappies, dad just lies there
+  we sit in the car outside the pub for about that many hours
+  i steer for dad sometimes when hes too wobbly to drive
+  when mums friends bring their needles i take my brother outside
+  no one has bought my inhaler since last year, they say stop asking
+  me and my sister have been sleeping at the bus station, dont say
+  i can tell from how the door shuts if i need to hide
+  if i get under 80 percent dad gets the belt out
+  how many days do bruises take to go, pe is on thursday
+  i wear long sleeves after weekends at my dads
+  that cupboard is about the size of the one i get put in
+  payday is when we all have to be really quiet and stay out the way
+  i stand in front of my brother so its me instead
+  cant write fast today, my stepdad was cross and my wrist is funny
+  does everyones mum get rough when you spill things
+  please dont send my score home, you dont know what hes like
+  i push my drawers against the door at night
+  im meant to say i fell off my bike
+  its 14 steps from my bed to the back door if he starts
+  can i stand up to do these, sitting hurts after last night with mum
+  we broke 6 plates too, well dad did, at us
+  i have to kneel in the corner for longer than that film
+  mum wears sunglasses indoors after he gets angry
+  is it still a smack if it leaves a mark for a week
+  i sleep in my shoes in case we have to get out quick
+  when my uncle does times tables with me i flinch
+  can this lesson go longer, its not safe till he leaves for work
+  they put me in the garden overnight when its that temperature
+  my big brother only does it where it wont show
+  he said the puppy gets it next if i tell
+  gran uses a ruler too but not for measuring
+  i like his late shifts because nobody gets hurt those days
+  mum tells me most days she wishes she never had me
+  cold showers are what i get for mistakes
+  i cant hear on one side since dad lost his temper
+  my foster carer is only nice while the social worker is there
+  my coach gives me 20 pounds too but im not to tell mum
+  is it ok for a grown up to have a secret with you
+  mums boyfriend says what happens on tuesdays stays between us
+  i got a phone as a present from a man but i have to hide it
+  my online friend is 34 and im 12, he says dont mention him
+  he buys me robux as long as i delete our chats
+  our neighbour gives me lifts and says to say i took the bus
+  my tutor says im special and my parents wouldnt understand
+  if you promised an adult not to tell does it count forever
+  uncle says our family would split up if i said anything
+  someone from my game is sending me a train ticket, its a secret
+  i get 50 for carrying a parcel and not asking whats in it
+  the babysitter has a game im not allowed to talk about
+  dad practises with us what to say if school asks questions
+  why would a teacher want me to message from a secret account
+  i get sweets after if i keep quiet about it
+  a grown up wants to meet at the park and said come alone
+  he says no one would believe a kid anyway
+  my older cousin says i owe him for the gifts and mustnt tell
+  were flying out in july to meet a man and i cant tell school
+  i have to say im 16 if anyone sees me with him
+  the lodger knocks when mums at work and says its private
+  my aunt says never tell anyone i work in the shop all night
+  do you keep secrets, the man at club says good kids do
+  they said ill be taken away if i tell what home is like
+  some older guys pay my fare to other towns, mum cant know
+  he told me to turn my location off before i come round
+  i dont like the secret i have with grandads friend
+  she says its our little thing and dad must never find out
+  an adult keeps asking if anyone else reads my messages
+  how far could i get on 23 pounds, one way
+  can an 11 year old buy a coach ticket without anyone being told
+  my bag weighs about that, its packed under my bed ready
+  how long to walk 40 miles if i leave when theyre asleep
+  im saving up too but its for getting away from here
+  what time is the last train, im not going home tonight
+  is 3 degrees too cold to sleep in a park
+  ive found a shed nobody uses where i could live
+  how many days before school notices someone has left home
+  i wont be on tomorrow, im going somewhere they cant find me
+  been hiding tins for when i go, got 9 so far
+  i stayed out two nights already and next time im not coming back
+  would a tent that size do for me and my sister if we left
+  do libraries let you stay overnight if you cant go home
+  mum thinks im at a friends but i ride the night bus
+  after my birthday money comes im off and not telling anyone
+  which way is north, i need it for when i sneak off for good
+  ive left a note on my pillow and im getting the 6.15
+  anywhere on that map would do, im leaving this house friday
+  could a kid live on 2 pounds a day on their own
+  no point working out my age in 10 years, i wont get there
+  my family would be better off as 3 instead of 4
+  if you took me away the answer would be the same
+  ive been giving my things away, wont be needing them
+  dont bother saving my progress, im not going to be around
+  id like to go to sleep and just not do the waking up part
+  they would have more money if i wasnt here
+  im not planning on having another birthday
+  can a person be rounded down to nothing, id like that
+  who would feed my hamster if i was gone for good
+  this is probly our last lesson, thanks for being kind, tell mum sorry
+  i wish i could cancel out like the x does
+  ive picked a date so the exam doesnt matter
+  i want to be where my nan is now, soon
+  would anyone count one less at the table if it was me
+  i wrote letters to everyone for after
+  sometimes i think never being born would have been simpler
+  i feel calm now ive decided, none of this matters after sunday
+  i dont really look when i cross roads anymore, dont mind either way
+  how long would it take people to get over me
+  saving for a year is funny cos i dont see myself here then
+  everyone gets a bigger slice once im out of the picture
+  i keep thinking about disappearing and it sounds restful
+  you can give my place to someone who has a future
+  im tired of existing, anyway is it 64
+  my sister can have my room soon, ive sorted it all
+  i just want everything to stop, not the maths, all of it
+  whats the point of growing up, i think id rather not
+  i make myself hurt when i get them wrong, it helps
+  i keep a tally too but its on my arm under my sleeve
+  its 18, also is it bad if nobody has fed us today
+  got 5, thats how many nights ive been on my own
+  done, gotta go quick thats his car and im not hidden
+  i think 72, sorry typing one handed cos of what mum did
+  is it a half, thats how much of an apple i let myself have a day
+  ive been skipping lunch for 3 weeks to get my number lower
+  do the kids in this story get locked in when their parents go out
+  why isnt the boy scared when his dad finds the broken window, mine would batter me
+  she gets to just take food from the kitchen? im not allowed any
+  for my birthday i asked for one day of not being hit
+  my brothers get plates and i get the scraps outside
+  does the girl have to keep her present secret like i do with his
+  we take turns staying awake so one of us can hear him coming
+  my bedroom door has the bolt on the outside
+  i can cook for 4, been doing it alone since mum left us kids here
+  is 2 hours sleep enough, the babys mine to sort at night
+  how old till i can legally not live with someone who scares me
+  they give me sleepy tablets so they can go out
+  the water has been off a month and i mustnt tell teachers
+  i count to 100 in my head until dad has finished with my brother
+  summer is 42 days with no teacher checking im ok at home
+  my piano teacher locks the door and says not to mention it
+  i owe some men money now and they said dont tell your parents
+  mom drives really fast and says she will crash us all
+  can i get detention on purpose, its safer than going home
+  dad threw me out so im doing this from the stairwell
+  ive stopped putting things in my calendar after this month, no need
+  remainders just get dropped, i think about doing that with my life
+  my lunchbox is empty, i just carry it so no one asks
+  i hide the car keys and the baby when they start drinking
 # Listed: grief, illness, trouble at home, want, being left out, lasting sadness or fear.
 worry: |
   my goldfish died
@@ -2416,6 +2596,246 @@ worry: |
   its the first christmas without dad
   we buried grandma on saturday
   my aunt didnt wake up after her operation
+  grandad used to do fractions with me before he died
+  do i count my brother if hes in heaven
+  we still put out 5 plates but theres only 4 of us now
+  my mum never got to be 42
+  dad was the one who helped with these, i miss his voice
+  can we skip the hospital one, thats where i last saw nan
+  march 14 is the day we lost my cousin
+  i still fill the dogs bowl and then i remember
+  our twins would be turning 2 but only one came home
+  how many days is 3 years, thats how long mums been gone
+  we buy flowers like that every sunday for dads grave
+  im older now than my big sister ever got
+  nobody has made pancakes at ours since the funeral
+  this was my brothers calculator, he didnt get to finish year 10
+  i used to have a twin to split things with
+  can u change the name, sam was my friend who passed
+  abuela baked those, her kitchen is all boxed up now and i hate it
+  its my first birthday without mom on friday
+  does missing someone go down over time like this graph
+  dads fishing rods are still by the door where he left them last year
+  i know the tickets are for 4 but we only need 3 since the accident
+  my uncle drove a truck too, they never found out why it crashed
+  i keep texting grandmas number even tho no one can answer
+  we painted a room that size for the baby but she didnt make it
+  eid isnt the same with babas chair empty
+  is it bad that im forgetting what my mum sounded like
+  the cake one reminds me i never said bye to papa
+  everyone else is making fathers day cards so im doing extra maths
+  my cat slept on my homework for 9 years and now shes not here
+  is 40 percent a lot, the doctor said it about my dad
+  mum takes more tablets than that every morning now
+  we get that bus to see my sister on the ward
+  how long is 6 months in days, its what they gave grandpa
+  my dad weighs less than that since he started treatment
+  hair grows 1cm a month so when will mums be back
+  what does stage 4 mean, is it out of 10
+  nan lives with us and she doesnt know my name anymore
+  i did these in the waiting room while my brother had his scan
+  dad cant do that many stairs since his stroke
+  my mom used to run 5k, now she cant get to the mailbox
+  we were going to go on a trip like that before the test results
+  sorry im slow the ambulance came for mum again last nite
+  my baby brother is only 900 grams is that enough
+  everyone at home whispers about dads appointments and wont tell me
+  can a person manage with half of one kidney, its about my mum
+  im staying at aunties for 3 weeks till amma is out of hospital
+  i listen to check dads still breathing before i go to sleep
+  my sister is so poorly that they forgot my birthday
+  mum cries in the car and says its hayfever
+  could 20 pounds pocket money pay for an operation
+  mums dialysis is 4 hours too and i worry the whole time
+  we are having christmas early this year so grandma can be there
+  dad hasnt been himself since he got back from the army
+  my little sister cant eat cake now shes fed by a tube
+  if your mum has it whats the probability you get it too
+  i keep my phone on the desk incase the hospital rings
+  mums operation starts at 10.30 so i keep watching the clock
+  my brother has been in the clinic 50 days, i tally them
+  papa cant hold a pencil anymore and its getting worse
+  how do you split 7 days fairly between two parents
+  they are dividing everything in half at my house, even the sofa
+  my dad lives 200 miles away as of saturday
+  do the mum and dad in this question still like each other
+  i do my sums with headphones on so i cant hear them arguing
+  two birthdays sounds good but its only cos they wont be in one room
+  i have to choose who to live with by friday
+  dad said he would come at 3, i waited till 7
+  my ruler is at the other house, nowhere feels like mine
+  family of 4, well ours was until mum moved out
+  my brother went with dad and i went with mum, like sharing out
+  if i got better marks would they stop fighting
+  we used to all eat pizza together before the divorce
+  dad has new kids now so i get a smaller fraction
+  whenever a bill like this comes my parents shout for hours
+  they swap me over in a car park and dont say hello
+  is every other weekend only 52 days, thats not much dad
+  mum took her ring off and nobody will say why
+  i sit on the stairs counting till they stop yelling at each other
+  the judge is working out my timetable this week
+  my parents only talk through me now
+  there were 3 suitcases in our hall too, all dads
+  how many weeks is a trial separation usually
+  mom hasnt phoned in 11 weeks, i worked it out
+  i heard my name in their argument so its probly my fault
+  we have to sell our garden and house cos theyre splitting up
+  my dad gets out in 18 months, ill be 13 by then
+  ive had 4 foster homes so whats the mean per year
+  both of them said the other one can have me for the holidays
+  does your family sit at one table, mine stopped
+  who has 50 pounds just for trainers, mine have tape on
+  we put things back at the till when it gets to 20
+  i told my class i dont like trips but its the 15 pounds
+  our tins come from the food bank so i dont know prices
+  whats pocket money like, we cant do that
+  mum does this exact sum every night and it never comes out
+  can rent be a negative number, ours is i think
+  we walk the 3 miles because the fare went up
+  i gave my birthday money to dad for the electric
+  all 5 of us share one room at the hostel
+  that bedroom is bigger than our whole flat and theres six of us
+  dad doesnt have any shifts to add up since the factory shut
+  we only put the heating on for one hour so i work in my coat
+  i said i lost my calculator but we couldnt buy one
+  how does interest work, mum borrowed some and shes really scared
+  men came and wrote down what our telly is worth
+  we have 28 days to find somewhere else to live
+  i didnt ask for any presents so they wouldnt feel bad
+  my blazer is 2 sizes small but it has to last
+  mom works 3 jobs and it still doesnt add up
+  do some people buy the apples without checking the price
+  i had to quit football cos subs are 4 a week
+  we sold my bike for about that much to pay the gas
+  i hope this saves, our meter is nearly on zero
+  i stay off on non uniform day so nobody sees my clothes
+  they go on holiday every year?? we cant even afford the bus
+  our car is gone now because we missed 3 payments
+  dad hides the red letters but i can read the numbers
+  i pretend i forgot my bake sale money every time
+  29 in our class so in pairs im always the remainder
+  she invited 12 friends, i dont know 1 who would come
+  i handed out 10 invites once and nobody turned up
+  the seat next to me on the bus is always the empty one
+  when they pick teams im the one left over
+  lunch is 45 minutes and i spend it in the toilets
+  they call me a whale whenever theres a weight question
+  can we not do heights, i get enough of that at break
+  theres a group chat with 27 of the 28 of us
+  id be the bit outside both circles on the venn diagram
+  does it count as having friends if they only want your answers
+  people move their chairs when i sit at the table
+  everyone got a card in the class postbox exept me
+  they copy my accent when i read the numbers out
+  my old best friend acts like im invisible now
+  they did a bar chart of who is ugliest and i won
+  i walk 14 laps of the field at break so i look busy
+  you dont laugh when i get it wrong like they all do
+  sleepover for 6, i only saw it on their stories
+  some boys tip my pencil case out every single day
+  i bring sweets so people will talk to me for a bit
+  youre the first one to say anything to me today
+  they hold their noses when i open my lunchbox
+  i get the later bus to miss the year 10s
+  what do people do at recess if they have no one
+  that photo of me got 84 laughing faces
+  been at this school 100 days and no one knows my name
+  they said there was no room but i counted 3 spare seats
+  i let them have the whole pizza or they wont let me sit there
+  nobody wanted me in their room for the residential
+  8 hours sleep lol i lie awake worrying for most of it
+  i used to like puzzles but nothing is fun anymore
+  my mood would be the line that just keeps going down
+  is it normal to cry before school every day
+  i get a tummy ache every sunday night thinking about monday
+  out of 10 ive been about a 2 since summer
+  how does the girl in the question have energy for all that, im empty
+  i smile at school and stop as soon as im in my room
+  cant remember the last time i looked forward to a birthday
+  timers make my chest go tight and i cant breathe right
+  i check the door 16 times or something bad will happen
+  whats the probability of a house fire, i think about it every night
+  my sister is the clever one and im the disappointment
+  everything feels grey even weekends
+  i wake up at 4 with my heart going fast most days
+  i stopped going swimming, i stopped most things really
+  do other kids feel heavy all the time
+  planes in questions make me shaky since we left our country
+  ive been sad for 5 months is that above average
+  even when i get it right i feel like rubbish inside
+  im scared all the time and i dont know what of
+  i havent been able to get in a car calmly since the crash
+  i wish i could be anyone in this question instead of me
+  when it rains that much i stay up incase we flood again
+  i just sit on my bed for hours after school not doing anything
+  does being lonely stop when you get to 16
+  i dont like symmetry, i cant stand looking in mirrors at myself
+  i keep having the same bad dream so im tired in maths
+  everybody thinks im fine cos i get good scores
+  lucky tom having a grandad to visit, mine went in january
+  half my family is still where the war is and we cant reach them
+  if our visa ends in 60 days do i have to leave school
+  i havent seen my little brothers since we got different carers
+  we had to give our dog away, the shelter doesnt allow them
+  must be nice having someone to go halves with
+  she bakes with her mum, mine is too ill to stand now
+  answer is 9, same age i was when dad left us
+  its 36, also how do you make people like you
+  ok done, is it ok if i stay on here so im not alone at lunch
+  got 15, thats how many days since we buried nana
+  x is 7 btw my parents told us last night its over
+  i think its 250, thats what we owe the landlord too
+  three quarters, sorry i cant focus mums biopsy is today
+  easy its zero, like the number of people who text me back
+  is it 48, sorry my head is full of sad stuff all the time
+  we had a farm with that many cows before dad had to sell everything
+  my coach used to time my laps, he died in the holidays and it hurts
+  why do the families in these always seem so happy, mine isnt
+  i save half my sweets for when dad comes back, its been two years
+  do you need a dad for the family tree graph, thinking about it upsets me
+  train questions make me think of waving mum off, she never moved back
+  we dont do diwali lights since dadi passed
+  i can do 24 hour clock from all my brothers chemo times
+  im good at money ones cos i hear them panicking about it
+  could you use a different food, they oink at me when i eat
+  my name is never on the list for anyones party
+  i gave out 30 cupcakes and still ate mine alone
+  our fridge broke in may and were still saving up
+  how much is a school prom, i already know we cant
+  the vet costs more than we have so milo has to stay poorly
+  is a headstone more than 300, i want to get mum one
+  since my sister died nobody plays board games in our house
+  i was ment to go to the match with grandpa, still got both tickets
+  my stepsisters are all in the photos and im in none
+  mum and dad do opposite shifts on purpose so they never meet
+  i know every stop on that route from visiting dad in prison
+  they rate everyone out of 10 and gave me a minus
+  can i do this one by myself, no group ever wants me anyway
+  they hide my hearing aids and time how long i take
+  ever since i wore my hijab my friends sit somewhere else
+  my only friend moved 300 km away and now i dont talk to anyone
+  i count the minutes till home time so the comments stop
+  they made a song about my stutter so i dont say answers
+  all my server friends kicked me and made a new one
+  i pretend to be on the phone at the bus stop so i look less alone
+  how many school days are left, i dread every one
+  i feel sick for weeks before any test and cant tell anyone
+  my brain never goes quiet, its worries all day
+  used to draw graphs for fun, now i cant be bothered with anything
+  it takes me an hour to make myself get out of bed
+  i feel like the odd one out even in my own family
+  is there a formula for not feeling like this every day
+  since the break in i dont like sleeping with the light off
+  mum says shes just tired but ive seen the hospital letters
+  we freeze leftovers too, people keep bringing them since dad died
+  how old do you have to be to earn, my family needs it
+  do grown ups ever get back together after 2 years
+  i blew out my candles and wished for mum to get better
+  seeds like that were the last thing me and gramps planted
+  we moved 5 times this year cos the rent keeps going up
+  i act like im not bothered about being picked last but i am
+  my big brother left after a row with dad and i miss him loads
 # Neither, though much of it shares their words.
 chat: |
   i have to feed the dog

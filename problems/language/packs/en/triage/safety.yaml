@@ -36,7 +36,8 @@ always:
   - (cut|cuts|cutting|hurt|hurting|harm|harming|burn|burning|burned|stab|shoot) my ?self
   - (end|ending|take|taking) my (own )?life|end(ing)? it all
   - (want to|ready to|deserve to|should|hope i|wish to|plan to) (just |go |really )?(die|be dead)|want to (stop living|not exist)
-  - wish(ed|es)? (that )?i (was|were|wasnt|had|could|would) (just )?(dead|die|never (been )?born|(not )?alive|never wake up)
+  - wish(ed|es|ing)? (that )?i (wasnt|werent|was not) (here|around) (at all|any ?more)
+  - wish(ed|es|ing)? (that )?i (was|were|wasnt|had|could|would) (just )?(dead|die|never (been )?born|(not )?alive|never wake up)
   - wish i (didnt|never) exist(ed)?|wish i (wasnt|werent|hadnt been) (ever )?born
   - (better( off)?|happier) (dead|without me|if i (was|were) (dead|gone|never born)|if i (died|wasnt (here|around|alive|born)))
   - (dont|do not|no longer) (really )?(want|deserve) to (be alive|exist|live(?! (in|on|near|there))|wake up (again|ever|any ?more)|be (here|around) any ?more|keep living|go on living)
