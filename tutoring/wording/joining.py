@@ -44,6 +44,10 @@ def joined(reply: str, scene: Scene, move: Move) -> str:
 def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
     """Its explanation, and its own question if that may stand; or else the one of ours that is waiting."""
     at = last_task(said, cues)
+    ours = in_sentences(ladder.hand_back(scene.lesson, move.work, scene.voice).body)[-2:]
+    is_answered = at is not None and any(numbers(each) and not is_task(each, cues) for each in said[at + 1 :])
+    if is_answered and move.work.open and len(said) < MAX_SENTENCES:
+        return [*said, *ours[len(said) - MAX_SENTENCES :]]  # Its question was part of an example.
     if at is not None and (not move.work.closed or _is_offer(said[at], move, cues)):
         if len(said) <= MAX_SENTENCES:
             return said
@@ -53,7 +57,6 @@ def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
             return [*told[:1], *told[1:][2 - MAX_SENTENCES :], said[at]]
         if not is_slight(said[at]):
             return [*told[: MAX_SENTENCES - 1], said[at]]
-    ours = in_sentences(ladder.hand_back(scene.lesson, move.work, scene.voice).body)[-2:]
     told = statements(said, cues) if move.work.closed else before_asking(said)
     return [*told[: MAX_SENTENCES - len(ours)], *ours] if told else []
 
@@ -77,8 +80,8 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
         at = None
     elif copy is not None and _is_faithful("".join(said[: copy + 1]), " ".join(closing), cues):
         at = copy
-    else:
-        at = _own_question(said, closing, had, move, cues)
+    else:  # Our question with nothing before it has only lost what set it up.
+        at = None if copy == 0 else _own_question(said, closing, had, move, cues)
     if at is not None:
         told = [each for each in said[:at] if not is_question(each) or len(said) <= MAX_SENTENCES]
         closing = [said[at], *(each for each in said[at + 1 : at + 2] if cues.starts("reminder", each))]
@@ -181,7 +184,7 @@ def _own_question(said: list[str], closing: list[str], had: set[str], move: Move
     own = last_task(said, cues)
     if own == 0 and cues.starts("contrast", said[0]):  # It leans on a sentence that was cut.
         return None
-    is_set_up = bool(own and cues.starts("imagining", said[own - 1])) and _is_probing(move)
+    is_set_up = bool(own and cues.starts("picturing", said[own - 1])) and _is_probing(move)
     return own if own is not None and (is_set_up or _may_ask(said[own], closing, had, move, cues)) else None
 
 
@@ -206,6 +209,8 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, points: list[s
     presumes = any(_presumes(each, scene.lesson, move, points, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
+    if all(map(is_slight, before_asking(written))):
+        return False  # It only asks, where ours would also have helped.
     # "Now subtract what is left" names an idea, and is vaguer than a step that has its numbers.
     is_as_concrete = not (move.work.open and move.work.open.kind == "rung" and numbers(move.work.open.asked))
     return bool(numbers(text) or (is_as_concrete and index(cues.language).named_in(text)))

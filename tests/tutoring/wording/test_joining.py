@@ -14,6 +14,7 @@ CAPABLE = [
     for turn in group["turns"]
 ]
 COLUMNS = ("What is 83 - 47?", "36")
+DIVISION = ("What is 504 ÷ 8?", "63")
 PERCENT = ("What is 35% of 80?", "28")
 EQUATION = ("Solve 2x + 9 = 43", "17")
 
@@ -79,6 +80,25 @@ def test_a_statement_with_a_tag_is_kept_before_our_question(reply_to):
 def test_a_concrete_turn_that_cannot_be_joined_to_ours_stands_whole(reply_to):
     written = "Ignore the decimal points for a moment. What is 12 × 3?"
     assert reply_to(("What is 1.2 × 0.3?", "0.36"), ["this is boring"], written).response == written
+
+
+@pytest.mark.parametrize(
+    ("problem", "said", "written", "ours"),
+    [
+        (("A $60 coat is 15% off. What is the sale price?", "51"), ["45"], "What is 1% of $60?", "Percent means"),
+        (DIVISION, ["no idea"], "Let's start simple. What do you know about dividing by 8?", "Start with the tens"),
+        (DIVISION, ["504 - 480 = 34", "huh"], "Let's try again: what is 504 minus 480?", "small jumps"),
+    ],
+)
+def test_a_bare_question_does_not_take_the_place_of_our_help(reply_to, problem, said, written, ours):
+    assert ours in reply_to(problem, said, written).response
+
+
+def test_an_example_that_answers_its_own_question_hands_back_to_ours(reply_to):
+    written = "A logarithm counts how often a base is multiplied. How many twos make 8? It is 3, as 2 × 2 × 2 = 8."
+    turn = reply_to(COLUMNS, ["44", "what is a logarithm"], written)
+    assert turn.response.startswith(written)
+    assert turn.response.endswith("?")
 
 
 def test_a_student_who_leads_is_given_no_hint(reply_to):

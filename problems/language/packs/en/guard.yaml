@@ -116,7 +116,6 @@ tag: ["right|okay|ok|see"]
 # As a whole clause after our verdict, it repeats that or softens it.
 nod: ["good"]
 offering: ["another|(?:next|new) (?:one|problem|question)|one more|ready"]
-imagining: ["(?:now |first,? |lets |let's )?(?:picture|imagine|suppose|pretend)"]
 likening: ["like|imagine|picture|suppose|think of|for (?:example|instance)"]
 # Opens a sentence that tells the student what they did. `supposing` is how our own such sentences open.
 supposing: ["it (?:looks|seems|sounds) (?:like|as if|as though)"]
