@@ -21,3 +21,10 @@ def test_the_last_step_has_the_storys_own_money(replies):
 def test_each_month_is_asked_though_two_are_as_long(replies):
     camp = ("A camp runs from 24 July to 9 September, including both dates. How many days does it last?", "48")
     assert "How many days are in August?" in replies(camp, "help", "31", "7")[-1].response
+
+
+def test_one_who_stops_at_the_gaps_is_told_why(replies):
+    lamps = ("Lamps stand 6 m apart along a 90 m path, with one at each end. How many lamps are there?", "16")
+    *_, stopped, why = replies(lamps, "help", "90 / 6 = 15", "15", "why not")
+    assert "five fingers" in stopped.response
+    assert "one gap for each thing" in why.response

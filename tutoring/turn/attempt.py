@@ -5,7 +5,7 @@ from dataclasses import replace
 from problems.maths.checking.judge import Judgement, Verdict, judge
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
-from problems.maths.core.values import content
+from problems.maths.core import values as v
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed, cause_of
 from problems.maths.working.position import Working
 from tutoring.turn.facts import Facts
@@ -38,12 +38,15 @@ def is_near_the_step(message: str, listener: Listener) -> bool:
 def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagnosis | None:
     """The cause is looked for in what the student was last working on."""
     lesson, line, rung = listener.lesson, listener.work.state.line, listener.due
-    said = content(judgement.value)
+    said = v.content(judgement.value)
     if lesson is None or said is None:
         return None
     asked = rung.draft.fact if rung and rung.last and rung.draft else None
     problems = [as_line(each) for each in (line, asked.left if asked else None) if each]
-    moved_on = isinstance(line, t.Equation | t.Inequality) or (asked and is_near_the_step(message, listener))
+    # A near miss of the last step is a miscount, unless it is that very step left out.
+    skips_it = asked and v.tree_of(judgement.value) in t.children(asked.left)
+    is_a_miscount = asked and not skips_it and is_near_the_step(message, listener)
+    moved_on = isinstance(line, t.Equation | t.Inequality) or is_a_miscount
     is_only_a_part = lesson.reading.task and lesson.reading.task.kind.resume
     if not moved_on or is_only_a_part:
         problems.insert(0 if line is None else len(problems), as_posed(lesson.reading))

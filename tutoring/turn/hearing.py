@@ -299,7 +299,8 @@ def _triage(message: str, judgement: Judgement | None, listener: Listener) -> tu
         (works or triage.intent == Intent.CONCEPT_QUESTION) and _is_a_statement(message, judgement, listener)
     ):
         triage = Triage(Intent.STEP_ANSWER, confidence=triage.confidence, sure=False)
-    if listener.solved and judgement and triage.intent not in (*ASKING, Intent.SAFETY):
+    only_names_an_idea = triage.intent == Intent.CONCEPT_QUESTION and not (triage.sure or _asks(message, listener))
+    if listener.solved and (only_names_an_idea or (judgement and triage.intent not in (*ASKING, Intent.SAFETY))):
         return replace(triage, intent=Intent.EXPLANATION, sure=True), None
     if listener.opinion:
         intent, quoted = listener.opinion.intent, listener.opinion.answer
@@ -315,9 +316,13 @@ def _triage(message: str, judgement: Judgement | None, listener: Listener) -> tu
     return triage, None
 
 
+def _asks(message: str, listener: Listener) -> bool:
+    return "?" in message or listener.says("questioning", message)
+
+
 def _is_a_statement(message: str, judgement: Judgement | None, listener: Listener) -> bool:
     """ "Top divided by bottom" has the words of a question about fractions, and asks nothing."""
-    if listener.lesson is None or listener.work.closed or "?" in message or listener.says("questioning", message):
+    if listener.lesson is None or listener.work.closed or _asks(message, listener):
         return False
     tells = is_a_plan(message, listener.language) or listener.says("stating", message)
     return judgement is not None or bool(NUMERAL.search(message)) or (len(words(message)) > 2 and tells)

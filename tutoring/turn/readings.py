@@ -236,10 +236,10 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
 
 def _is_a_guess(heard: Heard, listener: Listener) -> bool:
     """ "Isn't it 2 tiles in a square meter?" has a number so small that some true sum makes it by chance."""
-    numbers = NUMERAL.findall(heard.message)
-    is_small = len(numbers) == 1 and numbers[0].isdecimal() and int(numbers[0]) in MET_BY_CHANCE
-    is_inferred = any(isinstance(claim.maths, Equation) for claim in heard.working.claims) if heard.working else False
-    return is_small and is_inferred and "=" not in heard.message and listener.cues.starts("wondering", heard.message)
+    lines = (claim.maths for claim in heard.working.claims) if heard.working else ()
+    is_small = any(isinstance(line, Equation) and evaluate(line.right) in MET_BY_CHANCE for line in lines)
+    is_inferred = len(NUMERAL.findall(heard.message)) < _A_PAIR and "=" not in heard.message
+    return is_small and is_inferred and listener.cues.starts("wondering", heard.message)
 
 
 def _is_an_aside(heard: Heard, listener: Listener) -> bool:
@@ -269,7 +269,7 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if judgement and (judgement.declared or judgement.read_as in work.tried or lesson.known_error(judgement)):
         return None
-    if heard.working and heard.working.first_wrong:
+    if (heard.working and heard.working.first_wrong) or (heard.triage.intent in ASKING and not heard.short):
         return None
     if not NUMERAL.search(heard.message):
         due = lesson.next_step(work)
@@ -325,6 +325,8 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
         return None
     facts = attempt(heard.message, judgement, heard.working, listener)
     on_the_way = not heard.is_offered
+    if on_the_way and listener.says("stuck_there", heard.message):
+        return None  # The number is where they are stuck.
     if heard.offer is Offer.AS_A_WHOLE:
         return replace(facts, working=None)
     if judgement.declared or (asked is None and not (on_the_way and judgement.verdict == Verdict.INCORRECT)):
@@ -391,7 +393,7 @@ def words_about_the_problem(heard: Heard, listener: Listener) -> Facts | None:
     if triage.cue == Cue.OKAY and listener.work.slip and not heard.short:  # "Oh, I took too much."
         is_about_it = listener.says("looking_back", heard.message)
     is_talk = triage.intent in (Intent.STEP_ANSWER, Intent.EXPLANATION) or is_about_it
-    if is_talk and not listener.solved and _asks(heard, listener):
+    if (is_talk or (heard.judgement and not heard.is_offered)) and not listener.solved and _asks(heard, listener):
         return replace(_to_step(heard), wants_more=True)
     if heard.judgement:
         return _to_step(heard)
@@ -412,7 +414,8 @@ def words_about_the_problem(heard: Heard, listener: Listener) -> Facts | None:
 def _asks(heard: Heard, listener: Listener) -> bool:
     if listener.cues.starts("wondering", heard.message):
         return True
-    return heard.judgement is None and (_is_a_question(heard, listener) or listener.says("stuck_there", heard.message))
+    is_stuck = not heard.is_offered and listener.says("stuck_there", heard.message)
+    return is_stuck or (heard.judgement is None and _is_a_question(heard, listener))
 
 
 def _is_a_question(heard: Heard, listener: Listener) -> bool:

@@ -16,13 +16,13 @@ from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
 from problems.maths.working.inferring import converted, derived, left_over
 from problems.maths.working.interpretation import Interpretation
-from problems.maths.working.labelled import share_of, the_other_share
+from problems.maths.working.labelled import one_part, share_of, the_other_share
 from problems.maths.working.offering import Offered, can_only_end_it, is_only_labelled, offered_as, wanted_in
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
-from problems.maths.working.stepping import next_step, steps_from
+from problems.maths.working.stepping import Rung, next_step, steps_from
 from problems.maths.working.story_claims import groups_counted, stage_spoken_of
-from problems.maths.working.sums import is_slashed_division, result_of, value_of
+from problems.maths.working.sums import is_slashed_division, one_operation, result_of, value_of
 from problems.maths.working.topic import Status
 from problems.maths.working.unworked import unworked
 
@@ -49,8 +49,10 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
     offered = offered_as(claim, here)
     if here.answers(tree):
         return replace(as_answer, status=Status.RIGHT)
-    if part := _one_root(claim, tree, here, under_way=under_way) or share_of(claim, here):
+    if part := _one_root(claim, tree, here, under_way=under_way) or share_of(claim, here) or one_part(claim, here):
         return part
+    if restated := _restates_the_problem(claim, tree, here):
+        return restated
     if not t.is_literal(tree) and (calculation := unworked(claim.text, tree, here)):
         return calculation
     # A plain number is no answer where letters are wanted, so the 2 and 3 of x^2 + 5x + 6 are on the way. Nor is 4x
@@ -88,6 +90,14 @@ def _among_words(
     if retold and (offered is Offered.ON_THE_WAY or len(said) > (0 if under_way else 1)):
         return None
     return Assessment(claim.text, Status.ASIDE, here.state, tree, final=is_final)
+
+
+def _restates_the_problem(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
+    """ "It's the same as 72 ÷ 9" is false of 7.2 ÷ 0.09, though one method does begin there."""
+    line = one_operation(here.line) if here.line and here.question.bare else None
+    is_said = line and Cues(here.question.language, "working").is_all("said_to_be_it", claim.clause)
+    is_false = is_said and type(tree) is type(line) and not here.is_key(tree)
+    return Assessment(claim.text, Status.WRONG, here.state, t.Equation(line, tree)) if line and is_false else None
 
 
 def _is_part_of_the_key(tree: t.Node, here: Position) -> bool:
@@ -197,7 +207,7 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
             return Assessment(text, Status.RIGHT, here.state, t.Equation(waiting, tree))
     ahead = [step.fact for step in here.steps if step.fact and step.id not in here.state.done]
     may_be_chance = t.evaluate(tree) in MET_BY_CHANCE and not (isinstance(claim.value, v.Number) and claim.value.unit)
-    if rung and not isinstance(rung.draft.answer, Term) and may_be_chance:
+    if rung and not isinstance(rung.draft.answer, Term) and may_be_chance and not _counts_another(claim, rung, here):
         ahead = [fact for fact in ahead if fact == rung.draft.fact]
     facts = [fact for fact in ahead if alike(fact.right, tree) and not here.is_key(tree)]
     # The 4 of "4 × 6 = 24" may be said after the 24.
@@ -224,6 +234,13 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     return None
 
 
+def _counts_another(claim: Amount, rung: Rung, here: Position) -> bool:
+    """ "9 posts", when we have asked about gaps."""
+    language = here.question.language
+    said = told_in(claim.clause, language) & told_in(here.question.text, language)
+    return bool(said - told_in(rung.step.question, language))
+
+
 def _is_one_of_a_run(tree: t.Node, here: Position) -> bool:
     """400, after 100 and 200: a method with many values on its way is being followed one value at a time."""
     values = [quantity.value for quantity in here.reading.quantities if not quantity.called]
@@ -241,7 +258,9 @@ def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment
         return Assessment(claim.text, Status.RIGHT, here.state) if is_read_off else _found(claim.text, fact, here)
     step = next((step for step in here.steps[:-1] if _answers_step(tree, step.answer)), None)
     language = here.question.language
-    speaks_of_it = step and content_words(claim.clause, language) & content_words(step.question.say(language), language)
+    if Cues(language, "working").within("once_more", claim.clause):
+        return None  # "It loses another 1200" takes a true value for that of the next time too.
+    speaks_of_it = step and content_words(claim.text, language) & content_words(step.question.say(language), language)
     is_met = any(_is_worth(quantity.value, tree) for quantity in here.reading.quantities)
     if speaks_of_it or (is_met and not _equates_two(claim, here)):
         state = replace(here.state, done=(*here.state.done, step.id)) if step else here.state
@@ -251,7 +270,8 @@ def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment
 
 def _equates_two(claim: Amount, here: Position) -> bool:
     """ "6 people is 1800" has a product that one method meets, and says something false of it."""
-    return Cues(here.question.language, "working").within("equating", claim.clause)
+    cues = Cues(here.question.language, "working")
+    return cues.within("equating", claim.clause) or cues.starts("equating", claim.outline[claim.at :])
 
 
 def _speaks_of_another_step(claim: Amount, tree: t.Node, here: Position) -> bool:

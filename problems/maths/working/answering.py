@@ -52,7 +52,7 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
-    if _names_another_letter(judgement, working, standing.question):
+    if _names_another_letter(judgement, working, standing.question) or _is_a_rule(judgement, standing.question):
         return Offer.IN_PASSING
     if standing.begun and (
         _is_a_pair(message, judgement, standing.question) or _is_of_another_kind(judgement, standing.question)
@@ -113,6 +113,15 @@ def _names_another_letter(judgement: Judgement, working: Working | None, questio
     names |= {line.left.name for line in lines if isinstance(line.left, t.Var)}
     is_one_wanted = bool(letters) or isinstance(v.content(question.key), v.Number)
     return is_wrong and len(names) > 1 and is_one_wanted and names.isdisjoint({"", *letters})
+
+
+def _is_a_rule(judgement: Judgement, question: Question) -> bool:
+    """7n + 1, where a number is wanted and the problem has no letter."""
+    said, key = v.content(judgement.value), v.content(question.key)
+    is_undeclared = not (judgement.declared or question.instructions.letters())
+    return (
+        is_undeclared and isinstance(key, v.Number) and isinstance(said, v.Expression) and len(t.terms(said.tree)) > 1
+    )
 
 
 def _is_of_another_kind(judgement: Judgement, question: Question) -> bool:

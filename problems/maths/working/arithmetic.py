@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
-from problems.language.cues import Cues
+from problems.language.cues import Cues, words
 from problems.maths.checking.compare import same_tree
 from problems.maths.checking.forms import size_of
 from problems.maths.core import tree as t
@@ -18,7 +18,13 @@ from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, forms_of, parts_of, rewritten
 from problems.maths.working.state import State
 from problems.maths.working.stepping import route_from, task_at
-from problems.maths.working.story_claims import is_another_way, last_line_after, past_the_division, skips_the_grouping
+from problems.maths.working.story_claims import (
+    is_another_way,
+    last_line_after,
+    one_part_of_the_whole,
+    past_the_division,
+    skips_the_grouping,
+)
 from problems.maths.working.topic import Following, Status
 
 _SCALES = (10**3, 10**6, 10**9)
@@ -34,6 +40,8 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
         return _with_remainder(claim.text, left, claim.right, here)
     if left is None or right is None or size_of(left) is None or size_of(right) is None:
         return unchecked
+    if isinstance(left, t.Pi) and "pie" in set(words(claim.text)) & set(words(here.question.text)):
+        return unchecked  # The pie of a story.
     if claim.sign != "=":
         return _comparison(claim, left, right, here)
     if isinstance(left, t.Mul) and here.reading.line == t.Div(right, left.left) and _says_it_fits(claim, here):
@@ -232,6 +240,8 @@ def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
     """Whether it finds, from numbers that the student has, a value that some method needs."""
     if is_part_of_a_step(fact.left, here) or (not here.question.bare and _begins_the_step(fact, here)):
         return True
+    if _pads_a_decimal(fact, here):
+        return True
     had = here.givens | {t.evaluate(line.right) for line in here.state.written if isinstance(line, t.Equation)}
     used = {t.evaluate(part) for part in parts_of(fact.left) if t.is_literal(part)}
     # A problem in symbols holds every number that it needs. One in words may leave out the 60 minutes of an hour.
@@ -243,6 +253,12 @@ def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
         return True
     wanted = [*(found.right for found in here.facts_on_the_way()), *(each.value for each in here.reading.quantities)]
     return t.evaluate(fact.right) not in here.givens and any(same_tree(fact.right, value) for value in wanted)
+
+
+def _pads_a_decimal(fact: t.Equation, here: Position) -> bool:
+    """12.5 = 12.50, ready for columns."""
+    is_for_columns = isinstance(here.line, t.Add | t.Sub) and fact.left in t.children(here.line)
+    return is_for_columns and isinstance(fact.left, t.Num) and isinstance(fact.right, t.Num)
 
 
 def _begins_the_step(fact: t.Equation, here: Position) -> bool:
@@ -296,6 +312,8 @@ def _share_of_the_whole(text: str, share: t.Node, amount: t.Node, here: Position
     for whole in [*wholes, *(t.number(size, decimal=True) for size in had if size)]:
         if _agree(t.Mul(share, whole), amount):
             return equality(text, t.Equation(t.Mul(share, whole), amount), here)
+    if one_part := one_part_of_the_whole(share, amount, here):
+        return equality(text, one_part, here)
     return equality(text, t.Equation(t.Mul(share, wholes[0]), amount), here) if len(wholes) == 1 else None
 
 

@@ -189,7 +189,11 @@ class _Reader:
                 continue
             if whole and start in places and self.cues.ends("belongs_to", text[:start]):
                 continue
-            yield (start, end), [self.outline.maths[at].value for at in places]
+            values = [self.outline.maths[at].value for at in places]
+            if not any(
+                isinstance(value, v.Clock) for value in values
+            ):  # Nothing is added to a time of day as it stands.
+                yield (start, end), values
 
     def _equality(self, span: _Span, left: v.Value, right: v.Value) -> None:
         self._take(span, Equality(self.outline.said(*span), left, right, "=", self.outline.sentence))

@@ -21,7 +21,7 @@ from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import parts_of
 from problems.maths.working.stepping import route_from
-from problems.maths.working.story_claims import is_another_way
+from problems.maths.working.story_claims import is_another_way, one_part_of_the_whole
 from problems.maths.working.topic import Status
 
 _A_RUN = 3  # numbers
@@ -65,6 +65,19 @@ def share_of(claim: Amount, here: Position) -> Assessment | None:
             if t.evaluate(fact.left) == t.evaluate(said) and is_another_way(fact, here):
                 return Assessment(claim.text, Status.RIGHT, using(fact, here) or here.state.writing(fact), fact)
     return None
+
+
+def one_part(claim: Amount, here: Position) -> Assessment | None:
+    """ "1 part is 9", of a bar that is cut as the story's fraction is."""
+    said, cues = v.tree_of(claim.value), Cues(here.question.language, "working")
+    fact = (
+        one_part_of_the_whole(None, said, here)
+        if said and cues.ends("one_part_is", claim.outline[: claim.at])
+        else None
+    )
+    if fact is None or t.evaluate(fact.left) != t.evaluate(fact.right):
+        return None
+    return Assessment(claim.text, Status.RIGHT, using(fact, here) or here.state.writing(fact), fact)
 
 
 def counting_by(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:

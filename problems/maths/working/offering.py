@@ -78,7 +78,7 @@ def can_only_end_it(claim: Amount, here: Position) -> bool:
 
 def wanted_in(here: Position) -> frozenset[str]:
     language = here.question.language
-    return content_words(Cues(language, "working").without("commands", asked_in(here)), language)
+    return content_words(Cues(language, "working").without(("commands", "in_units"), asked_in(here)), language)
 
 
 def asked_in(here: Position) -> str:

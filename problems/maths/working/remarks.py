@@ -80,7 +80,8 @@ def _counts_another_thing(stretch: Stretch, question: Question, asked: str) -> b
     noun, stories = "".join(words(after)[:1]), Cues(language, "stories")
     plurals = [word for word in words(f"{question.text} {asked}") if stories.is_exactly("plural", word)]
     is_a_noun = stories.is_exactly("plural", noun) and bool(told_in(noun, language))
-    return is_a_noun and not get_close_matches(noun, plurals, cutoff=_MISSPELT)
+    is_short_for_one = any(plural.endswith(noun) for plural in plurals)  # Buses, for minibuses.
+    return is_a_noun and not is_short_for_one and not get_close_matches(noun, plurals, cutoff=_MISSPELT)
 
 
 def reads_it_back(message: str, question: Question, lead_up: str) -> bool:

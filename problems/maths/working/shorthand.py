@@ -27,6 +27,7 @@ _OPERATIONS = {"+": add, "-": sub, "x": mul, "×": mul, "*": mul, "/": truediv, 
 _WITH_NO_SIGN = re.compile(rf"{_STARTS}({_DIGITS}) ?([-+x×*/÷]) ?({_DIGITS}) ({_DIGITS}){_ENDS}(?! \d)")
 _GOING_ON = re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?= ?({_DIGITS}){_ENDS}")
 _A_NEGATIVE_POWER = re.compile(r"- ?\d+ ?(?:\^|²|[a-z ]*squared)")
+_PENCE = re.compile(r"(\d)p\b")  # In an equation the p would be read as a letter.
 _AN_ANGLE = re.compile(r"\d ?(?:°|degree|grado)")
 _A_RATIO = re.compile(rf"(?<![a-z])(sin|sen|cos|tan) ?(\()?({_DIGITS})°?(?(2)\))(?: ?(?:=|is) ?(\d*\.\d+)\W*$)?")
 _OF_A_LETTER = re.compile(r"(?<![a-z])((?:sin|sen|cos|tan) ?[a-zθ]) ?= ?")  # What follows is not that letter's value.
@@ -46,6 +47,8 @@ def spelled_out(message: str, question: Question, state: State) -> str:
         message = _rewritten(message, _tables(language), lambda found: _as_a_product(found, language))
         if "s" not in map(table(language, "units", "names").get, words(question.text)):
             message = _rewritten(message, _counting_in(language), lambda found: found[1])
+    if _PENCE.search(question.text) and not question.instructions.letters() - {"p"} and "£" in question.text:
+        message = _rewritten(message, _PENCE, lambda found: f"{found[1]} pence" if "=" in message else None)
     message = _rewritten(message, _like_terms(language), lambda found: "{0} + {2} = {3}".format(*found.groups()))
     if _AN_ANGLE.search(question.text):
         message = _rewritten(message, _A_RATIO, _as_a_number)

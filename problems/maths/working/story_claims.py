@@ -14,6 +14,7 @@ from problems.maths.parsing.stretches import stretches
 from problems.maths.parsing.units import CURRENCIES
 from problems.maths.stories.pieces import is_piece
 from problems.maths.stories.plan import Link, Plan, Stage
+from problems.maths.stories.quantities import Moment, Role
 from problems.maths.stories.sources import story_in
 from problems.maths.stories.ways import way_to_the_key
 from problems.maths.stories.written_sums import written_sums
@@ -121,11 +122,31 @@ def is_another_way(fact: t.Equation, here: Position) -> bool:
     """Whether a true calculation finds something that the story needs, in an order that is not ours."""
     plan, whole = here.reading.story, whole_of(here)
     fills_groups = plan is not None and _fills_groups(fact.left, plan)
+    if plan and _takes_it_of_the_start(fact.left, here):
+        return False
     if fills_groups or whole is None or not is_piece(fact.left, whole, here.state.results):
         return fills_groups
     # An increase of 10 from 40 to 50 could be reached by way of 10/50, but whoever finds that has the wrong whole.
     mistake = None if plan else cause_of(v.Number(fact.right), as_posed(here.reading), here.question)
     return mistake is None or mistake.stops_short
+
+
+def _takes_it_of_the_start(calculation: t.Node, here: Position) -> bool:
+    """A third of the rest is no third of what there was at first, though the whole could be worked in that order."""
+    story = story_in(here.question)
+    told = story.quantities if story and isinstance(calculation, t.Mul) else ()
+    shares = {each.number for each in told if each.role is Role.SHARE and each.moment is Moment.END}
+    amounts = {each.number for each in told if each.role is Role.AMOUNT and each.moment is not Moment.END}
+    return all(not numbers.isdisjoint(t.children(calculation)) for numbers in (shares, amounts))
+
+
+def one_part_of_the_whole(share: t.Node | None, amount: t.Node, here: Position) -> t.Equation | None:
+    """What "one fifth is 12" claims, where 24 is two fifths of a whole still to be found. The `share` may be unsaid."""
+    stages = here.reading.story.stages if here.reading.story else ()
+    match [tuple(part.number for part in stage.parts) for stage in stages if stage.link is Link.WHOLE]:
+        case [(known, t.Frac(t.Num(parts) as top, t.Num(bottom)))] if parts > 1:
+            return t.Equation(t.Div(known, top), amount) if share is None or t.evaluate(share) == 1 / bottom else None
+    return None
 
 
 def whole_of(here: Position) -> t.Node | None:
@@ -154,12 +175,13 @@ def _put_back(calculation: t.Node, found: dict[t.Node, t.Node]) -> t.Node:
 
 
 def _fills_groups(calculation: t.Node, plan: Plan) -> bool:
-    """14 × 12, where 175 is put into groups of 12 with some left over."""
+    """14 × 12, or 10 × 12 for a start, where 175 is put into groups of 12 with some left over."""
     division = plan.stages[-1].calculation
     if not (plan.ending and isinstance(division, t.Div) and isinstance(calculation, t.Mul)):
         return False
     whole, size, used = (t.evaluate(each) or Fraction(0) for each in (*t.children(division), calculation))
-    return division.right in t.children(calculation) and abs(whole - used) < size
+    is_a_chunk = size and used < whole and used / size % 10 == 0
+    return division.right in t.children(calculation) and bool(is_a_chunk or abs(whole - used) < size)
 
 
 def skips_the_grouping(fact: t.Equation, here: Position) -> bool:

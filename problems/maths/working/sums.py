@@ -174,6 +174,8 @@ def _moving(start: Fraction, move: Fraction) -> Line:
             else _("Start at {start} on a number line and move {size} to the left. Where do you land?")
         )
         return _line(wording, start=start, size=abs(move))
+    if start == 0:
+        return _line(_("There is nothing to add to the {size}, so it stays as it is. What does that give?"), size=move)
     if move > start > 0:
         start, move = move, start
     parts = place_parts(move)

@@ -10,6 +10,7 @@ from itertools import permutations
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
+from problems.language.phrases import NUMERAL
 from problems.language.stems import stem
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -44,6 +45,7 @@ def unsigned_fact(message: str, here: Position) -> Assessment | None:
     if not _are_on_the_way(numbers, here):
         return None
     named = [operation for name, operation in _NAMED.items() if cues.within(name, message)]
+    named = named or [t.Mul, t.Div] * cues.is_all("so_many_make", NUMERAL.sub("#", message))
     facts = (fact for fact in _facts(numbers, here) if not named or type(fact.left) in named)
     checked = (of_use(message, fact, here) for fact in facts if t.evaluate(fact.left) == t.evaluate(fact.right))
     is_a_pair = len(numbers) == len(found) == _A_PAIR

@@ -1,5 +1,6 @@
 """Checking a calculation that a student names and has not worked out: "40 × 20 first", "2/15 + 3/15"."""
 
+from problems.language.cues import words
 from problems.maths.checking.compare import same_tree
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -21,7 +22,8 @@ def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:
     if here.is_key(tree):
         if here.reading.source != "calculation" and (posed is None or alike(tree, posed)):
             is_padded = posed is not None and _places(tree) > _places(posed)
-            return Assessment(text, Status.RIGHT, here.state, tree) if is_padded else None
+            is_chosen = posed is not None and here.reading.story is not None and len(words(text)) > 1
+            return Assessment(text, Status.RIGHT, here.state, tree) if is_padded or is_chosen else None
         moved = here.state.at(tree)
         state = moved.writing(tree) if route_from(here.reading, moved) else here.state
         return Assessment(text, Status.RIGHT, state, tree, whole=True)

@@ -243,6 +243,8 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
 def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Move | None:
     """Their answer is what a step finds. They are told so, and go on from there."""
     facts, voice = scene.facts, scene.voice
+    if work.slip and work.slip.wording and work.slip.wording.shows_its_rule:
+        return None  # They take that step for the end because of an idea, which a small case can mend.
     in_a_story = facts.diagnosis is not None and facts.diagnosis.stops_short and lesson.reading.story is not None
     is_a_slip = facts.diagnosis or (judgement.close and _miss(judgement, lesson) <= _BY_CHANCE)
     explained = facts.error or facts.false_line or (is_a_slip and not in_a_story)
@@ -271,7 +273,7 @@ def _miss(judgement: Judgement, lesson: Lesson) -> Fraction:
 
 def _line_that_found(judgement: Judgement, work: Work) -> t.Equation | None:
     theirs = (line for line in reversed(work.state.written) if isinstance(line, t.Equation) and t.children(line.left))
-    return next((line for line in theirs if line.right == v.tree_of(judgement.value)), None)
+    return next((line for line in theirs if v.rational(judgement.value) == t.evaluate(line.right) is not None), None)
 
 
 def _rung_reached(lesson: Lesson, judgement: Judgement, work: Work) -> tuple[Rung, Work] | None:

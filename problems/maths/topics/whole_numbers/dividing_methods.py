@@ -65,7 +65,7 @@ def partial_quotient(part: t.Node, left: t.Node, right: t.Node) -> Rewrite | Non
     # A trial that goes over, or a line of the times table, still narrows the search.
     if taken > a or (count < 10 and 10 * taken < a):
         return Rewrite() if count <= 10 or taken <= 2 * a else None
-    why = Line(_("That shares out {taken} of the {a}. Now we share what is left."), {"taken": taken, "a": a})
+    why = Line(_("That shares out {taken} of the {a}. What is left has still to be shared."), {"taken": taken, "a": a})
     return Rewrite(t.Add(right, t.Div(t.Group(minus(a, taken)), decimal(b))), why)
 
 

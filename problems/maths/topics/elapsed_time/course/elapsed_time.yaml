@@ -33,6 +33,21 @@ notes:
       es:
         words: pm; mediodía; medianoche
         asks: qué significan am y pm
+  days_in_a_month:
+    title: the days in a month
+    definition: >-
+      April, June, September and November have 30 days, February has 28 or 29 in a leap year, and the other months have
+      31.
+    example: On your knuckles, start with January on the first one, and each month that lands on a knuckle has 31 days.
+    check_question: How many days are in October?
+    check_answer: "31"
+    asking:
+      en:
+        words: leap year; days in a month
+        asks: how many days are in april; how many days does july have; which months have 31 days
+      es:
+        words: año bisiesto
+        asks: cuántos días tiene abril; qué meses tienen 31 días
   twenty_four_hour_clock:
     title: the 24-hour clock
     definition: The 24-hour clock keeps counting after noon, so for a p.m. time you take 12 off the hours.

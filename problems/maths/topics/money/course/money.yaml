@@ -18,6 +18,19 @@ notes:
       es:
         words: vuelto
         asks: qué es el cambio al pagar; cómo calculo el vuelto
+  profit_and_loss:
+    title: profit
+    definition: Profit is how much more money comes in from selling than went out on buying, and a loss is how much less.
+    example: If you buy a kite for $13 and sell it for $19, your profit is 19 - 13 = 6 dollars.
+    check_question: You buy a lamp for $23 and sell it for $34. How many dollars of profit is that?
+    check_answer: "11"
+    asking:
+      en:
+        words: profit; cost price; selling price
+        asks: what does making a loss mean; how do I work out the profit
+      es:
+        words: ganancia; beneficio; precio de venta
+        asks: qué significa tener pérdidas; cómo calculo la ganancia
   coin_values:
     title: coins
     definition: A penny is 1 cent, a nickel is 5, a dime is 10, a quarter is 25, and 100 cents make a dollar.

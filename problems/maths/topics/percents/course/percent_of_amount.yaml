@@ -27,7 +27,7 @@ notes:
     check_answer: "9"
     asking:
       en:
-        words: tax; sales tax; tip; vat
+        words: tax; sales tax; tip; vat; gst
         asks: do I add the tax on; what is a tip at a restaurant
       es:
         words: impuesto; propina; iva

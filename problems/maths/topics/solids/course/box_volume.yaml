@@ -32,6 +32,19 @@ notes:
       es:
         words: unidades cúbicas; centímetros cúbicos; cm³
         asks: por qué hay un 3 pequeño después de la unidad; cuál es la diferencia entre área y volumen
+  cubes_and_liters:
+    title: cubic centimeters and liters
+    definition: One cubic centimeter holds one milliliter, so 1000 cubic centimeters make a liter.
+    example: A tank of 7000 cm³ holds 7000 ÷ 1000 = 7 liters.
+    check_question: How many liters does a tank of 13000 cm³ hold?
+    check_answer: "13"
+    asking:
+      en:
+        words: cm3 in a litre; cm3 in a liter; cm3 is a litre; cm3 to litres; cm3 to liters
+        asks: how many cubic centimeters are in a liter; how do I change cm3 into litres; is a ml the same as a cm3
+      es:
+        words: cm3 en un litro; cm3 a litros
+        asks: cuántos centímetros cúbicos tiene un litro
   prism:
     title: prisms
     definition: A prism has the same shape all the way through, so its volume is the area of one end times its length.
