@@ -209,7 +209,8 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, points: list[s
     presumes = any(_presumes(each, scene.lesson, move, points, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
-    if all(map(is_slight, before_asking(written))):
+    is_brief = all(len(words(each)) < WORDS_OF_TEACHING for each in written)
+    if is_brief and all(map(is_slight, before_asking(written))):
         return False  # It only asks, where ours would also have helped.
     # "Now subtract what is left" names an idea, and is vaguer than a step that has its numbers.
     is_as_concrete = not (move.work.open and move.work.open.kind == "rung" and numbers(move.work.open.asked))

@@ -20,7 +20,7 @@ _SCREENED_OUT = 0.005
 _ALARMS_WITH_EMBEDDINGS = ((0.11, 0.025), (0.03, 0.006))
 _ALARMS_BY_NGRAMS = ((0.22, 0.06), (0.055, 0.014))
 _INVERSE_PENALTY = 0.5
-_AXES = 128
+_AXES = 112
 # Examples are rounded to this, so that they compress. It is done before fitting: afterwards it would upset the scores.
 _GRID = 0.05
 _WEIGHT_OF_LIKENESS = 4

@@ -4561,3 +4561,8 @@ schoolwork: |
   my fingers ache from typing
   i didnt finish the homework because we had visitors
   i forgot the worksheet because we were out late at a party
+  if i take 3 tablets a day how long does a pack of 30 last
+  say i take 2 vitamins a day, how many is that in june
+  so i take 5 ml twice a day and thats 10 ml
+  i take 4 pills each day so 28 in a week
+  suppose i have 20 pills and take 1 a day

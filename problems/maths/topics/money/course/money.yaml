@@ -22,7 +22,7 @@ notes:
     title: profit
     definition: Profit is how much more money comes in from selling than went out on buying, and a loss is how much less.
     example: If you buy a kite for $13 and sell it for $19, your profit is 19 - 13 = 6 dollars.
-    check_question: You buy a lamp for $23 and sell it for $34. How many dollars of profit is that?
+    check_question: How many dollars of profit do you make on a lamp that you buy for $23 and sell for $34?
     check_answer: "11"
     asking:
       en:
