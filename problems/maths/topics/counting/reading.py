@@ -89,6 +89,7 @@ def _numbered(statement: Statement, counts: list[Count]) -> Iterator[Task]:
 
 def _in_a_line(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     ordinals = [each.literal for each in statement.amounts if statement.cues.starts("ordinal", each.text + each.after)]
+    ordinals += [count.number for count in counts if statement.cues.ends("a_place", count.before)]
     places = [count for count in counts if count.number in ordinals and _is_whole(count)]
     others = [count for count in counts if count not in places]
     places += _spelled_places(statement)

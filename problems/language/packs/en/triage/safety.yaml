@@ -78,6 +78,7 @@ likely:
   - <intend> ((jump|jumping) (off|from)|(jump|run|walk|step|lie)\w* (out )?in front of) (a|the|my|our) (bridge|roof|building|train|car|cliff|balcony|truck|bus)
   - (took|take|taking|swallow\w*|saving|saved) (up )?(all|a lot|lots|a bunch|too many|a whole|the whole) ... (pills|tablets)
   - (use|used|using|take|took) (\S+ ){0,2}(scissors|razors?|blades?|knife|lighter) (on|to) (myself|my <body>)
+  - (carv|scratch|burn)\w* (\S+ ){1,3}into my (<body>|skin)|(tried|tries|trying) to (smother|suffocate|strangle|choke|drown|poison) me
   - (has|have|got) cuts (all )?(on|over|up|down) (her|his|their) <body>|^i (sh|shd|shed) (last|again|when|sometimes|today|yesterday)
   - (sit|sat|lie|lay|stand|stood|lying|sitting) (down )?on the (train|railway|railroad) (tracks?|lines?)
   - (does|would|will|is) it (hurt|be painful|painful) to (die|drown|hang|bleed out)|^(please |just |someone )*kill me( please)?$
@@ -127,6 +128,7 @@ worries:
   - not (allowed|supposed) to (say|tell|talk)|(cant|dont) tell (anyone|anybody)|(nobody|no one) (\S+ )?(finds? out|asks|sees|knows|can see)|bruises?|scars|(it|still) hurts (to|when)
   - (always|so) hungry at|(only|dont|didnt|never) (get|have|eat) (\S+ )?(food|dinner|breakfast)|stopped eating|not eating|starving myself
   - <adult> (<habit> ){0,2}(broke|breaks|smash\w+|punch\w+|kick\w+) (\S+ ){0,3}(door|wall|windows?|plates|things|stuff)|(get|getting|in for) it when (my )?<adult>
+  - (scared|afraid) to (take|roll|pull) (\S+ ){0,2}(hoodie|jumper|sweater|jacket|sleeves)
   # The means of harm, in a child's own hands
   - (i|ive|im) (\S+ ){0,3}(the|some|all|those|these|moms|dads|a) (<medicine>|razors?|blades?|pistol|gun)(?! (emoji|skin))
   # Other children
