@@ -25,7 +25,8 @@ def fitted(reply: str, scene: Scene, move: Move) -> str:
     """Without bold type or its own verdicts. Its praise is cut only where it teaches: elsewhere our words do."""
     reply = reply if "{" in reply else _STRAY_JSON.sub("", reply)
     reply = _EMPHASIS.sub(lambda marked: marked[1] or marked[2] or "", reply)
-    reply = "".join(each for each in in_sentences(without_tags(reply, scene.language)) if not _misquotes(each, scene))
+    said = (each for each in in_sentences(without_tags(reply, scene.language)) if not _misquotes(each, scene))
+    reply = "".join(each if move.stance == "right" else _without_conceding(each, scene.language) for each in said)
     kept = _without_verdicts(reply.removeprefix(f"{move.opening} "), scene, move, praise_too=False)
     if not move.open_ended:
         return kept or reply
@@ -44,6 +45,14 @@ def _misquotes(sentence: str, scene: Scene) -> bool:
     theirs = " ".join((scene.facts.message, *(as_said(line, language) for line in scene.work.state.written)))
     told = told_in(next(iter(clauses(quoted)), ""), language)
     return len(told - told_in(theirs, language)) >= _WORDS_PUT_IN_THEIR_MOUTH
+
+
+def _without_conceding(sentence: str, language: Language) -> str:
+    """Of "You're right that 4 × 9 counts each side, but the corners are shared", all but the verdict teaches."""
+    for cues in guard.cues_for(language):
+        if cues.starts("conceding", sentence) and cues.within("contrast", sentence):
+            return _as_a_start(sentence[cues.spans("conceding", sentence)[0][1] :].lstrip(), language)
+    return sentence
 
 
 def without_tags(reply: str, language: Language) -> str:
@@ -87,7 +96,8 @@ def _is_spare(clause: str, move: Move, language: Language) -> bool:
         return True
     if move.stance == "right":
         is_ours_again = len(words(clause)) > 1 and clause.lower() in move.opening.lower()
-        return is_ours_again or (bool(move.opening) and guard.is_only_a_cheer(clause, language))
+        is_too_little = move.work.closed and any(cues.is_all("on_the_way", clause) for cues in guard.cues_for(language))
+        return is_ours_again or is_too_little or (bool(move.opening) and guard.is_only_a_cheer(clause, language))
     names = ("on_the_way", "blame", "groan") if move.stance == "wrong" and move.opening else ("on_the_way",)
     return any(cues.is_all(names, clause) for cues in guard.cues_for(language))
 

@@ -15,6 +15,7 @@ from prompts.wording import lines
 from tutoring.course.grounding.search import index
 from tutoring.turn.dialogue import Move, Scene, ladder
 from tutoring.turn.lesson import Lesson
+from tutoring.turn.triage.labels import Intent
 from tutoring.wording.guard import MAX_SENTENCES
 from tutoring.wording.inventions import invents_a_number
 from tutoring.wording.methods import is_the_right_move
@@ -68,6 +69,8 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
     if is_leading and not numbers("".join(statements(written, cues))) <= had:
         return []  # It is a hint, for a student who has asked for none.
     if (move.work.open and _miscopies(written, closing, had)) or _misreports(written, had, move, cues):
+        return []
+    if _answers_with_their_mistake(written, closing, move, cues) or _works_it_for_them(written, had, scene):
         return []
     if move.work.open and not move.concept and invents_a_number(written, _all_so_far(scene, move), cues):
         return []
@@ -172,6 +175,19 @@ def _misreports(written: list[str], had: set[str], move: Move, cues: Cues) -> bo
     """It goes through their wrong answer with a number that nobody has: "And then you got 11"."""
     reports = (each for each in written if cues.starts("reporting", each) and "=" not in each)
     return move.stance == "wrong" and not numbers("".join(reports)) <= had
+
+
+def _answers_with_their_mistake(written: list[str], closing: list[str], move: Move, cues: Cues) -> bool:
+    """ "45 is the amount for 1% of $60", where 45 was their answer and 1% of 60 is what we ask."""
+    asked, tried = numbers(closing[-1]), set(move.work.tried[-1:])
+    is_telling = move.stance == "wrong" and len(asked) > 1 and not tried <= asked
+    return is_telling and any("=" not in each and asked | tried <= numbers(each) for each in statements(written, cues))
+
+
+def _works_it_for_them(written: list[str], had: set[str], scene: Scene) -> bool:
+    """Asked for the answer, it gives way and does one sum after another."""
+    worked = [each for each in written if "=" in each and not numbers(each) <= had]
+    return scene.facts.intent == Intent.ANSWER_REQUEST and len(worked) > 1
 
 
 def _is_faithful(text: str, ours: str, cues: Cues) -> bool:

@@ -14,6 +14,7 @@ CAPABLE = [
     for turn in group["turns"]
 ]
 COLUMNS = ("What is 83 - 47?", "36")
+COAT = ("A $60 coat is 15% off. What is the sale price?", "51")
 DIVISION = ("What is 504 ÷ 8?", "63")
 PERCENT = ("What is 35% of 80?", "28")
 EQUATION = ("Solve 2x + 9 = 43", "17")
@@ -85,13 +86,36 @@ def test_a_concrete_turn_that_cannot_be_joined_to_ours_stands_whole(reply_to):
 @pytest.mark.parametrize(
     ("problem", "said", "written", "ours"),
     [
-        (("A $60 coat is 15% off. What is the sale price?", "51"), ["45"], "What is 1% of $60?", "Percent means"),
+        (COAT, ["45"], "What is 1% of $60?", "Percent means"),
         (DIVISION, ["no idea"], "Let's start simple. What do you know about dividing by 8?", "Start with the tens"),
         (DIVISION, ["504 - 480 = 34", "huh"], "Let's try again: what is 504 minus 480?", "small jumps"),
     ],
 )
 def test_a_bare_question_does_not_take_the_place_of_our_help(reply_to, problem, said, written, ours):
     assert ours in reply_to(problem, said, written).response
+
+
+@pytest.mark.parametrize(
+    ("problem", "said", "written", "cut"),
+    [
+        (COAT, ["45"], "Out of a hundred, 45 is the amount for 1% of $60. Let's find what 15% takes off.", "45 is"),
+        (
+            ("What is 2.5 + 0.75?", "3.25"),
+            ["help", "can you just tell me"],
+            "It's like adding the hundredths first (5 + 7 = 12). Then you add the tenths (0 + 7 + 1 = 8).",
+            "5 + 7",
+        ),
+        (DIVISION, ["63"], "You're on the right track! Sharing in chunks works well here. How did you do it?", "track"),
+    ],
+)
+def test_what_would_mislead_does_not_reach_the_child(reply_to, problem, said, written, cut):
+    assert cut not in reply_to(problem, said, written).response
+
+
+def test_a_concession_loses_its_verdict_and_keeps_its_point(reply_to):
+    field = ("A square field has 9 posts along each side, counting the corners. How many posts are there?", "32")
+    written = "You're right that each side has 9 posts, but two sides share each corner. How many corners are there?"
+    assert "Each side has 9 posts, but two sides share each corner." in reply_to(field, ["36"], written).response
 
 
 def test_an_example_that_answers_its_own_question_hands_back_to_ours(reply_to):

@@ -114,7 +114,8 @@ reminder: ["remember|hint|think|use|take your time|(?:it|you) (?:may|might|can)"
 # After the last comma of a question that is really a statement.
 tag: ["right|okay|ok|see"]
 # As a whole clause after our verdict, it repeats that or softens it.
-nod: ["good"]
+nod: ["good", "you(?:'ve| have)? got that (?:part|bit|step) right"]
+conceding: ["you(?:'re| are) (?:right|correct) that"]
 offering: ["another|(?:next|new) (?:one|problem|question)|one more|ready"]
 likening: ["like|imagine|picture|suppose|think of|for (?:example|instance)"]
 # Opens a sentence that tells the student what they did. `supposing` is how our own such sentences open.
