@@ -28,3 +28,7 @@ def test_one_who_stops_at_the_gaps_is_told_why(replies):
     *_, stopped, why = replies(lamps, "help", "90 / 6 = 15", "15", "why not")
     assert "five fingers" in stopped.response
     assert "one gap for each thing" in why.response
+
+
+def test_a_line_that_answers_a_step_is_said_back_whole(replies):
+    assert "40/5 = 8" in replies(FENCE, "help", "40 / 5 = 8")[-1].response

@@ -175,7 +175,7 @@ def _moving(start: Fraction, move: Fraction) -> Line:
         )
         return _line(wording, start=start, size=abs(move))
     if start == 0:
-        return _line(_("There is nothing to add to the {size}, so it stays as it is. What does that give?"), size=move)
+        return _line(_("Adding 0 to a number leaves it as it is. So what is {sum}?"), sum=plus(start, move))
     if move > start > 0:
         start, move = move, start
     parts = place_parts(move)

@@ -26,9 +26,7 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
     assert deciding, "a message with no claims is not working"
     # Beside a slip, a loose number that fits some step is as likely to be part of the slip.
     is_sound = deciding.status is not Status.WRONG
-    confirmed = _confirmation(
-        scene, lesson, [each for each in working.confirmed if is_sound or each.maths or each.move]
-    )
+    confirmed = confirmation(scene, lesson, [each for each in working.confirmed if is_sound or each.maths or each.move])
     if deciding.status is Status.RIGHT:
         category = Category.CLOSE if scene.facts.judgement else Category.STUCK
         return replace(_onward(scene, lesson, work, deciding), opening=confirmed, stance="right", category=category)
@@ -58,7 +56,7 @@ def taking_in(working: Working | None, lesson: Lesson, work: Work) -> Work:
     return moved if stays else moved.but(open=None)
 
 
-def _confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
+def confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
     voice = scene.voice
     if len(right) != 1:
         return voice("lines_right") if right else ""

@@ -97,6 +97,8 @@ def _agree(scene: Scene, step: Step, onward: Move) -> str:
     if "=" in expected and expected in onward.body:
         return scene.voice("agreed")
     typed = scene.facts.message.strip()
+    if "=" in typed and scene.lesson and scene.facts.working and len(right := scene.facts.working.confirmed) == 1:
+        return own_work.confirmation(scene, scene.lesson, right)  # "It's 15" would sound like the answer.
     said_back = scene.voice(
         "step_right_value", answer=typed if "/" in expected and NUMERAL.fullmatch(typed) else expected
     )
