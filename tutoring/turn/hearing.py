@@ -113,6 +113,11 @@ class Heard:
         return len(words(self.message)) <= _SHORT_REPLY
 
     @property
+    def asks_at_length(self) -> bool:
+        """A word in such a question is no reply to a step."""
+        return self.triage.intent in ASKING and not self.short
+
+    @property
     def stops_short(self) -> bool:
         return self.working is not None and self.working.stops_short
 

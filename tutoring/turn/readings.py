@@ -194,7 +194,7 @@ def asks_which(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def right_for_the_step(heard: Heard, _: Listener) -> Facts | None:
-    if heard.step_result != "correct" or (heard.triage.intent in ASKING and not heard.short):
+    if heard.step_result != "correct" or heard.asks_at_length:
         return None
     working = heard.working
     if working and working.first_wrong and working.first_wrong.maths:
@@ -269,7 +269,7 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if judgement and (judgement.declared or judgement.read_as in work.tried or lesson.known_error(judgement)):
         return None
-    if (heard.working and heard.working.first_wrong) or (heard.triage.intent in ASKING and not heard.short):
+    if (heard.working and heard.working.first_wrong) or heard.asks_at_length:
         return None
     if not NUMERAL.search(heard.message):
         due = lesson.next_step(work)

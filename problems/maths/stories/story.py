@@ -108,7 +108,7 @@ def story_of(text: str, language: Language) -> Story | None:
     if asking is None or not stated:
         return None
     wanted = _wanted(asking, language, in_sterling="£" in text)
-    if any(nouns_in(cues.since("the_rest", each), language) & wanted.words for each in _of_the_rest(said, cues)):
+    if any(nouns_in(each, language) & wanted.words for each in _said_of_the_rest(said, cues)):
         wanted = replace(wanted, asks=wanted.asks | {Asks.REST})
     stated = [
         _as_counted(each, wanted, language)
@@ -121,10 +121,10 @@ def story_of(text: str, language: Language) -> Story | None:
     return Story(text, language, (*stated, *_implied(text, stated, wanted, language)), wanted, says)
 
 
-def _of_the_rest(said: Iterable[str], cues: Cues) -> list[str]:
+def _said_of_the_rest(said: Iterable[str], cues: Cues) -> list[str]:
     """ "The rest take the bus" makes "how many take the bus?" a question about the rest."""
-    rests = (each for each in said if cues.within("the_rest", each))
-    return [each for each in rests if not (cues.within("asking", each) or NUMERAL.search(cues.since("the_rest", each)))]
+    telling = (each for each in said if cues.within("the_rest", each) and not cues.within("asking", each))
+    return [rest for each in telling if not NUMERAL.search(rest := cues.since("the_rest", each))]
 
 
 def _wanted(sentence: str, language: Language, *, in_sterling: bool) -> Wanted:

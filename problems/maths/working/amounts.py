@@ -10,7 +10,7 @@ from problems.language.cues import Cues, words
 from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import MET_BY_CHANCE, using
+from problems.maths.working.arithmetic import MET_BY_CHANCE, as_found
 from problems.maths.working.claims import Amount
 from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
@@ -43,7 +43,7 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
     if stage and t.is_literal(tree) and t.evaluate(tree) not in here.givens and not here.answers(tree):
         if not same_tree(stage.found.number, tree):
             return Assessment(claim.text, Status.WRONG, here.state)
-        return _found(claim.text, t.Equation(stage.calculation, tree), here)
+        return as_found(claim.text, t.Equation(stage.calculation, tree), here)
     if (under_way or words(claim.outline)) and _is_a_division(tree, here):
         tree = t.Div(*t.children(tree))
     offered = offered_as(claim, here)
@@ -194,7 +194,7 @@ def _renamed(text: str, tree: t.Node, here: Position) -> Assessment | None:
         return None
     # Nobody pads a factor or cuts it smaller, so 5.0600 for 5.06 × 100 and 15/6 for 5/2 × 3 are wrong answers.
     is_longer = isinstance(part, t.Num) if isinstance(tree, t.Num) else not alike(tree, t.number(value_of(tree)))
-    return None if is_longer and isinstance(here.line, t.Mul) else _found(text, t.Equation(part, tree), here)
+    return None if is_longer and isinstance(here.line, t.Mul) else as_found(text, t.Equation(part, tree), here)
 
 
 def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
@@ -215,7 +215,7 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     if not facts and t.evaluate(tree) not in here.givens and any(tree in t.children(line.left) for line in latest):
         return Assessment(text, Status.RIGHT, here.state)
     if facts:
-        return _found(text, facts[0], here)
+        return as_found(text, facts[0], here)
     is_new = t.evaluate(tree) not in {*here.givens, *MET_BY_CHANCE}
     if not is_new or here.is_key(tree):
         return None
@@ -255,7 +255,7 @@ def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment
     if fact := next((fact for fact in facts if _is_worth(fact.right, tree)), None):
         # The -15 of x^2 + 2x - 15 is only read off, so it does not show that they have the pair which makes it.
         is_read_off = here.line and t.variables(here.line) and t.unsigned(tree) in t.walk(here.line)
-        return Assessment(claim.text, Status.RIGHT, here.state) if is_read_off else _found(claim.text, fact, here)
+        return Assessment(claim.text, Status.RIGHT, here.state) if is_read_off else as_found(claim.text, fact, here)
     step = next((step for step in here.steps[:-1] if _answers_step(tree, step.answer)), None)
     language = here.question.language
     if Cues(language, "working").within("once_more", claim.clause):
@@ -290,10 +290,6 @@ def _time_on_the_way(claim: Amount, time: v.Clock, here: Position) -> Assessment
     if step := next(times, None):
         return Assessment(claim.text, Status.RIGHT, here.past(step))
     return Assessment(claim.text, Status.ASIDE, here.state) if claim.clause.count("#") > 1 and not time.minute else None
-
-
-def _found(text: str, fact: t.Equation, here: Position) -> Assessment:
-    return Assessment(text, Status.RIGHT, using(fact, here) or here.state.writing(fact), fact)
 
 
 def _answers_step(tree: t.Node, answer: object) -> bool:

@@ -127,6 +127,11 @@ def using(fact: t.Equation, here: Position) -> State | None:
     return _with_its_step(fact, here)
 
 
+def as_found(text: str, fact: t.Equation, here: Position) -> Assessment:
+    """A true `fact` that is theirs, put to use if a route has a use for it."""
+    return Assessment(text, Status.RIGHT, using(fact, here) or here.state.writing(fact), fact)
+
+
 def _jumps_ahead(step: Draft, here: Position) -> bool:
     """The 3 × 2 of 72 ÷ 8 + 3 × 2 can be done first. The line after our step for it has 72 ÷ 8 worked out too."""
     due = next((each for each in here.steps if each.id not in here.state.done), None)

@@ -190,9 +190,8 @@ class _Reader:
             if whole and start in places and self.cues.ends("belongs_to", text[:start]):
                 continue
             values = [self.outline.maths[at].value for at in places]
-            if not any(
-                isinstance(value, v.Clock) for value in values
-            ):  # Nothing is added to a time of day as it stands.
+            # Nothing is added to a time of day as it stands.
+            if not any(isinstance(value, v.Clock) for value in values):
                 yield (start, end), values
 
     def _equality(self, span: _Span, left: v.Value, right: v.Value) -> None:

@@ -15,7 +15,7 @@ from problems.maths.parsing.stretches import stretches
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.quantities import Role
 from problems.maths.stories.sources import story_in
-from problems.maths.working.arithmetic import using
+from problems.maths.working.arithmetic import as_found
 from problems.maths.working.claims import Amount
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.position import Assessment, Position
@@ -63,7 +63,7 @@ def share_of(claim: Amount, here: Position) -> Assessment | None:
         for whole in story.quantities if share.role is Role.SHARE and spoken_of & its_own else ():
             fact = t.Equation(t.Mul(share.number, whole.number), said)
             if t.evaluate(fact.left) == t.evaluate(said) and is_another_way(fact, here):
-                return Assessment(claim.text, Status.RIGHT, using(fact, here) or here.state.writing(fact), fact)
+                return as_found(claim.text, fact, here)
     return None
 
 
@@ -77,7 +77,7 @@ def one_part(claim: Amount, here: Position) -> Assessment | None:
     )
     if fact is None or t.evaluate(fact.left) != t.evaluate(fact.right):
         return None
-    return Assessment(claim.text, Status.RIGHT, using(fact, here) or here.state.writing(fact), fact)
+    return as_found(claim.text, fact, here)
 
 
 def counting_by(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:

@@ -1,5 +1,7 @@
 """Counts that are out by one, or that count each pair twice."""
 
+from functools import cache
+
 from problems.language.pack import gettext_noop as _
 from problems.maths.topics.counting import kinds
 from problems.maths.working.formulas import wrong_formula
@@ -77,8 +79,13 @@ WORDING = {
 
 
 def _hasty(problem: Problem, code: str, reply: Reply, in_proportion: Staged | None = None) -> Mistakes:
+    return wrong_formula(problem, _formulas(code, in_proportion), reply)
+
+
+@cache
+def _formulas(code: str, in_proportion: Staged | None) -> dict[str, str]:
     formulas = {name: formula for tally in kinds.TALLIES for name, formula in tally.hasty_formulas(code).items()}
-    return wrong_formula(problem, formulas | ({in_proportion.name: "b ÷ a × c"} if in_proportion else {}), reply)
+    return formulas | ({in_proportion.name: "b ÷ a × c"} if in_proportion else {})
 
 
 @rule

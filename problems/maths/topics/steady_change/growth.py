@@ -26,6 +26,10 @@ def _another(random: Random, _start: t.Node, factor: t.Node, _span: t.Node, *per
 _BY_A_FACTOR = {"quantities": _one_change_at_a_time, "variant": _another}
 _TOGETHER = _("the one number that does all of that")
 _AT_THE_END = _("the amount at the end"), _("It starts at {a}. So what is it at the end?")
+_HOW_OFTEN = Stage("c ÷ d", _("how many times it changes"), _("It changes every {d}. How many times is that in {c}?"))
+_THAT_OFTEN = Stage(
+    "b^u", _TOGETHER, _("It gets multiplied by {b}, {u} times over. Which one multiplier does all of that?")
+)
 GROWING = Staged(
     "repeated_growth",
     _("An amount starts at {a}, and is multiplied by {b} each time. What is it after {c} times?"),
@@ -36,8 +40,8 @@ GROWING = Staged(
 GROWING_NOW_AND_THEN = Staged(
     "repeated_growth",
     _("An amount starts at {a}, and is multiplied by {b} every {d}. What is it after {c}?"),
-    Stage("c ÷ d", _("how many times it changes"), _("It changes every {d}. How many times is that in {c}?")),
-    Stage("b^u", _TOGETHER, _("It gets multiplied by {b}, {u} times over. Which one multiplier does all of that?")),
+    _HOW_OFTEN,
+    _THAT_OFTEN,
     Stage("a × v", *_AT_THE_END),
     **_BY_A_FACTOR,
 )
@@ -45,7 +49,7 @@ GROWING_BETWEEN = Staged(
     "repeated_growth_between",
     _("An amount is {a} on day {c}, and is multiplied by {b} each day. What is it on day {d}?"),
     Stage("d - c", _("how many times it changes"), _("How many times does it change, going from {c} to {d}?")),
-    Stage("b^u", _TOGETHER, _("It gets multiplied by {b}, {u} times over. Which one multiplier does all of that?")),
+    _THAT_OFTEN,
     Stage("a × v", *_AT_THE_END),
     quantities=lambda start, factor, first, last: _one_change_at_a_time(start, factor, t.Sub(last, first)),
     variant=lambda random, *parts: (*_another(random, *parts[:3])[:2], parts[2], _later(random, parts[2])),
@@ -77,7 +81,7 @@ GROWN = Staged(
 GROWN_NOW_AND_THEN = Staged(
     "repeated_growth_undone",
     _("An amount is multiplied by {b} every {d}, and is now {a}. What was it {c} ago?"),
-    Stage("c ÷ d", _("how many times it changes"), _("It changes every {d}. How many times is that in {c}?")),
+    _HOW_OFTEN,
     Stage("b^u", _TOGETHER, _("It got multiplied by {b}, {u} times over. Which one multiplier does all of that?")),
     Stage("a ÷ v", *_EARLIER),
     **_BACKWARDS,
