@@ -7,7 +7,7 @@ import pytest
 from problems.language.pack import get_language
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
-from problems.maths.stories.ways import way_to_the_key
+from problems.maths.stories.sources import likeliest_calculation
 from problems.maths.working.shorthand import spelled_out
 from problems.maths.working.state import State
 
@@ -50,7 +50,7 @@ VANS = ("There are 53 students going on a trip. Each van can carry 8 students. H
         (JUG, ["2l is 2000ml"], ""),
         (JUG, ["4 glasses is 1100"], "4 × 275 = 1100"),
         (MUFFINS, ["84 a day"], "= 84"),
-        (MUFFINS, ["84 a day", "10 days would be 840"], "10 × 84 = 840"),
+        (MUFFINS, ["84 a day", "10 days would be 840"], "84 × 10 = 840"),
         (FLOUR, ["2 people use 150g"], ""),
         (EGGS, ["20 cartons uses 240", "30 eggs to go"], "270 - 240 = 30"),
         (RIBBON, ["thats 450 cm"], "4.5 × 100 = 450"),
@@ -184,10 +184,9 @@ def test_an_equal_value_that_is_only_halfway_there_is_not_the_answer(replies, pr
     assert (turn.verification["verdict"], turn.attempt_count) == ("needs_form", 0)
 
 
-def test_a_way_to_the_key_is_found_only_where_no_other_comes_near():
-    assert t.evaluate(way_to_the_key(understand(*MUFFINS, get_language()))) == 420
-    crate = "A crate is 60 cm long, 40 cm wide and 20 cm high. How many cubes with 10 cm edges will fit inside it?"
-    assert way_to_the_key(understand(crate, "48", get_language())) is None
+def test_a_calculation_that_is_unlikely_bears_out_nothing():
+    assert t.evaluate(likeliest_calculation(understand(*MUFFINS, get_language()))) == 420
+    assert likeliest_calculation(understand(MUFFINS[0], "7", get_language())) is None
 
 
 def test_a_sign_is_supplied_only_for_a_true_result():

@@ -55,7 +55,7 @@ CONVERSATIONS = {
     ),
     "their own way is followed to its end": (
         ("A store bought 36 lamps for $22 each and sold them all for $35 each. How much profit did it make?", "468"),
-        [("35 - 22 = 13", "correct", ""), ("help", None, "36 × 13")],
+        [("36 x 35 = 1260", "correct", ""), ("36 x 22 = 792", "correct", ""), ("help", None, "1260 - 792")],
     ),
     "a price for a bag is no price for a cookie": (
         ("Jo baked 156 cookies. She put them in bags of 6 and sold each bag for $2. How much did she make?", "52"),
@@ -113,10 +113,7 @@ def test_a_story_whose_steps_would_pass_through_the_answer_does_not_show_it(stud
 @pytest.mark.parametrize(
     ("problem", "words"),
     [
-        (
-            ("Oliver saves 50p every week. How many weeks will it take him to save £7?", "14"),
-            "50 pence. How much is that in £?",
-        ),
+        (("Oliver saves 50p every week. How many weeks will it take him to save £7?", "14"), "£7. How many pence is"),
         (
             ("Lena's balance is -$28. She deposits $50 and then pays a $35 bill. What is her new balance?", "-$13"),
             "with -$28",

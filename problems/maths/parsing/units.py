@@ -31,7 +31,9 @@ def _units() -> dict[str, Unit]:
 
 def unit_named(symbol: str) -> Unit:
     top, _, bottom = symbol.partition("/")
-    return per(_units()[top], _units()[bottom]) if bottom else _units()[symbol]
+    if bottom:
+        return per(unit_named(top), unit_named(bottom))
+    return _to_the_power(_units()[symbol[:-1]], _POWERS[symbol[-1]]) if symbol[-1] in "²³" else _units()[symbol]
 
 
 def simple_units(unit: Unit) -> list[Unit]:
@@ -76,8 +78,10 @@ def _powered(cursor: Cursor) -> Unit | None:
         return None
     unit = unit_named(_meant_by_c(cursor) if name == "c" else names[name])
     power = power or after.get(cursor.accept_phrase(after)) or (None if name == "′" else _raised(cursor))
-    if not power:
-        return unit
+    return _to_the_power(unit, power) if power else unit
+
+
+def _to_the_power(unit: Unit, power: int) -> Unit:
     dimension = tuple((measure, count * power) for measure, count in unit.dimension)
     return Unit(unit.symbol + "²³"[power - 2], dimension, unit.size**power)
 

@@ -1,12 +1,12 @@
 """A calculation that is known to be right, as a plan whose quantities have the story's names."""
 
 from problems.maths.core import tree as t
-from problems.maths.stories.plan import Link, Plan
+from problems.maths.stories.chart import join
+from problems.maths.stories.plan import Plan
 from problems.maths.stories.quantities import Quantity
-from problems.maths.stories.relations import relations
 from problems.maths.stories.stages import plan_of
 from problems.maths.stories.story import Story
-from problems.maths.stories.terms import POSSIBLE, Operation, Term, given, joined
+from problems.maths.stories.terms import Operation, Term, given
 
 _OPERATIONS: dict[type[t.Node], Operation] = {t.Add: t.Add, t.Sub: t.Sub, t.Mul: t.Mul, t.Div: t.Div, t.Frac: t.Div}
 
@@ -31,15 +31,7 @@ def _term(node: t.Node, leaves: list[Term], story: Story) -> Term:
         return _leaf(node, leaves)
     operation = _OPERATIONS[type(node)]
     a, b = (_term(part, leaves, story) for part in t.children(node))
-    in_any_order = operation in (t.Add, t.Mul)
-    made = (each for each in relations(a, b, story) if each.operation is operation)
-    fitting = (each for each in made if in_any_order or each.parts == (a, b))
-    best = min(fitting, key=lambda each: each.doubt, default=None)
-    if best and best.doubt - a.doubt - b.doubt <= POSSIBLE:
-        return best
-    unnamed = joined(operation, a, b, Link.UNNAMED, 0, a)
-    unnamed.noun, unnamed.things, unnamed.per = "", "", frozenset()
-    return unnamed
+    return join(operation, a, b, story)
 
 
 def _divides_two_numbers(node: t.Node, leaves: list[Term]) -> bool:

@@ -42,10 +42,10 @@ def _as_one(large: Quantity, small: Quantity, story: Story) -> Quantity | None:
 
 
 def _are_side_by_side(large: Quantity, small: Quantity, story: Story) -> bool:
+    unit, cues = re.escape(large.things), cues_of(story.language)
     gaps = (
         story.text[first.end : second.start]
         for first, second in pairwise(numerals(story.text, story.language))
-        if (first.node, second.node) == (large.number, small.number)
+        if (first.node, second.node) == (large.number, small.number) and not cues.ends("by", story.text[: first.start])
     )
-    unit, cues = re.escape(large.things), cues_of(story.language)
     return any(re.fullmatch(rf"\s*{unit}\s*", cues.without("and", gap), re.I) for gap in gaps)

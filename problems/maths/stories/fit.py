@@ -90,17 +90,17 @@ def left_out(mask: int, leaves: list[Term], story: Story) -> float:
     """The doubt that the numbers which are not in `mask` are not needed."""
     used = [leaf for leaf in leaves if leaf.used & mask]
     unused = [leaf for leaf in leaves if not leaf.used & mask]
-    return sum(_is_needed(leaf, used, story) for leaf in unused)
+    return sum(is_needed(leaf, used, story) for leaf in unused)
 
 
-def _is_needed(leaf: Term, used: list[Term], story: Story) -> float:
+def is_needed(leaf: Term, used: list[Term], story: Story) -> float:
     wanted = story.wanted
     if leaf.given is None or leaf.given.optional or leaf.given.implied:
         return 0
     if any(each.value == leaf.value and each.noun in (leaf.noun, "") for each in used):
         return LIKELY
     is_on_the_bill = leaf.noun == MONEY and "fee" in story.says
-    if leaf.role in (Role.TIMES, Role.SHARE) or leaf.given.clause in wanted.text or is_on_the_bill:
+    if leaf.role in (Role.TIMES, Role.SHARE, Role.PI) or leaf.given.clause in wanted.text or is_on_the_bill:
         return UNSUPPORTED + LIKELY
     if leaf.noun == MONEY and MONEY in wanted.units and not any(each.noun in wanted.units for each in used):
         return UNSUPPORTED + LIKELY  # Nothing else that they use could tell "how much".

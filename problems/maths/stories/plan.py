@@ -19,7 +19,6 @@ class Link(Enum):
     COMPARE = auto()  # So many more, fewer or times as many.
     COMPARE_BACK = auto()  # The amount that it was compared with.
     GROUPS = auto()
-    AREA = auto()
     CONVERT = auto()
     PART = auto()
     WHOLE = auto()
@@ -27,6 +26,27 @@ class Link(Enum):
     GROUPING = auto()  # How many groups.
     RATIO = auto()
     AVERAGE = auto()
+    GROWTH = auto()  # The whole, and a share of it more.
+    PARTS_TOGETHER = auto()  # Of two amounts, where one is so many times the other.
+    PARTS_APART = auto()
+    SPAN = auto()  # From one time to another.
+    # Of shapes.
+    AREA = auto()
+    VOLUME = auto()
+    MISSING_SIDE = auto()
+    HALF_WAY_ROUND = auto()
+    WAY_ROUND = auto()
+    EQUAL_SIDES = auto()
+    ONE_SIDE = auto()
+    HALF_OF_THE_WAY = auto()  # Round a rectangle, from all of it.
+    FACES = auto()
+    TRIANGLE = auto()
+    MIDDLE_WIDTH = auto()  # Of a trapezoid.
+    RADIUS = auto()
+    DIAMETER = auto()
+    RADIUS_SQUARED = auto()
+    CIRCUMFERENCE = auto()
+    DISC = auto()
 
 
 class Ending(Enum):
@@ -47,6 +67,7 @@ class Amount:
     number: t.Node
     things: str = ""
     per: str = ""
+    in_full: str = ""  # The "meters" of 45 m.
 
 
 @dataclass(frozen=True)

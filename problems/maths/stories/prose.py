@@ -15,9 +15,12 @@ from problems.maths.parsing.context import ANYTHING
 from problems.maths.parsing.number_words import join_number_words
 from problems.maths.parsing.tokens import Cursor, Token, tokenise
 
+LENGTHS = frozenset({"mm", "cm", "dm", "m", "km", "in", "ft", "yd", "mi"})
 _LONGEST_NAME = 3  # words
+_RAISED = re.compile(r"[²³]|\^[23]")
+_SUPERSCRIPTS = str.maketrans("23", "²³", "^")
 _PUNCTUATION = re.compile(r"[,;:](?!\d)|[¿(]")
-_PHRASE = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?(?:-[^\W\d_]+)*|[^\s-]")
+_PHRASE = re.compile(r"[^\W\d_²³]+(?:['’][^\W\d_]+)?(?:-[^\W\d_]+)*|[^\s-]")
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,9 @@ def numerals(sentence: str, language: Language) -> Iterator[Numeral]:
         if isinstance(node, t.Frac) and t.evaluate(node.left) != 1 and cues.ends("one_part", first.text):
             node, end = node.left, start + len(sentence[start:end].rsplit(maxsplit=1)[0])  # "186 fourth graders".
         before, after = sentence[:start], sentence[end:]
-        if re.search(r"\d:$", before) or re.match(r":\d", after) or _is_ordinal(first, after, cues):
+        if _is_of_a_time(before, first.text, after, cues) or _is_ordinal(first, after, cues):
             continue
-        if cues.starts("time_of_day", after):
+        if first.text in "²³" or before.endswith("^") or cues.ends("of_a_game", before + first.text):
             continue
         if first.text.isalpha() and t.evaluate(node) == 1 and cues.ends("before_pronoun", before):
             continue
@@ -91,6 +94,16 @@ def numerals(sentence: str, language: Language) -> Iterator[Numeral]:
         elif cues.starts("below_zero", after):
             node = t.Neg(node)
         yield Numeral(node, start, end)
+
+
+def _is_of_a_time(before: str, number: str, after: str, cues: Cues) -> bool:
+    """Of 9:30, 4 pm or June 5, though not of the ratio 2:9."""
+    is_clock = re.match(r":\d\d(?!\d)", after) or (len(number) == 2 and re.search(r"\d:$", before))
+    if is_clock and not cues.within("ratio", before + after):
+        return True
+    is_day = number.isdigit() and len(number) <= 2
+    is_date = is_day and (cues.ends("month", before) or cues.starts("month_after_day", after))
+    return is_date or cues.starts("time_of_day", after)
 
 
 def _number_at(tokens: list[Token]) -> tuple[t.Node | None, int]:
@@ -108,7 +121,8 @@ def _is_ordinal(token: Token, after: str, cues: Cues) -> bool:
     """The 4 of "4th", and "a third day" as against "a third of"."""
     if after[:1].isalpha() and cues.starts("ordinal", after):
         return True
-    return isinstance(token.node, t.Frac) and cues.is_all("may_be_ordinal", token.text) and not cues.starts("of", after)
+    may_be_one = isinstance(token.node, t.Frac) and cues.is_all("may_be_ordinal", token.text)
+    return may_be_one and not cues.starts(("of", "after_a_share"), after)
 
 
 def name_at(text: str, language: Language) -> Name:
@@ -136,7 +150,24 @@ def name_at(text: str, language: Language) -> Name:
         or (len(taken) == 1 and cues.is_exactly("verbs", taken[0][0]))
     ):
         return Name(rest=text)
-    return Name(noun_of(taken[-1][0], language), text[taken[0].start() : taken[-1].end()], text[taken[-1].end() :])
+    name = Name(noun_of(taken[-1][0], language), text[taken[0].start() : taken[-1].end()], text[taken[-1].end() :])
+    return _in_full(name, language) if name.noun in measures(language) else name
+
+
+def _in_full(name: Name, language: Language) -> Name:
+    """A unit with its power, and with what follows its slash: square feet, cm³, km/h."""
+    powers = table(language, "units", "power_before") | table(language, "units", "power_after")
+    raised = _RAISED.match(name.rest)
+    after = "".join(words(name.rest)[:1]) if language.lexicon("stories").get("noun_first") else ""
+    power = powers.get(plain(after)) or powers.get(plain(name.written.split()[0]))
+    if name.noun in LENGTHS and (raised or power):
+        sign = raised[0].translate(_SUPERSCRIPTS) if raised else "²³"[(power or 2) - 2]
+        written = raised[0] if raised else f" {after}" * (plain(after) in powers)
+        name = Name(name.noun + sign, name.written + written, name.rest[len(written) :])
+    under = name_at(name.rest[1:], language) if name.rest.startswith("/") else Name()
+    if under.noun in measures(language):
+        return Name(f"{name.noun}/{under.noun}", f"{name.written}/{under.written}", under.rest)
+    return name
 
 
 def unit_of(word: str, language: Language) -> str:
@@ -169,4 +200,10 @@ def kinds(language: Language) -> dict[str, str]:
 @cache
 def measures(language: Language) -> frozenset[str]:
     """The nouns that are units."""
-    return frozenset(table(language, "units", "names").values())
+    return frozenset({*table(language, "units", "names").values(), *(unit + sign for unit in LENGTHS for sign in "²³")})
+
+
+def full_name(unit: str, language: Language) -> str:
+    """In the plural; empty if it has none."""
+    names = sorted(word for word, named in table(language, "units", "names").items() if named == unit)
+    return max((word for word in names if cues_of(language).is_exactly("plural", word)), key=len, default="")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import pi
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
@@ -27,6 +28,8 @@ MONEY = "$"
 SOMETHING = "?"  # What "each" is said of, where the sentence does not tell.
 TIME_UNITS = frozenset({"s", "min", "h", "days", "weeks", "months", "years"})
 _CURRENCY = re.compile(r"[$£€] ?$")
+_IN_A_RATIO = re.compile(r"\d ?: ?#|# ?: ?\d")
+_WORD = re.compile(r"[^\W\d_]+|[.,?+%]")
 _NEAR = 4  # words
 _LEAD_IN = 2  # words, as in "and then 5"
 
@@ -37,6 +40,7 @@ class Role(Enum):
     FEWER = auto()
     TIMES = auto()
     SHARE = auto()  # A fraction or a percent of something.
+    PI = auto()
 
 
 class Moment(Enum):
@@ -51,7 +55,8 @@ class Moment(Enum):
 class Quantity:
     """`flow` is 1 for a gain and -1 for a loss. `words` tell it from others, and a comparison is with `reference`.
 
-    An `optional` number may be no amount at all ("one day", "the two boys"). An `implied` one is common knowledge.
+    An `optional` number may be no amount at all ("one day", "the two boys"). An `implied` one is common knowledge,
+    and so is a `fact`, which its `remark` states.
     """
 
     number: t.Node
@@ -68,7 +73,16 @@ class Quantity:
     partner: int | None = None  # For a rate, the place in the story of the count that it goes with.
     optional: bool = False
     implied: bool = False
+    fact: str = ""
+    remark: str = ""
+    near: tuple[str, ...] = ()  # The words of its clause; those just before it are marked <, and those just after >.
+    jumps: t.Node | None = None  # For the time between two others, how it is counted up.
     made_of: tuple["Quantity", ...] = ()  # For 5 m 40 cm: the 5, the 100 of a meter, and the 40.
+
+    @property
+    def is_written(self) -> bool:
+        """Its number stands in the story, and might as well be another."""
+        return not (self.implied or self.fact or self.jumps or self.made_of or self.role is Role.PI)
 
 
 @dataclass(frozen=True)
@@ -127,6 +141,10 @@ def _as_listed(quantity: Quantity, following: Quantity, between: str, cues: Cues
     return replace(quantity, per=following.per) if is_alike and not quantity.per else quantity
 
 
+def is_pi(number: t.Node) -> bool:
+    return abs((t.evaluate(number) or 0) - pi) < 0.002
+
+
 def flow_in(text: str, cues: Cues, *, of_money: bool) -> int:
     """By the last verb that tells. To buy is to gain things, and to lose money."""
     traded = -1 if of_money else 1
@@ -165,6 +183,7 @@ def _quantity(place: _Place, last: Quantity | None, opening: str, language: Lang
         words=nouns_in(told, language) | ({moment.name} if moment in (Moment.START, Moment.END) else set()),
         clause=_quoted(place, role, cues),
         optional=_is_optional(place, cues),
+        near=_near(place),
     )
     unit, _, per = name.noun.partition("/")
     if per:
@@ -178,6 +197,13 @@ def _quantity(place: _Place, last: Quantity | None, opening: str, language: Lang
     return replace(quantity, reference=reference, noun="", optional=False, compares=cues.within("than", place.after))
 
 
+def _near(place: _Place) -> tuple[str, ...]:
+    before, after = (_WORD.findall(plain(text)) for text in (place.earlier, place.later))
+    beside = (*(f"<{word}" for word in before[-3:]), *(f">{word}" for word in after[:3]))
+    touching = (*(f"<<{word}" for word in before[-1:]), *(f">>{word}" for word in after[:1]))
+    return tuple(dict.fromkeys((*touching, *beside, *words(plain(place.clause)))))
+
+
 def _name(place: _Place, language: Language) -> Name:
     cues = cues_of(language)
     name = name_at(cues.since("times", place.after) if cues.starts("times_as", place.after) else place.after, language)
@@ -187,6 +213,10 @@ def _name(place: _Place, language: Language) -> Name:
     if _CURRENCY.search(place.before) or name.noun in ("€", "£", MONEY) or _CURRENCY.fullmatch(place.after[:2].strip()):
         sign = _CURRENCY.search(place.before) or _CURRENCY.search(place.after[:2].strip())
         return Name(MONEY, sign[0].strip() if sign else name.noun, name.rest if name.noun == MONEY else place.after)
+    if _IN_A_RATIO.search(f"{place.earlier[-4:]}#{place.later[:4]}"):
+        return name_at(language.lexicon("stories")["parts_of_a_ratio"], language)
+    if place.after.startswith("°"):
+        return Name("°", "°", place.after[1:].lstrip("CF"))
     if place.after.lstrip().startswith("¢"):
         return Name("cents", "¢", place.after)
     if cues.is_all(("higher", "lower", "qualities"), name.written) or cues.starts("qualities", name.written):
@@ -207,6 +237,8 @@ def _name(place: _Place, language: Language) -> Name:
 
 def _role(place: _Place, name: Name, last: Quantity | None, language: Language) -> Role:
     cues, node = cues_of(language), place.numeral.node
+    if is_pi(node) and cues.within("pi", place.sentence):
+        return Role.PI
     if plain(place.written) in table(language, "stories", "multiples"):
         return Role.AMOUNT if cues.starts("per_period", place.after) else Role.TIMES
     if cues.starts("times_as", place.after):
@@ -297,7 +329,8 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
     if last and is_of_one and place.before.strip() != last.things:
         found.add(last.noun)  # "One bag holds 50 pounds", but not "1 kg 250 g".
     found.discard(name.noun)
-    return frozenset(found - {SOMETHING} or found)
+    units = table(language, "units", "names")  # After "each", a second is a unit of time.
+    return frozenset(units.get(noun, noun) for noun in found - {SOMETHING} or found)
 
 
 def _each_of(text: str, otherwise: str, language: Language) -> set[str]:

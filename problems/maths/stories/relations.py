@@ -3,23 +3,49 @@
 from collections.abc import Iterator
 
 from problems.maths.core import tree as t
+from problems.maths.stories import shapes
 from problems.maths.stories.plan import Link
 from problems.maths.stories.prose import kinds, measures
 from problems.maths.stories.quantities import MONEY, SOMETHING, Moment, Role
 from problems.maths.stories.story import Asks, Story
 from problems.maths.stories.sums import added, same_kind, subtracted
-from problems.maths.stories.terms import CONTRADICTED, LIKELY, MIXED, POSSIBLE, UNSUPPORTED, Operation, Term, joined
+from problems.maths.stories.terms import (
+    CONTRADICTED,
+    LIKELY,
+    MIXED,
+    POSSIBLE,
+    UNSUPPORTED,
+    Operation,
+    Term,
+    are_beside,
+    joined,
+)
 
 _DIFFERENCES = (Role.MORE, Role.FEWER)
+_UNSAID = 2.4  # The doubt in an operation that no relation accounts for.
 
 
 def relations(a: Term, b: Term, story: Story) -> Iterator[Term]:
     """Whatever can be made of the two, in either order."""
     # A difference that is asked for comes last.
     is_early = Asks.DIFFERENCE in story.wanted.asks and Link.DIFFERENCE in (a.link, b.link)
-    for term in _by_roles(a, b, story):
+    yield from shapes.of_two(a, b, story)
+    for term in () if Role.PI in (a.role, b.role) else _by_roles(a, b, story):
+        term.leap = term.doubt - a.doubt - b.doubt
         term.doubt += POSSIBLE * is_early
         yield term
+
+
+def unnamed(operation: Operation, a: Term, b: Term) -> Term:
+    """An operation that the words say nothing of."""
+    like = b if not a.noun or (b.noun == MONEY and operation is not t.Div) else a
+    term = joined(operation, a, b, Link.UNNAMED, _UNSAID, like)
+    is_money = (a.noun == MONEY) != (b.noun == MONEY) and (operation is t.Mul or like is a)
+    if not (is_money and like.noun == MONEY) and (operation in (t.Mul, t.Div) or a.noun != b.noun):
+        term.noun, term.things = "", ""
+    term.per = frozenset()
+    term.role = a.role if a.role is b.role and a.role is not Role.PI else Role.AMOUNT
+    return term
 
 
 def _by_roles(a: Term, b: Term, story: Story) -> Iterator[Term]:
@@ -65,15 +91,11 @@ def _direction(base: Term, comparison: Term, story: Story) -> tuple[float, float
     if leaning > 0:
         return unfit, CONTRADICTED
     # With nothing to go by, it is made with the amount that was told last.
-    is_beside = _are_beside(base, comparison)
+    is_beside = are_beside(base, comparison)
     forward, backward = (
         (UNSUPPORTED, 0.0) if leaning < 0 and reference else (LIKELY if is_beside else POSSIBLE, UNSUPPORTED)
     )
     return forward + unfit, backward + unfit
-
-
-def _are_beside(a: Term, b: Term) -> bool:
-    return bool(a.used & (b.used >> 1 | b.used << 1))
 
 
 def _as_compared(operation: Operation, base: Term, comparison: Term, link: Link, doubt: float) -> Term:
@@ -174,6 +196,8 @@ def _of_two_comparisons(a: Term, b: Term, story: Story) -> Iterator[Term]:
     elif a.role is b.role is Role.SHARE:
         takes_away = bool(asks & {Asks.DIFFERENCE, Asks.END, Asks.MISSING}) or "rest" in story.says
         for first, second in ((a, b), (b, a)):
+            if first.is_implied and second.flow >= 0:
+                ways.append((t.Add, first, second, Link.GROWTH, LIKELY if second.flow else POSSIBLE))
             if not second.is_implied:
                 link = Link.DIFFERENCE if Asks.DIFFERENCE in asks else Link.REST
                 ways.append((t.Sub, first, second, link, LIKELY if takes_away else UNSUPPORTED))
@@ -194,6 +218,8 @@ def _counts(count: Term, rate: Term, story: Story) -> tuple[float, str]:
         return LIKELY * count.is_implied, count.noun  # It is the count that is converted, if either may be.
     if rate.is_implied or count.is_implied or count.noun == MONEY or (count.noun and count.noun == rate.noun):
         return CONTRADICTED, ""
+    if count.things in story.language.lexicon("stories")["occasions"].split(", ") and not rate.per:
+        return LIKELY, ""  # "15 mL, 3 times a day"
     kind = kinds(story.language)
     for per in sorted(rate.per):
         if (per in count.words and per not in count.per) or kind.get(per, per) == kind.get(count.noun):
@@ -212,8 +238,6 @@ def _counts(count: Term, rate: Term, story: Story) -> tuple[float, str]:
 
 
 def _multiplied(a: Term, b: Term, story: Story) -> Iterator[Term]:
-    if "area" in story.says and a.noun == b.noun and not (a.per or b.per):
-        yield joined(t.Mul, a, b, Link.AREA, 0 if _are_beside(a, b) else LIKELY, a)
     for count, rate in ((a, b), (b, a)):
         doubt, per = _counts(count, rate, story)
         if rate.given and rate.given.partner is not None:
@@ -264,6 +288,7 @@ def _divided(a: Term, b: Term, story: Story) -> Iterator[Term]:
         doubt += UNSUPPORTED * (
             bool(wanted.noun) and wanted.noun in b.words - a.words and a.noun not in (wanted.noun, MONEY) and for_each
         )
+        doubt = min(doubt, LIKELY) if b.things == story.language.lexicon("stories")["parts_of_a_ratio"] else doubt
         doubt += CONTRADICTED * (b.noun in a.per) + UNSUPPORTED * (b.noun == MONEY) + POSSIBLE * bool(a.per)
         each = joined(t.Div, a, b, Link.SHARING, doubt, a)
         each.per, each.flow = a.per | {b.noun or SOMETHING}, a.flow

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from math import inf
+from typing import NamedTuple
 
 from problems.language.cues import Cues, words
 from problems.language.phrases import table
@@ -11,17 +13,28 @@ from problems.maths.checking.instructions import language_of
 from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.stories.belief import chances, is_sure
 from problems.maths.stories.calculations import named_plan
 from problems.maths.stories.compounds import in_single_units
 from problems.maths.stories.plan import Ending, Plan, Stage, ended
 from problems.maths.stories.prose import numerals, sentences_of
-from problems.maths.stories.search import readings
+from problems.maths.stories.search import MOST_QUANTITIES, Found, Search
 from problems.maths.stories.solutions import Solution, read_solution
 from problems.maths.stories.stages import plan_of
-from problems.maths.stories.story import Story, story_of
+from problems.maths.stories.story import Story, answered_in, story_of
+from problems.maths.stories.terms import UNSUPPORTED
 
 _FEWEST_WORDS = 8
 _MOST_CHARACTERS = 1200
+_MOST_WRITTEN = 10  # numbers
+# The chance that a reading needs to bear out a student's own step, and to be shown to the author as a rival.
+_LIKELY, _A_RIVAL = 0.4, 0.2
+
+
+class _Likely(NamedTuple):
+    chance: float
+    doubt: float
+    plan: Plan
 
 
 def story_in(question: Question) -> Story | None:
@@ -50,25 +63,56 @@ def from_solution(question: Question) -> Solution:
     return replace(solution, plan=_with_names(solution.plan, story)) if solution.plan and story else solution
 
 
-@lru_cache(maxsize=256)
 def from_text(question: Question) -> tuple[Plan, ...]:
     """Each reading that survives. Only where there is just one may it be taught."""
-    story, key = story_in(question), _key(question)
-    if story is None or key is None or _sets_its_own_task(question, story, key) or _needs_a_theorem(question):
+    ranked, key = _plans(question), _key(question)
+    rivals = [each for each in ranked if 2 * each.chance > ranked[0].chance]
+    if not rivals or not is_sure(sum(each.chance for each in rivals), rivals[0].doubt):
         return ()
-    story, slack = in_single_units(story), 0.5 / 10**question.places if question.places is not None else 0
-    plans = (to_the_key(plan_of(each.term, story, each.ending), question) for each in readings(story, key, slack))
     # The steps after one that finds the key's value would have to show it.
+    plans = (each.plan for each in rivals)
     return tuple(plan for plan in plans if all(t.evaluate(stage.found.number) != key for stage in plan.stages[:-1]))
+
+
+def likeliest_calculation(question: Question) -> t.Node | None:
+    """It may be a coincidence, so it is never taught. It only bears out a step that a student has taken themself."""
+    return next((each.plan.whole for each in _plans(question)[:1] if each.chance >= _LIKELY), None)
+
+
+def searched(question: Question) -> tuple[Search, Found] | None:
+    story, key, said = story_in(question), _key(question), v.content(question.key)
+    if story is None or not key or _sets_its_own_task(question, story, key) or _needs_a_theorem(question):
+        return None
+    story = in_single_units(answered_in(story, said.unit.symbol) if isinstance(said, v.Number) and said.unit else story)
+    if len(story.quantities) > MOST_QUANTITIES or sum(each.is_written for each in story.quantities) > _MOST_WRITTEN:
+        return None
+    search = Search(story, signed=key < 0)
+    return search, search.find(key, 0.5 / 10**question.places if question.places is not None else 0)
+
+
+@lru_cache(maxsize=256)
+def _plans(question: Question) -> tuple[_Likely, ...]:
+    """The two likeliest, each with its chance of being what the story means."""
+    if (result := searched(question)) is None:
+        return ()
+    story = result[0].story
+    # Where no number counts anything, only words for what to do with them can support a reading.
+    most_doubt = inf if any(each.noun for each in story.quantities) else UNSUPPORTED
+    best = (pair for pair in chances(*result)[:2] if pair[0] >= _A_RIVAL and pair[1].doubt <= most_doubt)
+    return tuple(
+        _Likely(chance, each.doubt, to_the_key(plan_of(each.term, story, each.ending), question))
+        for chance, each in best
+    )
 
 
 def _sets_its_own_task(question: Question, story: Story, key: Fraction) -> bool:
     """The "$4 plus $2" of a fare is not what the story asks. "4 T-shirts" and 80p are no algebra, nor "a pie" π."""
     stated = question.instructions.task()[0]
-    if stated is None or isinstance(stated, t.Pi):
+    if stated is None or t.Pi() in (stated, *t.children(stated)[:1]):
         return False
     initials = {each.noun[0] for each in story.quantities if each.noun[1:2] == "-"}
-    initials |= {name for name, unit in table(story.language, "units", "names").items() if unit == "cents"}
+    units = {noun.rstrip("²³") for each in story.quantities for noun in (each.noun, *each.per)} | {"cents"}
+    initials |= {name for name, unit in table(story.language, "units", "names").items() if unit in units}
     letters = t.variables(stated)
     return t.evaluate(stated) in (None, key) and not (letters and letters <= initials)
 

@@ -6,19 +6,19 @@ from problems.maths.core import tree as t
 from problems.maths.core.results import result_of, value_of
 from problems.maths.parsing.units import CURRENCIES
 from problems.maths.stories.plan import Amount, Ending, Link, Plan, Stage
-from problems.maths.stories.prose import cues_of, kinds, nouns_in
+from problems.maths.stories.prose import cues_of, full_name, kinds, nouns_in
 from problems.maths.stories.quantities import MONEY, SOMETHING, Quantity, Role
 from problems.maths.stories.story import Story
-from problems.maths.stories.terms import Term, given, joined
+from problems.maths.stories.terms import POSSIBLE, UNSUPPORTED, Term, given, joined
 
-_SYMBOL = 2  # letters, as in km
+_SYMBOL = 3  # letters, as in min
 
 
 def plan_of(term: Term, story: Story, ending: Ending | None = None) -> Plan:
     stages: list[Stage] = []
     _worked(term, story, stages)
     if story.wanted.things and not ending and term.noun != MONEY:
-        stages[-1] = replace(stages[-1], found=replace(stages[-1].found, things=story.wanted.things))
+        stages[-1] = replace(stages[-1], found=replace(stages[-1].found, things=story.wanted.things, in_full=""))
     unused = (each for place, each in enumerate(story.quantities) if not term.used >> place & 1)
     spare = tuple(_amount(each, story) for each in unused if not (each.optional or each.implied))
     return Plan(tuple(stages), ending, story.wanted.text, spare)
@@ -52,6 +52,10 @@ def _worked(term: Term, story: Story, stages: list[Stage]) -> tuple[Amount, t.No
             return _worked(
                 _in_one_unit(*(given(each, at) for at, each in enumerate(term.given.made_of))), story, stages
             )
+        if term.given.jumps and t.children(term.given.jumps):
+            found, jumps = _amount(term.given, story), term.given.jumps
+            stages += [Stage(jumps, jumps, found, Link.SPAN, clause=term.given.clause)] * (not _has(stages, jumps))
+            return found, jumps
         return _amount(term.given, story), term.given.number
     term = _gathered(term)
     terms = sorted(_summed(term), key=_first_told) if term.link is Link.COMBINE else list(term.parts)
@@ -61,18 +65,41 @@ def _worked(term: Term, story: Story, stages: list[Stage]) -> tuple[Amount, t.No
     calculation, whole = parts[0].number, wholes[0]
     for part, its_whole in zip(parts[1:], wholes[1:], strict=True):
         calculation, whole = operation(calculation, part.number), operation(whole, its_whole)
-    things = _in_full(_name(term, story), story)
-    found = Amount(_as_said(calculation, things), things, _per(term.per, story))
+    things = "" if _is_a_guess(term) and term.noun != MONEY else _in_full(_name(term, story), story)
+    in_full = _in_full(full_name(term.noun, story.language), story) if things and term.noun != MONEY else ""
+    found = Amount(_as_said(calculation, things), things, _per(term.per, story), in_full * (len(things) <= _SYMBOL))
     if term.link is Link.RATIO:
         found = Amount(t.number(t.evaluate(calculation) or 0))
-    last = term.parts[1]
+    last = next((part for part in reversed(term.parts) if part.given and part.given.clause), term.parts[1])
+    last = last if _link(term) is Link.UNNAMED else term.parts[1]
     while last.given is None:
         last = last.parts[0]
-    if all(stage.whole != whole for stage in stages):
-        stages.append(
-            Stage(calculation, whole, found, term.link, parts, last.given.clause, _owner(term, last.given, story))
-        )
+    if not _has(stages, whole):
+        link, clause = _link(term), last.given.clause
+        clause = "" if link is Link.UNNAMED and (last not in term.parts or clause in story.wanted.text) else clause
+        remark = " ".join(part.given.remark for part in terms if part.given and part.given.remark)
+        stages.append(Stage(calculation, whole, found, link, parts, clause, _owner(term, last.given, story), remark))
     return found, whole
+
+
+def _has(stages: list[Stage], whole: t.Node) -> bool:
+    return any(stage.whole == whole for stage in stages)
+
+
+def _link(term: Term) -> Link:
+    """Where the words do not bear its link out, any sum still puts amounts together or finds their difference."""
+    first, second = term.parts
+    comes_later = first.given is not None and first.given.is_written and first.used > second.used
+    if term.link is Link.REST and term.leap >= UNSUPPORTED and comes_later:
+        return Link.DIFFERENCE
+    if term.link in (Link.COMPARE, Link.COMPARE_BACK) and term.leap > POSSIBLE and term.operation in (t.Add, t.Sub):
+        return Link.COMBINE if term.operation is t.Add else Link.DIFFERENCE
+    return Link.UNNAMED if _is_a_guess(term) else term.link
+
+
+def _is_a_guess(term: Term) -> bool:
+    """Any sum or share can be told as one. To say which number counts groups, we need the story's word for it."""
+    return term.link in (Link.GROUPS, Link.GROUPING, Link.SHARING, Link.AREA) and term.leap >= UNSUPPORTED
 
 
 def _in_one_unit(large: Term, fact: Term, small: Term) -> Term:
@@ -100,7 +127,7 @@ def _name(term: Term, story: Story) -> str:
         return (story.plural_of(term.noun) if is_singular and len(term.things) > _SYMBOL else "") or term.things
     wanted = story.wanted
     if term.link is not Link.COMBINE:
-        return ""
+        return story.plural_of(term.noun) if term.link is Link.CONVERT else ""
     if wanted.noun == MONEY or any(wanted.noun in (each.noun, *each.per) for each in story.quantities):
         return story.word_for(kinds(story.language).get(term.noun, ""), plural=True)
     return wanted.things
@@ -110,7 +137,7 @@ def _summed(term: Term) -> list[Term]:
     """Several amounts are put together in one step."""
     if term.link is not Link.COMBINE:
         return [term]
-    return [addend for part in term.parts for addend in _summed(part)]
+    return [addend for part in term.parts for addend in ([part] if part in term.bases else _summed(part))]
 
 
 def _amount(quantity: Quantity, story: Story) -> Amount:

@@ -1,21 +1,20 @@
 """A story as its quantities, what it takes for granted, and what it asks for."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import permutations
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
-from problems.language.phrases import NUMERAL, plain, table
+from problems.language.phrases import NUMERAL
 from problems.maths.core import tree as t
-from problems.maths.parsing.units import conversion, unit_named
+from problems.maths.parsing.units import CURRENCIES
+from problems.maths.stories.granted import common_knowledge, conversions
 from problems.maths.stories.prose import (
     Name,
     cues_of,
+    full_name,
     kinds,
     measures,
     name_at,
@@ -28,18 +27,18 @@ from problems.maths.stories.quantities import (
     MONEY,
     SOMETHING,
     TIME_UNITS,
-    Moment,
     Quantity,
     Role,
     flow_in,
     quantities_in,
 )
+from problems.maths.stories.spans import spans_in
 
-# The calendar's rules of thumb, which no table of units holds.
-_CALENDAR = {("weeks", "years"): 52, ("days", "years"): 365, ("weeks", "months"): 4, ("days", "months"): 30}
-_NEXT_TIME_UNIT = {60, 24, 7, 12, *_CALENDAR.values()}
-_LARGEST_CONVERSION = 5280
-_PAIR = 2  # "A pair of shoes" is one thing.
+_A_FEW, _A_LIST = 12, 3
+_FOR_A_WHOLE_STORY = (
+    *("equal_shares", "shared", "rest", "fee", "average"),
+    *("area", "around", "perimeter", "square", "triangle", "cube"),
+)
 
 
 class Asks(StrEnum):
@@ -90,35 +89,69 @@ class Story:
 
     def word_for(self, noun: str, *, plural: bool) -> str:
         """The noun as the story writes it, in that number if it does."""
-        cues = cues_of(self.language)
-        forms = [word for word in words(self.text) if noun_of(word, self.language) == noun and "'" not in word]
-        return next((word for word in forms if cues.is_exactly("plural", word) == plural), "")
+        return self._forms.get((noun, plural), "")
+
+    @cached_property
+    def _forms(self) -> dict[tuple[str, bool], str]:
+        cues, said = cues_of(self.language), [word for word in words(self.text) if "'" not in word]
+        return {(noun_of(word, self.language), cues.is_exactly("plural", word)): word for word in reversed(said)}
 
     def plural_of(self, noun: str) -> str:
         """As the story writes it, or else a unit's full name."""
-        return self.word_for(noun, plural=True) or _full_name(noun, self.language)
+        return self.word_for(noun, plural=True) or full_name(noun, self.language)
 
 
 @lru_cache(maxsize=256)
 def story_of(text: str, language: Language) -> Story | None:
     """None unless it asks something about some numbers."""
     cues, said = cues_of(language), sentences_of(text, language)
-    asking = next((sentence for sentence in reversed(said) if cues.within("asking", sentence)), None)
-    stated = [quantity for sentence in said for quantity in quantities_in(sentence, language)]
-    if asking is None or not stated:
+    asking = _asking(said, cues)
+    stated = [each for sentence in said for each in quantities_in(sentence, language) if t.evaluate(each.number)]
+    spans = list(spans_in(text, language)) if asking else []
+    if asking is None or not (stated or spans):
         return None
     wanted = _wanted(asking, language, in_sterling="£" in text)
     if any(nouns_in(each, language) & wanted.words for each in _said_of_the_rest(said, cues)):
         wanted = replace(wanted, asks=wanted.asks | {Asks.REST})
     stated = [
-        _as_counted(each, wanted, language)
+        _as_counted(_as_meant(each), wanted, language)
         for at, each in enumerate(stated)
         if not _is_retold(each, stated[:at], wanted)
     ]
     stated = _with_subjects(_without_idle_rates(stated, wanted, language), wanted, language)
-    stated = _with_partners(_with_nouns_carried(stated, wanted, cues))
-    says = frozenset(name for name in ("equal_shares", "shared", "rest", "area", "fee") if cues.within(name, text))
-    return Story(text, language, (*stated, *_implied(text, stated, wanted, language)), wanted, says)
+    stated = [*_with_partners(_with_nouns_carried(_with_a_list_counted(stated), wanted, cues)), *spans]
+    says = frozenset(name for name in _FOR_A_WHOLE_STORY if cues.within(name, text))
+    asked = Quantity(t.number(0), wanted.noun, wanted.things)
+    known = common_knowledge(text, stated, asked, _spoken_of(stated, wanted), language)
+    return _with_conversions(Story(text, language, (*stated, *known), wanted, says))
+
+
+def answered_in(story: Story, unit: str) -> Story:
+    """The unit of the key says what is wanted, where the question does not."""
+    top, _, bottom = unit.partition("/")
+    noun = MONEY if top in CURRENCIES else top.rstrip("CF")  # A story's degrees are all of one kind.
+    if noun not in measures(story.language):
+        return story
+    wanted = story.wanted
+    wanted = replace(wanted, noun=wanted.noun or noun, words=wanted.words | {noun, bottom} - {""})
+    return _with_conversions(replace(story, wanted=wanted))
+
+
+def _with_conversions(story: Story) -> Story:
+    nouns = _spoken_of([each for each in story.quantities if not each.implied], story.wanted)
+    nouns |= nouns_in(story.text, story.language) & TIME_UNITS - {"s"}
+    return replace(
+        story, quantities=(*story.quantities, *conversions(nouns, story.quantities, story.text, story.language))
+    )
+
+
+def _spoken_of(quantities: Iterable[Quantity], wanted: Wanted) -> frozenset[str]:
+    return wanted.words | {wanted.noun, *(noun for each in quantities for noun in (each.noun, *each.per))}
+
+
+def _asking(said: list[str], cues: Cues) -> str | None:
+    asks = (sentence for sentence in reversed(said) if cues.within("asking", sentence) or sentence.endswith("?"))
+    return next(asks, None) or next((each for each in reversed(said[1:]) if cues.starts("ordering", each)), None)
 
 
 def _said_of_the_rest(said: Iterable[str], cues: Cues) -> list[str]:
@@ -129,8 +162,9 @@ def _said_of_the_rest(said: Iterable[str], cues: Cues) -> list[str]:
 
 def _wanted(sentence: str, language: Language, *, in_sterling: bool) -> Wanted:
     cues = cues_of(language)
-    starts = [start for start, _ in cues.spans("asking", sentence)]
-    opens = sentence.rfind("¿") if "¿" in sentence else next(iter(cues.spans("counting", sentence)), starts)[0]
+    starts = [start for start, _ in cues.spans("asking", sentence)] or [0]
+    counts = (start for start, _ in cues.spans("counting", sentence) if start >= starts[0])
+    opens = sentence.rfind("¿") if "¿" in sentence else next(counts, starts[0])
     opens = min(opens, starts[-1])
     leading = cues.spans("leading", sentence[:opens]) if cues.ends("leading", sentence[:opens]) else []
     text = sentence[leading[-1][0] if leading else opens :].strip()  # "By how many votes".
@@ -143,7 +177,7 @@ def _wanted(sentence: str, language: Language, *, in_sterling: bool) -> Wanted:
     name = name_at(counted, language) if counted else Name()
     if cues.is_all(("higher", "lower", "qualities"), name.written) or cues.within("asks_times", asked):
         name = Name()
-    is_open = (not name.noun or cues.is_all("money", name.written)) and not cues.starts(("how_long", "how_far"), asked)
+    is_open = (not name.noun or cues.ends("money", name.written)) and not cues.starts(("how_long", "how_far"), asked)
     if name.noun == MONEY or (name.noun == "lb" and in_sterling) or (is_open and cues.within("money", asked)):
         name = Name(MONEY, MONEY)
     asks = frozenset(each for each in Asks if cues.within(f"asks_{each}", asked))
@@ -154,6 +188,19 @@ def _wanted(sentence: str, language: Language, *, in_sterling: bool) -> Wanted:
     moments = {each.name for each in asks & {Asks.START, Asks.END}}
     flow = flow_in(asked, cues, of_money=name.noun == MONEY)
     return Wanted(text, name.noun, name.written, asks, nouns_in(asked, language) | moments, flow, units, sides)
+
+
+def _as_meant(quantity: Quantity) -> Quantity:
+    """ "The two boys" may only be recalled. "The 300 pupils", which have not been told before, are an amount."""
+    is_many = bool(quantity.noun) and (t.evaluate(quantity.number) or 0) > _A_FEW
+    return replace(quantity, optional=False) if is_many else quantity
+
+
+def _with_a_list_counted(stated: list[Quantity]) -> list[Quantity]:
+    """The four of "four scores: -3, 2, -5 and 1" may only say how many follow."""
+    if len(stated) <= _A_LIST or t.evaluate(stated[0].number) != len(stated) - 1 or stated[0].role is not Role.AMOUNT:
+        return stated
+    return [replace(stated[0], optional=True), *(replace(each, optional=False) for each in stated[1:])]
 
 
 def _as_counted(quantity: Quantity, wanted: Wanted, language: Language) -> Quantity:
@@ -242,65 +289,3 @@ def _is_retold(quantity: Quantity, earlier: list[Quantity], wanted: Wanted) -> b
     """ "All 9 rides", and the 200 toothpicks that the question mentions again."""
     is_same = any((each.number, each.noun) == (quantity.number, quantity.noun) for each in earlier)
     return is_same and (quantity.optional or quantity.clause in wanted.text)
-
-
-def _implied(text: str, stated: list[Quantity], wanted: Wanted, language: Language) -> Iterator[Quantity]:
-    """60 minutes in an hour, 12 in a dozen, 10 cents in a dime, 4 legs on a cow, and the whole of some fractions."""
-    said = {plain(word) for word in words(text)}
-    names = table(language, "units", "names")
-    used = {wanted.noun, *(noun for each in stated for noun in (each.noun, *each.per))} | wanted.words
-    for small, large in permutations(sorted(used & set(names.values())), 2):
-        is_told = any(each.noun == small and large in each.per for each in stated)
-        if not is_told and (size := _how_many(small, large)):
-            plurals = (word for word in sorted(said) if cues_of(language).is_exactly("plural", word))
-            things = next((word for word in plurals if names.get(word) == small), _full_name(small, language) or small)
-            yield Quantity(t.number(size), small, things, frozenset({large}), implied=True)
-    for word, size in table(language, "stories", "sets").items():
-        if word in said:
-            noun = noun_of(word, language)
-            is_counted = any(each.noun == noun for each in stated) or noun == wanted.noun
-            name = name_at(plain(text).partition(word)[2], language)
-            if is_counted:
-                yield Quantity(t.number(size), name.noun, name.written, frozenset({noun}), implied=True)
-            elif size != _PAIR:
-                yield _as_if_written(word, size, text, language)
-    for word, cents in table(language, "stories", "coins").items():
-        noun = noun_of(word, language)
-        if word in said and noun in used and wanted.noun != noun:
-            worth = t.number(cents if "cents" in used else Fraction(cents, 100), decimal=True)
-            unit, sign = ("cents", "¢") if "cents" in used else (MONEY, MONEY)
-            yield Quantity(worth, unit, sign, frozenset({noun}), implied=True)
-    for limbs in ("legs", "wheels"):
-        if wanted.noun == noun_of(limbs, language) and all(each.noun != wanted.noun for each in stated):
-            sizes = {noun_of(word, language): size for word, size in table(language, "stories", limbs).items()}
-            for noun in sorted(sizes.keys() & {each.noun for each in stated}):
-                yield Quantity(t.number(sizes[noun]), wanted.noun, wanted.things, frozenset({noun}), implied=True)
-    works_back = any(each.moment is Moment.END and each.role is Role.AMOUNT for each in stated)
-    if any(each.role is Role.SHARE for each in stated) and (
-        works_back or not wanted.noun or wanted.asks & {Asks.FRACTION, Asks.PERCENT}
-    ):
-        in_percent = all(isinstance(each.number, t.Percent) for each in stated)
-        yield Quantity(t.Percent(t.number(100)) if in_percent else t.number(1), role=Role.SHARE, implied=True)
-
-
-def _as_if_written(word: str, size: int, text: str, language: Language) -> Quantity:
-    """ "Each carton has a dozen eggs" is read as "each carton has 12 eggs"."""
-    number = t.number(size)
-    for sentence in sentences_of(text, language):
-        written, found = re.subn(rf"(?:\w+ )?\b{word}\b", str(size), sentence, count=1, flags=re.I)
-        for each in quantities_in(written, language) if found else ():
-            if each.number == number:
-                return replace(each, clause=sentence.strip(" ."), optional=False)
-    return Quantity(number)
-
-
-def _full_name(unit: str, language: Language) -> str:
-    names = sorted(word for word, named in table(language, "units", "names").items() if named == unit)
-    return max((word for word in names if cues_of(language).is_exactly("plural", word)), key=len, default="")
-
-
-def _how_many(small: str, large: str) -> int | None:
-    size = _CALENDAR.get((small, large)) or conversion(unit_named(large), unit_named(small))
-    if {small, large} <= TIME_UNITS and size not in _NEXT_TIME_UNIT:
-        return None
-    return int(size) if size and size == int(size) and 1 < size <= _LARGEST_CONVERSION else None

@@ -83,6 +83,8 @@ def _sum(operation: Operation, a: Term, b: Term, link: Link, doubt: float, story
         term.doubt += POSSIBLE * (are_compared and link is not Link.DIFFERENCE)
         is_alike = kind.get(a.noun, MIXED) == kind.get(b.noun) or _sits_in(b, a, story)
         term.noun, term.things = a.noun if is_alike else MIXED, ""
+    elif not a.noun and b.noun not in measures(story.language):
+        term.things = ""  # 46,210 and 815 births are no births.
     elif a.things != b.things:
         term.things = "".join(term.things.split()[-1:])
     return term

@@ -1,6 +1,9 @@
 """A quantity that a story gives, or that follows from two others."""
 
 from dataclasses import dataclass
+from functools import reduce
+from math import isclose
+from operator import or_
 from random import Random
 
 from problems.maths.core import tree as t
@@ -12,11 +15,12 @@ MIXED = "+"  # The noun of a sum of different things.
 
 # Degrees of doubt.
 LIKELY, POSSIBLE, UNSUPPORTED, CONTRADICTED = 0.3, 0.7, 1.4, 3.1
+_ANOTHER = 1.37
 
 
 @dataclass(slots=True, eq=False)
 class Term:
-    """`doubt` adds up how little the words support each operation in it; 0 is none.
+    """`doubt` adds up how little the words support each operation in it; 0 is none. `leap` is its last one's.
 
     `probe` is its value with other numbers in the story, and so is equal only for calculations that are the same.
     `used` has a bit for each of the story's quantities in it, and `addends` has the `used` of each term that it sums.
@@ -27,6 +31,7 @@ class Term:
     probe: float
     used: int
     doubt: float = 0
+    leap: float = 0
     noun: str = ""
     things: str = ""
     per: frozenset[str] = frozenset()
@@ -46,18 +51,64 @@ class Term:
     def is_implied(self) -> bool:
         return self.given is not None and self.given.implied
 
+    @property
+    def same(self) -> str:
+        """Equal for every way of writing one calculation."""
+        return f"{self.probe:.9g}"
+
+    @property
+    def lesson(self) -> str:
+        """Equal, too, for two that differ only in which half they take: a child does the same sums for either."""
+        return f"{self._probe_with_halves():.9g}"
+
+    def _probe_with_halves(self) -> float:
+        if self.operation is None:
+            return self.value if self.value == 1 / 2 and self.role is Role.SHARE else self.probe
+        return _applied(self.operation, *(part._probe_with_halves() for part in self.parts))
+
+    @property
+    def promise(self) -> float:
+        """Lowest for the one that is most worth building on."""
+        return self.doubt - LIKELY * self.used.bit_count()
+
+    @property
+    def joins(self) -> list["Term"]:
+        """Each operation in it, once."""
+        return list(dict.fromkeys([*(each for part in self.parts for each in part.joins), self])) if self.parts else []
+
+    def cancels_a_number(self) -> bool:
+        """Whether it brings one in twice, and would come to the same with any other in its place."""
+        twice = reduce(or_, (each.parts[0].used & each.parts[1].used for each in self.joins), 0)
+        return any(
+            isclose(self._probe_with(1 << at), self.probe) for at in range(twice.bit_length()) if twice >> at & 1
+        )
+
+    def _probe_with(self, changed: int) -> float:
+        if self.operation is None or not self.used & changed:
+            return self.probe * (_ANOTHER if self.used == changed else 1)
+        return _applied(self.operation, *(part._probe_with(changed) for part in self.parts))
+
     def holds(self, other: "Term") -> bool:
         return self is other or (self.used & other.used == other.used and any(part.holds(other) for part in self.parts))
 
 
-def given(quantity: Quantity, place: int) -> Term:
-    value = float(t.evaluate(quantity.number) or 0)
+def are_beside(a: Term, b: Term) -> bool:
+    return bool(a.used & (b.used >> 1 | b.used << 1))
+
+
+def probed(value: float) -> float:
+    """Another number for each number. Two that are equal may change places without changing a step."""
+    return value if value == 1 else value * Random(abs(value)).uniform(1.1, 1.9)
+
+
+def given(quantity: Quantity, place: int | None) -> Term:
+    value, used = float(t.evaluate(quantity.number) or 0), 0 if place is None else 1 << place
+    is_doubtful = quantity.optional and value != 1 and not quantity.fact
     return Term(
         value,
-        # Two numbers that are equal may change places without changing a step.
-        value if quantity.implied or value == 1 else value * Random(value).uniform(1.1, 1.9),
-        1 << place,
-        POSSIBLE if quantity.optional and value != 1 else LIKELY * (quantity.optional and not quantity.flow),
+        probed(value) if quantity.is_written else value,
+        used,
+        POSSIBLE if is_doubtful else LIKELY * (quantity.optional and not quantity.flow),
         noun=quantity.noun,
         things=quantity.things,
         per=quantity.per,
@@ -65,7 +116,7 @@ def given(quantity: Quantity, place: int) -> Term:
         flow=quantity.flow,
         moment=quantity.moment,
         words=quantity.words,
-        addends=frozenset({1 << place}),
+        addends=frozenset({used}),
         given=quantity,
     )
 
@@ -78,6 +129,7 @@ def joined(operation: Operation, a: Term, b: Term, link: Link, doubt: float, lik
         _applied(operation, a.probe, b.probe),
         used,
         a.doubt + b.doubt + doubt,
+        max(doubt, 0),
         like.noun,
         like.things,
         like.per,

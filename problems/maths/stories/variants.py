@@ -44,7 +44,7 @@ def _numbers(node: t.Node) -> set[t.Node]:
 
 def _may_change(numeral: Numeral, written: list[Numeral], story: Story) -> bool:
     """A number that is told twice may be two things, and a small one may count names in the story."""
-    is_implied = any(each.implied and each.number == numeral.node for each in story.quantities)
+    is_implied = any(not each.is_written and each.number == numeral.node for each in story.quantities)
     is_once = sum(each.node == numeral.node for each in written) == 1
     in_digits = story.text[numeral.start].isdigit()
     return isinstance(numeral.node, t.Num) and numeral.node.value > 2 and in_digits and is_once and not is_implied

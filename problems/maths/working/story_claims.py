@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL, plain
@@ -15,8 +15,7 @@ from problems.maths.parsing.units import CURRENCIES
 from problems.maths.stories.pieces import is_piece
 from problems.maths.stories.plan import Link, Plan, Stage
 from problems.maths.stories.quantities import Moment, Role
-from problems.maths.stories.sources import story_in
-from problems.maths.stories.ways import way_to_the_key
+from problems.maths.stories.sources import likeliest_calculation, story_in
 from problems.maths.stories.written_sums import written_sums
 from problems.maths.working import terms
 from problems.maths.working.claim_reader import MOST_CLAIMS
@@ -153,7 +152,7 @@ def whole_of(here: Position) -> t.Node | None:
     """A problem in words as one calculation."""
     if here.reading.story:
         return here.reading.story.whole
-    return None if here.question.bare else _steps_joined(here.reading) or way_to_the_key(here.question)
+    return None if here.question.bare else _steps_joined(here.reading) or likeliest_calculation(here.question)
 
 
 @lru_cache(maxsize=256)
@@ -199,14 +198,15 @@ def skips_the_grouping(fact: t.Equation, here: Position) -> bool:
 
 
 def last_line_after(fact: t.Equation, here: Position) -> t.Node | None:
-    """The one calculation that ends their own way: after 58.40 ÷ 4 and 9.60 ÷ 4, it is 14.60 + 2.40."""
+    """What ends their own way: 14.60 + 2.40 after 58.40 ÷ 4 and 9.60 ÷ 4, or 1260 - 36 × 22 after 36 × 35."""
     plan, new = here.reading.story, fact.right
     if plan is None or plan.ending or any(alike(stage.found.number, new) for stage in plan.stages):
         return None
     found = here.state.writing(fact).results
     earlier = [line.right for line in here.state.written if isinstance(line, t.Equation) and t.children(line.left)]
     others = dict.fromkeys([*earlier, *filter(t.is_literal, parts_of(plan.whole))])
-    lines = (way(*pair) for other in others for way in _WAYS for pair in ((other, new), (new, other)))
+    twins = (way(*pair) for way in (t.Mul, t.Div) for pair in permutations(others, 2) if type(fact.left) is way)
+    lines = (way(*pair) for other in (*others, *twins) for way in _WAYS for pair in ((other, new), (new, other)))
     reaching = (line for line in lines if t.evaluate(line) == t.evaluate(plan.whole))
     return next((line for line in reaching if is_piece(line, plan.whole, found)), None)
 

@@ -56,7 +56,8 @@ def _last_step(plan: Plan) -> Draft:
         return replace(step, question=asked, nudge=easier(last.calculation))
     if not plan.asked:
         return step
-    used = (stage.found for stage in before if stage.found.number in t.children(last.calculation))
+    numbers = () if last.parts else t.children(last.calculation)
+    used = (stage.found for stage in before if stage.found in last.parts or stage.found.number in numbers)
     needed = list(dict.fromkeys(used))
     *other, found = map(counted, needed[-2:] or [before[-1].found])
     using = _("Use the {other} and the {found} that we found.") if other else _("Use the {found} that we found.")

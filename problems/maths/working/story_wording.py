@@ -18,6 +18,29 @@ _THE_OTHER = (STORY_SAYS, _("We know one of the two amounts: {a}. What is the ot
 
 _QUESTIONS: dict[Link, Sentences] = {
     Link.UNNAMED: _("What is {sum}?"),
+    Link.GROWTH: _("Think of the whole amount, {a}, with another {b} of it added on. What share of it is that?"),
+    Link.PARTS_TOGETHER: _(
+        "Call the smaller amount 1 part. The bigger is {a} parts. How many parts are they together?"
+    ),
+    Link.PARTS_APART: _("Call the smaller amount 1 part. The bigger is {a} parts. How many parts more is that?"),
+    Link.SPAN: (_("Count on {clause}."), _IS_THAT),
+    Link.VOLUME: _("The base has an area of {a}, and the shape rises {b} from it. What is its volume?"),
+    Link.MISSING_SIDE: _("We know that {b} times the missing length makes {a}. What is that length?"),
+    Link.HALF_WAY_ROUND: _(
+        "Picture a rectangle that is {a} by {b}. How far is it along one long side and one short side?"
+    ),
+    Link.WAY_ROUND: _("That {b} is half of the way around. How far is it all the way around?"),
+    Link.HALF_OF_THE_WAY: _("It is {a} all the way around. How far is it along one long side and one short side?"),
+    Link.EQUAL_SIDES: _("The shape has {a} equal sides of {b}. How far is it all the way around?"),
+    Link.ONE_SIDE: _("It is {a} all the way around the square. How long is one side?"),
+    Link.FACES: _("A cube has {a} faces, and each has an area of {b}. What is the area of them all?"),
+    Link.TRIANGLE: _("A triangle fills half of that rectangle of {a}. What is its area?"),
+    Link.MIDDLE_WIDTH: _("The two parallel sides come to {a}. What is their average length?"),
+    Link.RADIUS: _("The diameter is {a}. What is the radius?"),
+    Link.DIAMETER: _("The radius is {b}. What is the diameter?"),
+    Link.RADIUS_SQUARED: _("The area of a circle needs its radius squared. What is that, for a radius of {a}?"),
+    Link.CIRCUMFERENCE: _("The way around a circle is π times its diameter, {b}. With {a} for π, how far is that?"),
+    Link.DISC: _("The area of a circle is π times its radius squared, {b}. With {a} for π, what is that area?"),
     Link.COMBINE: (_("Think about {parts} and {last}."), _IN_ALL),
     Link.UNDO: (_("Work backward from {a}."), STORY_SAYS, _("{how_many} was it before that?")),
     Link.REST: (_("Start with {a}, and set aside {b}."), _LEAVES),
@@ -54,6 +77,25 @@ _SITUATIONS: dict[Link | tuple[Link, type[t.Node]], str] = {
     (Link.COMPARE_BACK, t.Div): _("It takes {b} copies of the amount that we want to make {a}."),
     Link.GROUPS: _("There are equal groups, with {b} in each."),
     Link.AREA: _("The rectangle is made of equal rows of squares."),
+    Link.VOLUME: _("The shape is made of equal layers."),
+    Link.MISSING_SIDE: _("We know the product and one of its factors."),
+    Link.HALF_WAY_ROUND: _("We want the two sides together."),
+    Link.WAY_ROUND: _("The other two sides are the same again."),
+    Link.HALF_OF_THE_WAY: _("Those two sides are half of the way around."),
+    Link.EQUAL_SIDES: _("Each side is as long as the others."),
+    Link.ONE_SIDE: _("A square has 4 equal sides."),
+    Link.FACES: _("Each face is the same."),
+    Link.TRIANGLE: _("We want half of {a}."),
+    Link.MIDDLE_WIDTH: _("An average shares the total out equally."),
+    Link.RADIUS: _("The radius is half of the diameter."),
+    Link.DIAMETER: _("The diameter is twice the radius."),
+    Link.RADIUS_SQUARED: _("Squared means times itself."),
+    Link.CIRCUMFERENCE: _("We want π times the diameter."),
+    Link.DISC: _("We want π times the radius squared."),
+    Link.GROWTH: _("The amount goes up."),
+    Link.PARTS_TOGETHER: _("We want the amounts all together."),
+    Link.PARTS_APART: _("We want the gap between two amounts."),
+    Link.SPAN: _("Count on in jumps, and put the jumps together."),
     (Link.CONVERT, t.Mul): _("Count {b} for each one."),
     (Link.CONVERT, t.Div): _("It takes {b} to make one."),
     Link.PART: _("We want {a} of {b}."),
@@ -77,6 +119,12 @@ def question_for(stage: Stage) -> Line:
 
 
 def _asking(stage: Stage) -> Sentences:
+    if stage.link is Link.UNNAMED and stage.clause:
+        return STORY_SAYS, _("What is {sum}?")
+    if stage.link in (Link.REST, Link.DIFFERENCE) and any(isinstance(part.number, t.Neg) for part in stage.parts):
+        return _("Picture a number line. What is the change from {b} to {a}?")
+    if stage.link is Link.PART and not stage.found.things:
+        return _("What is {a} of {b}?")
     if stage.link is Link.CHANGE:
         told = NUMERAL.findall(stage.clause)
         if len(told) > 1 and not set(NUMERAL.findall(counted(stage.parts[1]))) & set(told):
@@ -108,6 +156,8 @@ def why(stage: Stage) -> Line | None:
 def counted(amount: Amount) -> str:
     """12 pencils, or $4.50."""
     number = amount.number
+    if amount.things == "°":
+        return f"{shown(number)}°"
     if amount.things not in CURRENCIES:
         is_one = t.evaluate(number) == 1 and amount.things.endswith("s")
         return shown(number) if is_one else f"{shown(number)} {amount.things}".strip()
@@ -133,7 +183,11 @@ def _how_many(stage: Stage) -> Line:
     things = stage.found.things
     if things in CURRENCIES:
         return Line(_("How much money"), {})
+    if things == "°":
+        return Line(_("How many degrees"), {})
     if things:
-        return Line(_("How many {things}"), {"things": things})
+        return Line(_("How many {things}"), {"things": stage.found.in_full or things})
+    if isinstance(stage.found.number, t.Percent):
+        return Line(_("What percent"), {})
     is_count = isinstance(stage.found.number, t.Num) and not stage.found.number.places
     return Line(_("How many") if is_count else _("How much"), {})

@@ -3,6 +3,7 @@
 titles: ["(?:sra?|srta|dra?|prof)(?=\\.)"]
 clause_starts: y, e, pero, mientras, luego, entonces, despues, si, cuando, porque
 asking: ["cuant[oa]s?(?<!en cuanto)|cual(?:es)?|(?<=¿)(?:\\w{1,4} )?que|halla|calcula|encuentra|determina"]
+ordering: ["escribe|expresa|estima|indica"]
 theorems: ["semejantes|congruentes|hipotenusa|diagonal"]
 condition: si, cuando, sabiendo que
 small_words: >-
@@ -39,6 +40,33 @@ sets: {12: "docena, docenas", 2: "par, pares"}
 coins: {}
 legs: {}
 wheels: {}
+facts:
+  there_and_back: [2, viajes, "Ida y vuelta son 2 viajes."]
+  both_sides: [2, lados, "Hay 2 lados."]
+  weekdays: [5, días, "De lunes a viernes hay 5 días."]
+  weekend: [2, días, "Un fin de semana tiene 2 días."]
+  right_angle: [90, "°", "Un ángulo recto mide 90°."]
+  straight_line: [180, "°", "Los ángulos que forman una recta suman 180°."]
+  triangle: [180, "°", "Los ángulos de un triángulo suman 180°."]
+  full_turn: [360, "°", "Una vuelta completa son 360°."]
+calls_for_there_and_back: ["ida y vuelta"]
+calls_for_both_sides: ["ambos lados|los dos lados"]
+calls_for_weekdays: ["de lunes a viernes|dias? laborables?"]
+calls_for_weekend: ["fin(?:es)? de semana"]
+calls_for_right_angle: ["angulo recto|complementarios"]
+calls_for_straight_line: ["linea recta|suplementarios?"]
+calls_for_triangle: ["triangulo(?=.*(?:angulo|°|grado))|angulos? .*triangulo"]
+calls_for_full_turn: ["(?:vuelta completa|grafic[oa] circular)(?=.*(?:angulo|°|grado))"]
+months: {1: enero, 2: febrero, 3: marzo, 4: abril, 5: mayo, 6: junio, 7: julio, 8: agosto, 9: septiembre, 10: octubre, 11: noviembre, 12: diciembre}
+month_after_day: ["de (?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre)"]
+date: ["\\d\\d? <month_after_day>"]
+noon: ["(?:el )?mediodia"]
+midnight: ["(?:la )?medianoche"]
+time_of_day: ["[ap]\\.? ?m"]
+ratio: ["razon|proporcion|escala"]
+parts_of_a_ratio: partes
+occasions: veces, viajes, lados, vueltas
+pi: ["π|pi"]
 adverbs: {days: "diario, diarios, diaria, diarias, diariamente", weeks: "semanal, semanales", months: "mensual, mensuales", years: "anual, anuales"}
 naming: ["grado|salon|numero|nivel|ruta|capitulo|pagina|dia|los|las|est[oa]s|es[oa]s"]
 picking_out: primeros, primeras, siguientes, ultimos, ultimas, otros, otras
@@ -80,7 +108,16 @@ goal: ["necesit\\w+|requiere|quiere|meta|tiene que|debe"]
 equal_shares: ["cada|por|<shared>|promedio|grupos?|filas?|cort\\w+"]
 shared: ["igual\\w*|mism[oa]|repart\\w+|divid\\w+|compart\\w+|distribu\\w+|ritmo|velocidad"]
 rest: ["resto|demas|otr[oa]s|qued\\w+|sobr\\w+|no|algun[oa]s|vari[oa]s|ya|solo"]
-area: ["area|cuadrad[oa]s?|volumen|cubic[oa]s|rectang\\w+"]
+area: ["area|cuadrad[oa]s?|volumen|cubic[oa]s|rectang\\w+|ancho|\\w*[²³]"]
+around: ["perimetro|alrededor|cerca\\w*|valla\\w*|borde|vueltas?|marco|rode\\w+|circunferencia"]
+perimeter: perimetro
+by: por
+square: ["(?<!metros )(?<!centimetros )cuadrad[oa]s?"]
+triangle: ["triang\\w+|trapecio"]
+radius: radio
+diameter: diametro
+average: ["<asks_average>"]
+cube: ["cubos?"]
 
 counting: ["cuant[oa]s?|numero de|cantidad de"]
 asks_difference: ["cuant[oa]s? (?:\\w+ ){0,2}(?:mas|menos)|diferencia|ganancia|aument\\w+|disminu\\w+"]
@@ -94,7 +131,7 @@ asks_each: ["cada|por (?:dia|hora|minuto|semana|mes|persona)|en una? \\w+\\W*$|a
 asks_times: ["cuantas veces (?:mas|mayor|es)"]
 asks_average: ["promedio|media"]
 asks_percent: ["porcentaje|por ciento"]
-asks_fraction: ["que (?:fraccion|parte)"]
+asks_fraction: ["que (?:fraccion|parte)|probabilidad"]
 among: ["(?:en|de) (?:\\w+ ){0,4}\\d+(?: \\w+){0,4},"]
 to_hand: ["para (?:gastar|usar)"]
 asks_enough: ["necesit\\w+|necesari[oa]s|hacen falta|debe\\w*|minimo|tod[oa]s"]

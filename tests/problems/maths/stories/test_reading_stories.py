@@ -169,9 +169,9 @@ def test_a_step_names_what_it_finds(text, key, first_question):
 
 
 def test_two_readings_that_survive_are_shown_and_neither_is_taught():
-    # Half of 300 is both what the school pays and what it does not.
-    text = "A trip costs $300. The school covers half of it. Ola has $50. How much more money does she need?"
-    reading = interpret(understand(text, "100", get_language()))
+    text = "A shop sold 20 hats on Monday, 14 on Tuesday and 8 on Wednesday. "
+    text += "By how many hats did its sales fall from one day to the next?"
+    reading = interpret(understand(text, "6", get_language()))
     assert not reading.steps
     assert len(rival_readings(reading)) == 2
 
