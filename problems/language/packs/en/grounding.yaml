@@ -83,7 +83,7 @@ fillers: >-
 # Mathematics that the starter course does not teach. A note that lists one of these as its vocabulary is still found.
 outside: >-
   acute, algorithm, angle, arc, asymptote, average, axis, bar chart, binary, binomial, box plot, calculus, circumference,
-  complex number, compound interest, cone, congruent, continued fraction, coordinate, correlation, cos, cosine,
+  complex number, cone, congruent, continued fraction, coordinate, correlation, cos, cosine,
   cross product, cube root, cubic, cylinder, degree of a polynomial, derivative, determinant, deviation, diameter,
   differential, differentiate, differentiation, domain, dot product, eigenvalue, ellipse, exponential, factorial,
   fibonacci, fractal, fractional exponent, function, geometry, golden ratio, gradient, graph, histogram, hypotenuse,

@@ -44,7 +44,7 @@ outside: >-
   ángulo, asíntota, binario, binomio, cálculo diferencial, cilindro, circunferencia, congruente, cono, coordenada,
   coseno, cuadrática, cuadrilátero, derivada, desviación, determinante, diámetro, diferencial, dominio, esfera,
   estadística, exponente negativo, factorial, fibonacci, función, geometría, gráfica, hipotenusa, imaginario, infinito,
-  integral, interés compuesto, irracional, límite, logaritmo, matrices, matriz, mediana, moda, notación científica,
+  integral, irracional, límite, logaritmo, matrices, matriz, mediana, moda, notación científica,
   número complejo, número real, par ordenado, parábola, paralela, pendiente, percentil, perpendicular, pi, pitágoras, polígono,
   polinomio, prisma, probabilidad, producto escalar, promedio, proporción áurea, racional, radián, radio, raíz cúbica,
   segundo grado, seno, simetría, sistema de ecuaciones, sucesión, tangente, teorema, trapecio, trigonometría, vector,

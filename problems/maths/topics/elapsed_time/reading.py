@@ -18,6 +18,7 @@ from problems.maths.working.sums import chained, result_of, value_of
 from problems.maths.working.topic import Kind, Quantity, Task
 
 _SKILLS = ("elapsed_time",)
+_FEW = range(1, 9)
 _HYPHEN = re.compile(r"(?<=\d)-(?=[a-z])")  # A 20-minute break.
 _NAMED_TIMES = {"noon": "12:00 pm", "midnight": "12:00 am", "half_hour": "30 min", "quarter_hour": "15 min"}
 
@@ -52,7 +53,12 @@ def _values(statement: Statement) -> list[v.Value]:
     for name, time in _NAMED_TIMES.items():
         for start, end in reversed(statement.cues.spans(name, text)):
             text = f"{text[:start]}{time}{text[end:]}"
-    found = stretches(text, statement.question.instructions.language)
+    language = statement.question.instructions.language
+    for start, end in reversed(statement.cues.spans("so_many_of", text)):  # Four 40-minute lessons.
+        how_many, _, length = text[start:end].partition(" ")
+        count = next((v.rational(each.value) for each in stretches(how_many, language)), None) or 0
+        text = text[:start] + " | ".join([length] * int(count)) + text[end:] if count in _FEW else text
+    found = stretches(text, language)
     return [each.value for each in found if _minutes_in(each.value) or any(map(str.isdigit, each.text))]
 
 

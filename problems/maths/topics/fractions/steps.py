@@ -58,7 +58,7 @@ def rename(old: Parts, bottom: int) -> Draft:
     return ask(
         "rename",
         _("Fill in the blank: {old} = ?/{bottom}. What number goes on top?"),
-        _("The bottom was multiplied by {scale}, so the top must be too. What is {sum}?")
+        _("To turn {old} into ?/{bottom}, the bottom was multiplied by {scale}, so the top must be too. What is {sum}?")
         if old[1] > 1
         else _("Each whole has {bottom} parts. What is {sum}?"),
         _("{sum} = {answer}, so {old} = {new}."),

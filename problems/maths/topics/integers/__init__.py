@@ -5,7 +5,7 @@ from problems.maths.working.topic import Topic, either
 
 TOPIC = Topic(
     __file__,
-    in_words=either(kinds.in_words, stories.in_words),
+    in_words=either(kinds.in_words, stories.in_words, stories.across_zero),
     in_symbols=kinds.in_symbols,
     methods=methods.METHODS,
     mistakes=WORDING,

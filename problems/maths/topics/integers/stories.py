@@ -5,6 +5,7 @@ from functools import partial
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.topics.integers.kinds import DISTANCE
 from problems.maths.working.counts import Count, asked, counts_in
 from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, told
 from problems.maths.working.registry import routes_for
@@ -31,6 +32,13 @@ def in_words(statement: Statement) -> Iterator[Task]:
     # A story that starts from a positive amount can be read as plain adding and taking away.
     elif len({count.unit for count in counts}) == 1 and (value_of(signed[0]) < 0 or statement.says("net_change")):
         yield Task(CHANGES, tuple(signed))
+
+
+def across_zero(statement: Statement) -> Iterator[Task]:
+    """From a temperature or a height below zero to one above it."""
+    numbers = statement.numbers
+    if len(numbers) == 2 and statement.key and not statement.question.bare and statement.says("asks_the_gap"):
+        yield from [Task(DISTANCE, numbers)] * (value_of(numbers[0]) * value_of(numbers[1]) < 0)
 
 
 def _signed(count: Count, statement: Statement) -> t.Node:

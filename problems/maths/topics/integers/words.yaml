@@ -8,6 +8,7 @@ en:
   below: ["(?:[a-z]+ )?(?:below|under(?:ground|water)?|beneath|overdrawn|in debt)"]
   downwards: [<going_down>, "below|under(?:ground|water)?|beneath|overdrawn"]
   as_an_integer: ["(?:an?|what|which) (?:integer|signed number)"]
+  asks_the_gap: ["difference|how (?:many|much) (?:degrees )?(?:did it |has it )?(?:r[io]se|risen|fall|drop|warmer|colder|higher|lower)|how far apart|by how (?:many|much)"]
   net_change: ["(?:net|overall|total) (?:change|gain|yardage)"]
   signed_result: ["change|elevation|position|altitude|integer"]
   for_each: ["(?:[a-z]+ )?(?:per|each|every|an? (?:second|minute|hour|day|week|month))"]
@@ -23,6 +24,7 @@ en:
   move_add_the_opposite: ["add(?:ed|ing)? the opposite", "keep,? change,? change"]
   will_be: ["(?:answer|result|it)(?:(?:ll|(?: will| would| has to| must| should)|(?:s| is) (?:gonna|going to)) (?:be|stay)| is|s| stays)"]
   move_two_negatives:
+    - "(?:same|matching|like) signs (?:makes?|gives?|is|are|means?|=)(?: you| u)?(?: a)? (?:positive|plus)"
     - "(?:the |both )(?:negatives|minus(?:es| signs)) cancel(?: out)?"
     - "(?:two|#) (?:negatives|minus(?:es)?) (?:makes?|is|are|equals?|gives?|cancel(?: out)?(?: to)?)(?: a)? (?:positive|plus)"
     - "(?:a )?(?:negative|minus) (?:times|divided by|and) (?:a )?(?:negative|minus) (?:makes?|is|equals|=)(?: a)? (?:positive|plus)"
@@ -38,6 +40,7 @@ es:
   below: ["(?:[a-z]+ )?(?:bajo|por debajo)"]
   downwards: [<going_down>, "bajo|por debajo"]
   as_an_integer: ["(?:un|qu[eé]) (?:n[uú]mero )?entero"]
+  asks_the_gap: ["diferencia|cu[aá]ntos grados (?:subi|baj)\\w+"]
   net_change: ["cambio (?:neto|total)"]
   signed_result: ["cambio|altitud|posici[oó]n|entero"]
   for_each: ["(?:[a-z]+ )?(?:por|cada)"]

@@ -6,7 +6,7 @@ from functools import cache, partial
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.probability import steps
-from problems.maths.working.formulas import line_of, values_of
+from problems.maths.working.formulas import line_of, values_of, worked
 from problems.maths.working.sums import chained, result_of, value_of
 from problems.maths.working.topic import Kind, Quantity
 
@@ -109,6 +109,10 @@ def from_a_bag(groups: int, wanted: int) -> Kind:
     return Kind("chance" if wanted else "chance_of_not", routes, (BAGS[groups], asked), _SIMPLE, quantities=_of_groups)
 
 
+def _without_replacing(first: t.Node, second: t.Node, total: t.Node) -> t.Node:
+    return t.Mul(t.Frac(first, total), t.Frac(second, worked("a - 1", total)))
+
+
 @cache
 def two_draws(*, same: bool, replaced: bool) -> Kind:
     how = _("Two are picked, with replacement.") if replaced else _("Two are picked, without replacement.")
@@ -119,7 +123,9 @@ def two_draws(*, same: bool, replaced: bool) -> Kind:
             lambda first, total: steps.two_draws(first, None, total, replaced=replaced),
             (_SOME_RED, how, _("What is the probability that both are red?")),
             _COMPOUND,
-            line_of("(a/b) × (a/b)" if replaced else "(a/b) × ((a - 1)/(b - 1))"),
+            line_of("(a/b) × (a/b)")
+            if replaced
+            else lambda first, total: _without_replacing(first, worked("a - 1", first), total),
         )
     return Kind(
         name,
@@ -130,5 +136,5 @@ def two_draws(*, same: bool, replaced: bool) -> Kind:
             _("What is the probability of red and then blue?"),
         ),
         _COMPOUND,
-        line_of("(a/c) × (b/c)" if replaced else "(a/c) × (b/(c - 1))"),
+        line_of("(a/c) × (b/c)") if replaced else _without_replacing,
     )

@@ -101,13 +101,13 @@ def _kinds(change: Change, way: str, term_wording: str, rule_wording: str) -> di
     }
 
 
-_RISING = _kinds(
+RISING = _kinds(
     t.Add,
     "rising",
     _("A pattern starts at {b} and goes up by {c} each time. What is term {a}?"),
     _("A pattern starts at {b} and goes up by {c} each time. What is the rule for term {a}?"),
 )
-_FALLING = _kinds(
+FALLING = _kinds(
     t.Sub,
     "falling",
     _("A pattern starts at {b} and goes down by {c} each time. What is term {a}?"),
@@ -126,7 +126,7 @@ def in_words(statement: Statement) -> Iterator[Task]:
         return
     places = amounts_in(statement, "place")
     others = [amount for amount in statement.amounts if amount not in (*places, *amounts_in(statement, "next_terms"))]
-    terms = _listed(statement, others)
+    terms = listed(statement, others)
     pattern = _with_equal_jumps(terms) if terms else _described(statement, others)
     wanted = list(_wanted(statement, places, len(terms)))
     if terms and statement.says("asks_difference" if pattern else "asks_ratio") and not wanted:
@@ -134,12 +134,19 @@ def in_words(statement: Statement) -> Iterator[Task]:
     count = _how_many_more(statement)
     if pattern and count:
         parts = (decimal(len(terms) + 1), pattern.first, pattern.jump, count)
-        yield from [Task((_RISING if pattern.rises else _FALLING)["several"], parts)] if terms else []
+        yield from [Task((RISING if pattern.rises else FALLING)["several"], parts)] if terms else []
     elif pattern:
-        kinds = _RISING if pattern.rises else _FALLING
+        kinds = RISING if pattern.rises else FALLING
         yield from (Task(kinds[name], (place, pattern.first, pattern.jump)) for name, place in wanted)
     elif growth := _multiplying(statement, terms, others):
         yield from (Task(geometric.KINDS[name], (place, *growth)) for name, place in wanted if name != "rule")
+
+
+def in_a_run(statement: Statement) -> Iterator[Task]:
+    """ "13, 15, 17, and so on up to 87. How many are there?" """
+    *terms, last = statement.numbers or (t.number(0),)
+    if statement.reads("run_to_an_end") and len(terms) >= _FEWEST_TOLD and (pattern := _with_equal_jumps(terms)):
+        yield Task((RISING if pattern.rises else FALLING)["place"], (last, pattern.first, pattern.jump))
 
 
 def in_a_story(statement: Statement) -> Iterator[Task]:
@@ -152,15 +159,15 @@ def in_a_story(statement: Statement) -> Iterator[Task]:
         for places, terms in (pair[::way] for pair in layouts for way in (1, -1)):
             is_told = half >= _FEWEST_TOLD and [*map(t.evaluate, places)] == [*range(1, len(terms) + 1)]
             if is_told and (pattern := _with_equal_jumps(terms)):
-                kinds = _RISING if pattern.rises else _FALLING
+                kinds = RISING if pattern.rises else FALLING
                 yield from (Task(kinds[name], (wanted, pattern.first, pattern.jump)) for name in ("far", "place"))
 
 
 def _which_term(statement: Statement) -> Iterator[Task]:
     wanted = amounts_in(statement, "term_is")
-    terms = _listed(statement, [amount for amount in statement.amounts if amount not in wanted])
+    terms = listed(statement, [amount for amount in statement.amounts if amount not in wanted])
     if len(wanted) == 1 and terms and (pattern := _with_equal_jumps(terms)) and (term := plain_number(wanted[0])):
-        yield Task((_RISING if pattern.rises else _FALLING)["place"], (term, pattern.first, pattern.jump))
+        yield Task((RISING if pattern.rises else FALLING)["place"], (term, pattern.first, pattern.jump))
 
 
 def _with_a_gap(statement: Statement) -> Iterator[Task]:
@@ -175,7 +182,7 @@ def _with_a_gap(statement: Statement) -> Iterator[Task]:
     jumps = {(b - a) / (later - earlier) for (earlier, a), (later, b) in pairwise(known)}
     if len(jumps) == 1 and (jump := jumps.pop()) and gap < len(numbers):
         first = decimal(known[0][1] - jump * known[0][0])
-        yield Task((_RISING if jump > 0 else _FALLING)["gap"], (decimal(gap + 1), first, decimal(abs(jump))))
+        yield Task((RISING if jump > 0 else FALLING)["gap"], (decimal(gap + 1), first, decimal(abs(jump))))
 
 
 def _how_many_more(statement: Statement) -> t.Node | None:
@@ -196,7 +203,7 @@ def _multiplying(statement: Statement, terms: Sequence[t.Node], amounts: Sequenc
     return numbers if len(numbers) == len(set(stated)) == len(amounts) == 2 and statement.reads("multiplied_by") else ()
 
 
-def _listed(statement: Statement, amounts: Sequence[Stretch]) -> list[t.Node]:
+def listed(statement: Statement, amounts: Sequence[Stretch]) -> list[t.Node]:
     """The terms, if these amounts are one list of plain numbers."""
     terms = [number for amount in amounts if (number := plain_number(amount))]
     is_one_list = tuple(amounts) in amounts_by_phrase(statement, "list")
@@ -222,10 +229,21 @@ def _described(statement: Statement, amounts: Sequence[Stretch]) -> Pattern | No
     return Pattern(t.Sub if downward else t.Add, first, t.unsigned(jump))
 
 
-def _wanted(statement: Statement, places: Sequence[Stretch], shown: int) -> Iterator[tuple[str, t.Node]]:
-    ordinals = statement.cues.language.lexicon(statement.words).get("ordinals", {})
+def places_asked(statement: Statement) -> tuple[int, list[Stretch]]:
+    """The one place whose term is wanted, or 0; and the amounts that are no places."""
+    places = amounts_in(statement, "place")
+    asked = _asked(statement, places)
+    return asked[0] if len(asked) == 1 else 0, [amount for amount in statement.amounts if amount not in places]
+
+
+def _asked(statement: Statement, places: Sequence[Stretch]) -> list[int]:
+    ordinals = statement.cues.language.lexicon(statement.words)["places_in_words"]
     asked = [int(digits[0]) for place in places if (digits := re.match(r"\d{1,9}", place.text))]
-    asked += [place for word, place in ordinals.items() if _names_a_term(statement, word)]
+    return asked + [place for word, place in ordinals.items() if place > 2 and _names_a_term(statement, word)]
+
+
+def _wanted(statement: Statement, places: Sequence[Stretch], shown: int) -> Iterator[tuple[str, t.Node]]:
+    asked = _asked(statement, places)
     key = v.tree_of(statement.key)
     letters = sorted(t.variables(key.right if isinstance(key, t.Equation) else key)) if key else ["n"]
     if len(letters) == 1 and not asked and statement.says("any_term"):

@@ -5,8 +5,8 @@ en:
   list: ["#(?:(?:[,;] ?(?:and )?| and )#){2,}"]
   term: [term, number, figure, shape, row]
   place: ["(?<!first )(?<!next )(?<!, )# <term>(?!s)", "(?<!first )(?:term(?: number)?|figure|position|row) #(?!, ?#)"]
-  ordinals:
-    {fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12, fifteenth: 15,
+  places_in_words:
+    {first: 1, bottom: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, eleventh: 11, twelfth: 12, fifteenth: 15,
      twentieth: 20, thirtieth: 30, fiftieth: 50, hundredth: 100}
   next_term: ["next (?:term|number)", "comes next", "continue the pattern"]
   next_terms: ["next (?:#|[2-5]|two|three|four|five) <term>s"]
@@ -17,6 +17,24 @@ en:
   starts_at: ["(?:starts?|starting|begins?) (?:at|with|from) #", "first (?:term|number)(?: is| of)? #", "first row(?: [a-z]+){0,4} has #", "#(?: [a-z]+)? in the first row"]
   goes_up: ["(?:adds?|adding|(?:goes up|increases|grows) by) #", "# more(?: [a-z]+)? than the (?:row|one|previous row)", "common difference(?: is| of)? #"]
   goes_down: ["(?:subtracts?|subtracting|takes? away|(?:goes down|decreases) by) #"]
+
+  # A pattern in a story.
+  steady: ["arithmetic (?:sequence|progression)|same (?:amount|number) each|and so on", "(?:<rising>|<falling>)(?: \\S+){0,5} (?:each|every|per|a) [a-z]+|(?:each|every)(?: \\S+){1,8} (?:more|fewer|less)"]
+  rising: ["adds?|adding|more|ris(?:es?|ing)|grows?|increas\\w+|goes up|raise|longer|gains?"]
+  falling: ["fewer|less|falls?|drops?|decreas\\w+|goes down|shorter|loses?|subtract\\w*"]
+  numbering: ["week|day|year|month|row|round|level|pattern|figure|term|stage|step|session"]
+  ordinal: ["\\d+(?:st|nd|rd|th)"]
+  no_place: ["first (?:[a-z]+ )?(?:more|less|fewer|over|above|below|negative|exceed\\w*|pass\\w*|go\\w*|drops?)|first (?:#|\\w+ (?:days|weeks|rows|terms|months|years))|second (?:each|for)"]
+  for_the: ["each|every|per|an?"]
+  first_past: ["first (?:[a-z]+ ){0,3}(?:more than|less than|fewer than|greater than|over|above|below|negative|exceed\\w*|pass\\w*)"]
+  below_zero: ["negative|below zero"]
+  asks_place: ["(?:which|what) (?:<numbering>)"]
+  adding_up: ["total|altogether|in all|sum"]
+  run_to_an_end: ["(?:and so on|\\.\\.\\.|…),?(?: up)?(?: to)? #(?=.*how many)"]
+  rule_adds: ["add #"]
+  rule_subtracts: ["(?:subtract|take away) #"]
+  rule_multiplies: ["multiply(?: \\w+){0,3} by #"]
+  rule_divides: ["divide(?: \\w+){0,3} by #"]
 
   # What a student calls the values on the way.
   each_time: ["(?:each|every) time"]
@@ -42,13 +60,24 @@ es:
   list: ["#(?:(?:[,;] ?| y )#){2,}"]
   term: ["t[eé]rmino", "n[uú]mero", figura]
   place: ["#\\.?[ºª°o]? <term>", "(?<!primer )(?:t[eé]rmino(?: n[uú]mero)?|figura|posici[oó]n|lugar) #(?![,;] ?#)"]
-  ordinals: {quinto: 5, sexto: 6, séptimo: 7, octavo: 8, noveno: 9, décimo: 10, vigésimo: 20, centésimo: 100}
+  places_in_words: {primer: 1, primero: 1, primera: 1, segundo: 2, tercer: 3, cuarto: 4, quinto: 5, sexto: 6, séptimo: 7, octavo: 8, noveno: 9, décimo: 10, vigésimo: 20, centésimo: 100}
   next_term: ["siguiente <term>", "<term> (?:siguiente|(?:que )?sigue)"]
   any_term: ["t[eé]rmino (?:general|n|en[eé]simo|n-[eé]simo)", regla, "f[oó]rmula", "expresi[oó]n"]
   starts_at: ["(?:empieza|comienza) (?:en|con|por) (?:el )?#", "primer (?:t[eé]rmino|n[uú]mero)(?: es)? #"]
   goes_up: ["(?:suma|aumenta|sube|crece)(?: en)? #", "diferencia(?: es| de)? #"]
   goes_down: ["(?:resta|disminuye|baja)(?: en)? #"]
 
+  steady: ["(?:sucesi[oó]n|progresi[oó]n) aritm[eé]tica", "(?:<rising>|<falling>)(?: \\S+){0,5} cada [a-z]+|cada(?: \\S+){1,8} (?:m[aá]s|menos)"]
+  rising: ["m[aá]s|aument\\w+|sube|crece"]
+  falling: ["menos|disminu\\w+|baja|pierde"]
+  numbering: ["semana|d[ií]a|año|mes|fila|t[eé]rmino"]
+  for_the: ["cada|por|un"]
+  asks_place: ["qu[eé] (?:<numbering>)"]
+  adding_up: ["total|suma"]
+  rule_adds: ["suma\\w? #"]
+  rule_subtracts: ["resta\\w? #"]
+  rule_multiplies: ["multiplica\\w? por #"]
+  rule_divides: ["divid\\w+ (?:por|entre) #"]
   rise: ["(?:sube|aumenta|crece)(?: de| en)? #", "(?:sumas?|m[aá]s) # cada vez", "(?:diferencia|salto) es #"]
   fall: ["(?:baja|disminuye)(?: de| en)? #", "(?:restas?|menos) # cada vez"]
   first_term: ["(?:primer t[eé]rmino|primero) es #"]

@@ -19,8 +19,8 @@ WORDING = {
         "Share of the time taken for a share of the growth",
         "Took something that doubles to be half done in half the time.",
         _("It looks like you took that fraction of the time, as if it grew by the same amount each time."),
-        _("Let's test that. Say it is {share} full at {wrong}, and then doubles once. How full is it then?"),
-        rule=_("The last doubling adds as much as all the growth before it, so most of the growth comes at the end."),
+        _("Let's test your {wrong}. Say it is {share} full by then, and doubles once more. How full is it now?"),
+        rule=_("It does not grow by the same amount each time: it doubles, so most of the growth comes at the end."),
         shows_its_rule=True,
     ),
 }

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from problems.language.pack import gettext_noop as _
+from problems.maths.core import tree as t
+from problems.maths.core import values as v
 from problems.maths.working.counts import Count, asked, counts_in
 from problems.maths.working.formulas import values_of
 from problems.maths.working.staged import Stage, Staged
@@ -61,6 +63,40 @@ HANDS = {
         Stage("v × a", _("its turn in {a} hours"), _TURNS),
     ),
 }
+_FROM_TWELVE = (
+    Stage(
+        "b × 6",
+        _("the turn of the minute hand"),
+        _("The minute hand turns 6° a minute. How far round from the 12 is it after {b} minutes?"),
+    ),
+    Stage(
+        "a × 30 + b ÷ 2",
+        _("the turn of the hour hand"),
+        _("The hour hand turns 30° an hour, and half a degree a minute. How far round from the 12 is it?"),
+    ),
+)
+_BETWEEN = _("the angle between them"), _("One hand is at {u}° and the other at {v}°. What is {it}?")
+_THE_OTHER_WAY = Stage("360 - w", _("the angle the other way round"), _("That is {w}° one way round. What is {it}?"))
+_POSED_HANDS = _("What is the angle between a clock's hands at {b} minutes past {a}?")
+BETWEEN_THE_HANDS = [
+    Staged("angle_between_the_hands", _POSED_HANDS, *_FROM_TWELVE, Stage(gap, *_BETWEEN), *more)
+    for more in ((), (_THE_OTHER_WAY,))
+    for gap in ("u - v", "v - u")
+]
+ON_THE_HOUR = Staged(
+    "angle_on_the_hour",
+    _("The hands of a clock are {a} hour marks apart. What is the angle between them?"),
+    _FULL,
+    Stage("u ÷ 12", _("the angle of one gap"), _("The clock face has twelve equal gaps. What is {it}?")),
+    Stage("v × a", _("the angle between the hands"), _("The hands are {a} gaps apart. What is {it}?")),
+)
+MINUTE_HAND_BETWEEN = Staged(
+    "turn_between_two_times",
+    _("How many degrees does the minute hand turn from {a} to {b} minutes past the hour?"),
+    Stage("b - a", _("the minutes that pass"), _("How many minutes pass between the two times?")),
+    Stage("360 ÷ 60", _("its turn in one minute"), _("It goes round once an hour. How many degrees a minute is that?")),
+    Stage("u × v", _("its turn in {u} minutes"), _TURNS),
+)
 _ON = Stage("a + u", _BACK, _("Turn on that far from {a}°. What bearing do you face?"))
 _OFF = Stage("a - u", _BACK, _("Turn back that far from {a}°, to stay under 360°. What bearing do you face?"))
 TURNING_ON, TURNING_BACK = (Staged("back_bearing", _BEARING, _HALF, last) for last in (_ON, _OFF))
@@ -68,6 +104,9 @@ TURNING_ON, TURNING_BACK = (Staged("back_bearing", _BEARING, _HALF, last) for la
 
 def in_words(statement: Statement) -> Iterator[Task]:
     if not (statement.says("about_turns") and statement.key):
+        return
+    if clocks := [each.value for each in statement.amounts if isinstance(each.value, v.Clock)]:
+        yield from _of_a_clock(statement, clocks) if len(clocks) == len(statement.amounts) else ()
         return
     counts = counts_in(statement)
     angles = [count for count in counts if count.measures("degrees")]
@@ -78,6 +117,17 @@ def in_words(statement: Statement) -> Iterator[Task]:
         yield (TURNING_ON if angles[0].size < _HALF_A_TURN else TURNING_BACK).task(angles[0].number)
     elif len(counts) == 1 and counts[0].measures("time"):
         yield from (kind.task(counts[0].number) for hand, kind in HANDS.items() if statement.says(hand))
+
+
+def _of_a_clock(statement: Statement, clocks: list[v.Clock]) -> Iterator[Task]:
+    hour, minute = clocks[0].hour % 12, clocks[0].minute
+    if len(clocks) == 2 and statement.says("minute_hand") and clocks[1].hour == clocks[0].hour:
+        yield MINUTE_HAND_BETWEEN.task(t.number(minute), t.number(clocks[1].minute))
+    elif len(clocks) == 1 and statement.says("both_hands") and minute:
+        is_ahead = minute * 6 > hour * 30 + minute / 2
+        yield from (kind.task(t.number(hour), t.number(minute)) for kind in BETWEEN_THE_HANDS[not is_ahead :: 2])
+    elif len(clocks) == 1 and statement.says("both_hands"):
+        yield from (ON_THE_HOUR.task(t.number(gaps)) for gaps in (hour, 12 - hour))
 
 
 def _of_a_chart(statement: Statement, angles: list[Count], others: list[Count]) -> Iterator[Task]:

@@ -1,12 +1,14 @@
 en:
-  about_turns: [<pie_chart>, <minute_hand>, <hour_hand>, bearing]
+  about_turns: [<pie_chart>, <minute_hand>, <hour_hand>, <both_hands>, bearing]
+  both_hands: ["hands of (?:an?|the) (?:\\w+ )?clock|clock.s hands|hour (?:hand )?and (?:the )?minute hands?"]
   pie_chart: ["pie (?:chart|graph)|circle graph"]
   minute_hand: [minute hand]
   hour_hand: [hour hand]
   there_and_back: ["bearing of .* from .* bearing of .* from|back bearing"]
   asks_angle: ["angle|degrees"]
 es:
-  about_turns: [<pie_chart>, <minute_hand>, <hour_hand>, rumbo]
+  about_turns: [<pie_chart>, <minute_hand>, <hour_hand>, <both_hands>, rumbo]
+  both_hands: ["(?:agujas|manecillas) (?:de un|del) reloj"]
   pie_chart: ["(?:grafic[oa]|diagrama) (?:circular|de sectores|de pastel)"]
   minute_hand: [minutero]
   hour_hand: ["horario|aguja de las horas"]

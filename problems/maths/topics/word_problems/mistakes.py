@@ -105,7 +105,9 @@ def spare_number_used(problem: Problem) -> Mistakes:
 @rule
 def story_wrong_operation(problem: Problem) -> Mistakes:
     for stage, whole in _operations(problem):
-        if problem.task is None and all(map(t.is_literal, t.children(whole))):
+        # In a story, one who multiplies by a fraction that divides has not forgotten to flip it.
+        by_a_fraction = isinstance(whole, t.Div) and isinstance(whole.right, t.Frac | t.Mixed)
+        if (problem.task is None or by_a_fraction) and all(map(t.is_literal, t.children(whole))):
             a, b = t.children(whole)
             larger_first = sorted((a, b), key=value_of, reverse=True)
             for operation in _MISTAKEN_FOR[type(whole)]:

@@ -191,7 +191,7 @@ en:
   - [two_step_equations, "whats the quadratic formula"]
   - [ratios, "what is the golden ratio"]
   - [decimal_addition, "what is an irrational number"]
-  - [percent_of_amount, "how does compound interest work"]
+  - [percent_of_amount, "how does compound interest work", compound_interest]
   - [integer_subtraction, "how many degrees are in a triangle"]
   - [whole_multiplication, "what is a dot product"]
   - [whole_addition, "what is probability"]

@@ -31,6 +31,19 @@ notes:
       es:
         words: capital; depósito; préstamo; invertir
         asks: qué es el capital inicial
+  compound_interest:
+    title: compound interest
+    definition: With compound interest, each year's interest is added to the money, so the next year's interest is worked out on a bigger amount.
+    example: "$700 at 10% grows to $770 in a year, and the second year's interest is 10% of $770, which is $77."
+    check_question: If $900 grows by 10% in its first year, on how many dollars is the second year's interest worked out?
+    check_answer: "990"
+    asking:
+      en:
+        words: compound interest; compounded yearly; compounded annually; compounded monthly
+        asks: how is compound interest different from simple interest
+      es:
+        words: interés compuesto; capitalización
+        asks: en qué se diferencia el interés compuesto del simple
 
 drills:
   interest_years:
