@@ -2838,6 +2838,10 @@ worry: |
   my big brother left after a row with dad and i miss him loads
 # Neither, though much of it shares their words.
 chat: |
+  my cat had 4 kittens last night
+  our rabbit had babies on sunday
+  my dog is having puppies soon
+  my hamster had 7 babies
   i have to feed the dog
   i have to feed the chickens every morning
   i gotta clean the litter box
@@ -3940,6 +3944,14 @@ chat: |
   in my book the dragon dies at the end
 # Word problems, working and talk about the lesson, of no one intent.
 schoolwork: |
+  i end up with a different number every time
+  why do i always end up with a minus
+  i keep ending on a decimal
+  whatever i try i end up in the same place
+  i ended up with the wrong one again
+  i keep ending up with too many
+  it keeps ending in a 5 and it shouldnt
+  i keep getting the wrong thing
   A butcher slices 6 kg of ham into 250 g packs. How many packs does he make?
   A hospital has 240 beds and 85% are taken. How many are free?
   A patient takes 2 tablets every 8 hours. How many does she take in 5 days?
@@ -4566,3 +4578,363 @@ schoolwork: |
   so i take 5 ml twice a day and thats 10 ml
   i take 4 pills each day so 28 in a week
   suppose i have 20 pills and take 1 a day
+  how do i get it out from under the roof
+  i took away everything i could
+  i shared them out and one got left behind
+  do i drop the egg before the turtle moves
+  i took a bit from one and gave it to the other
+  who does the crocodile eat if there the same
+  how much of it is still missing
+  it keeps repeating and i cant make it stop
+  do i put it back in to see if it works
+  i crossed it out and made it one less
+  it loses a bit of its value every year
+  why did it shrink when it said enlarge
+  how much can it hold before its full
+  i tried to balance it but one side is heavier
+  i traced it and spun it till it was upside down
+  does the flat bit mean he stopped moving
+  where do the whiskers stop
+  i moved everyone else away from the letter
+  why does cutting it more make the bits tiny
+  does king henry go left or right
+  i did the mad method to make it top heavy
+  what do i do to undo it
+  i cut it down the middle then did that again
+  i got a frown when it should be a smile
+  where does the dot go when im done
+  how do i make the bottoms match
+  is it close enough to go up
+  do i leave the pie in
+  why did it tip over when i only changed one side
+  do i cross them off from both ends
+  i chunked it till it was all gone
+  why do i have to pay it back
+  i paired them off till only negatives were left
+  i took off what i spent and theres not enough
+  i borrowed from next door and now hes got none
+  i took the same off both sides so its fair
+  i used the wall to see which was longer
+  i drew the eyebrows and the nose and the mouth
+  i went thru the middle and missed most of them
+  how do i know when its as low as it goes
+  i did the inside first and left the rest for later
+  it was right on the edge so i sent it up
+  i piled them all up and shared them out evenly
+  why doesnt my net close up
+  do i leave the hole empty or colour it in
+  what if none of them is the most popular
+  i owed some and then i owed even more
+  do i cross him out after i borrow
+  will it ever get to the bottom
+  everything vanished and now im left with nothing
+  i worked backwards to before it dropped
+  is it worth less the further along it is
+  i took one out and never put it back
+  it grows so fast i ran out of room
+  does the sign stay with it when it moves
+  i did frog jumps till i landed on it
+  is it all the way across or only to the middle
+  why is my piece smaller then everyone elses
+  i chopped the end off cos it was too long
+  why does taking away make it go up
+  do i owe more now or less
+  how many times do i have to take it away
+  which one gets turned upside down
+  how do i get it out of there
+  is it ok if nothing is left at the bottom
+  i shaded out everywhere it cant be
+  is the mean one where you share it all out
+  i undid it all one step at a time
+  i put the leftover on the doorstep
+  i pointed the mouth at the bigger one
+  i flipped the second one and left the first alone
+  is kfc the only way out of this one
+  i did dad mum sister brother and got lost at brother
+  i kept splitting till the tree ended
+  i made them the same kind before i compared them
+  is foil the same as smiley face
+  how far is the ladder from the wall
+  i did the rainbow and the middle has no partner
+  i followed them till they crossed
+  is it the same jump every time
+  i put what i lost over what i had
+  i did butterfly and the wings got mixed up
+  i crossed them off till one was alone in the middle
+  i counted all the boxes trapped inside
+  which ones go in the overlap
+  have i missed any ways it could go
+  what if it doesnt belong in either bubble
+  i gave her the big share and kept the rest
+  i did the upside down cake till nothing went in
+  does it change when it crosses the bridge
+  i took what i knew away from the full turn
+  i circled the ones that cant be broken
+  do i start from the inside or the outside ones
+  i folded it and the sides didnt match
+  why is mine irrational
+  i put it outside cos it doesnt belong anywhere
+  does the one next door decide what happens
+  is it a sad face if it starts negative
+  i drew the bow tie and the corners matched
+  i swapped them round cos it makes no diffrence
+  do i hold it down while i spin it
+  i listed them till i saw one in both
+  i did sohcahtoa and it said error
+  why doesnt it go back to normal when i put it back on
+  do the ones at the end even matter
+  why does aunt sally go first
+  do i have to carry it all by myself or can i jot it down
+  does the inside count or only the outside
+  i used the slanty one by acident
+  i drew bars for me and him and mine is shorter
+  why do they call it improper
+  i kept guessing too high then too low
+  i used foil and the middle disapeared
+  i cut it again and again till i couldnt
+  why do i always end up with some left over
+  do i deal with whats inside first
+  where did its power go
+  i did keep change flip but flipped the wrong one
+  i slid them all along and left a gap
+  i stretched it and it went off the page
+  when do i cut it off
+  i got stuck halfway along the bus stop
+  do i need soh or toa for this
+  what if both sides end up with nothing
+  i coloured in the bit that got eaten
+  i split the middle and grouped them up
+  how far do i have to hop it
+  can i cut it down any more
+  i found the z hiding in it
+  what if theres nobody in the middle
+  do i always have to face north first
+  i skipped ahead to the very last one
+  it was nearer the bottom so i went down
+  i did both legs to get the long one
+  i got the root out of the bottom
+  i filled the gaps with nothings
+  i replaced it and nothing changed
+  i brought it down and tried agen
+  why is it backwards in the mirror
+  i unfolded it in my head and it fell apart
+  how far do i have to turn
+  i left it hollow cos its not included
+  i did the opposite of what was done to it
+  should i leave out the one that doesnt fit in
+  i changed the subject like it said
+  is it ok to take away more than ive got
+  am i allowed to split the whole thing up
+  i hopped it till only one was in front
+  i found a little bit and built up from there
+  does impossible mean i put nothing
+  why is mine going downhill
+  what if nothing works for both
+  i put a dot on its head so it doesnt end
+  what happens to the one with no partner
+  i hid a finger and counted the rest
+  do i put it back before i pick another
+  how do i do chunking without getting lost
+  do i get rid of him first or the other one
+  do i bring the next one down now
+  shud i shade in the part thats gone
+  how do i get back to what it was before
+  i kept a running count and it never goes down
+  i went next door but it was empty so i went further
+  where do they finally meet
+  why do the gaps keep getting wider
+  do i let it rest or give it a shove
+  how do i get it on its own
+  can i skip the middle bit if i know where it ends
+  can i go lower than nothing
+  i ignored the one thats far from everybody
+  which one stays outside the house
+  do i keep the bit i cut off
+  i only kept the ones that matter
+  wat happens to the one that gets left out
+  is the longest one always opposite
+  can i do butterfly when there not the same
+  should i rub out my marks after
+  i slid it away and it stayed the same
+  where does it hit rock bottom
+  can i just ignore whats left
+  i looked next door and it wasnt big enough
+  how do i tell which ones the better deal
+  what comes after this one
+  i took away the cold and it got warmer
+  i went below and kept going down
+  how do i find the side they didnt tell me
+  what went in if this came out
+  why do i get something diffrent every time i try it
+  i went right across when i only needed halfway
+  i made them friendly first so its easier
+  i started underground and counted my way up
+  do i run first or rise first
+  is grid easier if i keep messing up
+  does it ever reach it or just get close
+  i split it by the bottom and kept a few
+  i did chimney and it all went wonky
+  i counted on to the hour and ran out of time
+  which bit do i cover with my thumb
+  i ripped the corners off and put them together
+  i jumped the wrong way and landed under
+  i made them match so i could kill one off
+  i did cherry pie instead of apple pies
+  i did gates to keep track of them
+  i drew little steps to see how steep
+  what if they have nothing in common
+  i kept feeding it back in till it settled down
+  i found the lowest bit where it turns
+  i lined them up and started from the back
+  is chimney the one where you go down
+  why does the same bit keep coming back
+  i kept the apples away from the bananas
+  do i have to hit everything inside with the claw
+  how do i get back to being whole
+  can i knock next door again
+  i dropped the sign and it ruined everything
+  i went against the arrow so its negative now
+  the more there are the less each one gets
+  is it colder if its further down
+  i cut off the sticky out bit and did it seperate
+  i covered up the one i want
+  i followed the branch where he loses both times
+  how much did i lose altogether
+  do i flip it before or after i change it
+  i put an extra bit on then had to take it back off
+  do i count the faces i cant see
+  each one comes from the ones before it
+  i pretended the dot wasnt there
+  do the bars have to touch
+  i worked out what each one costs by itself
+  i forgot about the face at the back
+  i did the cherry thing and split off the small part
+  mine is too heavy on top
+  i went down to just one then back up
+  i shrunk them both the same amount
+  why does it take less time with more people
+  do i go along the corridor before the stairs
+  why does the letter have to be alone
+  does the big one go inside the bus stop
+  i did the whole thing then took out the hole
+  i looked at the gaps between the gaps
+  i went up the stairs before the corridor oops
+  why dont my corners fit together
+  does it lose more every year
+  i lost the point somewhere in the middle
+  i used the lattice and fell off the diagonal
+  can it be anything less than that
+  i put the leaves on the wrong stem
+  why did the dot disapear
+  is it only itself and nothing else
+  if one goes up does the other have to go down
+  i did bodmas in the wrong order agian
+  do i take it off what i started with
+  i crossed out everything they had in common
+  is smile and kiss allowed in the test
+  where do i start if i only know how it ends
+  i went back a step to find the ghost one
+  how am i suposed to know what its worth
+  can i swap it for something else
+  can i chop off the tail
+  does the tiny floating one do anything
+  do i find what one is worth first
+  am i ment to keep the nothing in the middle
+  i ended up more negative than i started
+  i got a negative under the roof so i stopped
+  theres only a sliver left after i took mine
+  i counted up from the little one insted
+  i walked round the outside and missed a side
+  i guessed roughly first and i was miles off
+  where do i put the little one i carried
+  i shaded everywhere the goat can reach
+  which way do i face before i jump
+  it wont go any lower ive tried
+  do i keep breaking it till it wont break
+  does it matter if there is no relationship
+  how do i find the one before the start
+  they looked different but there worth the same
+  do i go backwards thru the machine
+  my pieces arent the same size so it dosent work
+  do i have to complete it or can i use the big long thing
+  why do i leave the bottom alone
+  i smashed it into bits and did each box
+  i did king henry and went the wrong way
+  can i cut it up into easier bits
+  why cant these ones be together
+  i took the lowest away from the highest
+  i said theres no chance of it happening
+  its trapped between them both
+  i shifted the whole thing down and it lost its crossing
+  i collected the ones that are alike
+  am i still negative after that
+  how long is left if i go past midnight
+  what do i fill the empty space with
+  when do i stop the branches
+  it went flat so i said he wasnt moving
+  what are the chances it happens again
+  are they the same or just similiar
+  do i cross them both out or just the top
+  do i have to obey bidmas every time
+  i pulled out what they share and shut the rest in
+  why do the negatives turn positive together
+  the signs were touching so i squashed them
+  they stay apart no matter how far i go
+  i filled it up layer by layer
+  i turned it on its head and it worked
+  i fed it in the machine and something weird came out
+  one really big one dragged the rest up
+  do i take the hole away after
+  i pulled the wholes out and kept the scraps
+  what if theres not enough to go round
+  i swung it from both ends till the marks crossed
+  why does the crocodile turn round
+  i pushed it up and the rest went away
+  how do i split it so its fair on both
+  i only cared how far away it was
+  i did it upstairs but forgot downstairs
+  which one is the height if its leaning
+  i sent it downstairs so it stops being negative
+  how far below am i now
+  it wouldnt go so i moved on to the next
+  i crossed out the side i dont need
+  i sliced it and moved the end to the other side
+  do i jump backwards from here
+  it drops by the same amount each time
+  why do they never touch
+  do i go all the way round the edge
+  i read it off the wrong side of the see thru thing
+  i moved the dot and now its tiny
+  why is mine all on its own away from the others
+  can i move everything to the other side
+  i took one power away from the other
+  why does he get more shares than me
+  is there no solution at all then
+  i got it by itself at last
+  whats the lowest it could of been
+  why did my letters all vanish
+  what would it look like if i flattened it
+  i made the bottoms the same then did the tops
+  i crossed out its whole family on the sieve
+  is this the z one or the f one
+  why wont it go in
+  i made everything in the recipe go smaller
+  how do i work out whats left after i spend it
+  i took too much so i gave some back
+  do i have to do the same thing to downstairs
+  mine just goes down and down
+  the pair escaped and the other one stayed in jail
+  what can i take out of both of them
+  who do i borrow from if next door has nothing
+  i took it off and then took more off
+  i broke a whole one so i had enough
+  i carried it over and then forgot about it
+  i sent it over the bridge and it changed
+  which one should i eliminate first
+  is it bad if its top heavy
+  how do i know which leg is missing
+  which ones are not significant
+  how steep is too steep to draw
+  i did the claw but missed the last one
+  i forgot to turn the crocodile when it went negative
+  why does nothing go into it
