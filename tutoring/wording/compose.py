@@ -124,6 +124,7 @@ def compose(
     if lesson and isinstance(worded, _Taught) and leaks(worded.question, lesson.question):
         worded = _Worded(reply=worded.reply)  # The question came apart, so the rest does not lean on it.
     written = fitted(worded.text(scene.language), scene, move)
+    written = _without_asking_again(written, history) if move.open_ended else written
     if worded.reply and not written:
         return Wording(fallback_reason="principles", sound=sound)
     if written == move.body:
@@ -133,9 +134,9 @@ def compose(
     if fault := _fault(written, scene, move):  # A reply that leaks or errs anywhere is not worth a part.
         return Wording(fallback_reason=fault, sound=sound)
     reply = joined(written, scene, move)
-    if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(reply, history)):
-        return Wording(fallback_reason="principles", sound=sound)
     kept = "".join(sentence for sentence in in_sentences(written) if sentence.strip() in reply)
+    if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(kept or reply, history)):
+        return Wording(fallback_reason="principles", sound=sound)
     # What was cut may be what made the rest harmless: "Try another example."
     if not written.startswith(kept) and (fault := _fault(kept, scene, move)):
         return Wording(fallback_reason=fault, sound=sound)
@@ -149,6 +150,16 @@ def compose(
 def _was_said(reply: str, history: Sequence[Exchange]) -> bool:
     """A child who did not follow it the first time is better off with a new pointer of ours."""
     return any(past.by_model and says(past.tutor, reply, share=_MUCH_THE_SAME) for past in history)
+
+
+def _without_asking_again(reply: str, history: Sequence[Exchange]) -> str:
+    """A question of its own that got them nowhere is not put again. What it explained first may still help."""
+    *told, asked = in_sentences(reply) or [""]
+    earlier = ("".join(sentences(past.tutor)[-1:]) for past in history if past.by_model)
+    is_old = is_question(asked) and any(
+        says(asked, each, share=_MUCH_THE_SAME) for each in earlier if is_question(each)
+    )
+    return "".join(before_asking(told)).strip() if is_old else reply
 
 
 def _goes_back(reply: str, move: Move, history: Sequence[Exchange]) -> bool:

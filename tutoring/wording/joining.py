@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import compress, takewhile
 
 from problems.language.cues import Cues, in_sentences, words
 from problems.language.pack import Language
@@ -33,6 +33,7 @@ from tutoring.wording.relevance import asks, says, sets_more_work, shared_words
 
 # A question with this share of our words is ours. One with fewer, but with this many, is a loose copy.
 _FAITHFUL, _WORDS_OF_A_COPY = 2 / 3, 3
+_HALF = 1 / 2  # Of the words of a sentence that has been said, in other words.
 
 
 def joined(reply: str, scene: Scene, move: Move) -> str:
@@ -45,7 +46,9 @@ def joined(reply: str, scene: Scene, move: Move) -> str:
 def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
     """Its explanation, and its own question if that may stand; or else the one of ours that is waiting."""
     at = last_task(said, cues)
-    ours = in_sentences(ladder.hand_back(scene.lesson, move.work, scene.voice).body)[-2:]
+    has_a_pointer = move.work.open is None and move.work.pointers != scene.work.pointers
+    waiting = move if has_a_pointer else ladder.hand_back(scene.lesson, move.work, scene.voice)
+    ours = in_sentences(waiting.body)[-2:]
     is_answered = at is not None and any(numbers(each) and not is_task(each, cues) for each in said[at + 1 :])
     if is_answered and move.work.open and len(said) < MAX_SENTENCES:
         return [*said, *ours[len(said) - MAX_SENTENCES :]]  # Its question was part of an example.
@@ -72,6 +75,8 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
         return []
     if _answers_with_their_mistake(written, closing, move, cues) or _works_it_for_them(written, had, scene):
         return []
+    if move.stance == "right" and move.work.closed and not move.work.offer:  # It is they who are to say how.
+        written = [each for each in written if not _shows_working(each, scene)]
     if move.work.open and not move.concept and invents_a_number(written, _all_so_far(scene, move), cues):
         return []
     # What follows the move that we are about to ask for goes on from it.
@@ -93,6 +98,8 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
         told = statements(said, cues) if copy is None else before_asking(said[:copy])
         if not told and copy is None and _is_its_own_way(written, scene, move, points, cues):
             return written
+        if copy is None and _is_beside_the_step(told, scene, move):
+            return []
         told, closing = _said_once(told, closing, cues)
         is_a_remark = last_task(written, cues) is None and len(words(" ".join(told))) < WORDS_OF_TEACHING
         if is_a_remark and not move.work.closed:
@@ -125,11 +132,27 @@ def _said_once(told: list[str], closing: list[str], cues: Cues) -> tuple[list[st
     """Where both set our question up, the model's words do, unless it hangs on ours, as "What does it make?" does."""
     *setting_up, question = closing
     text = " ".join(told)
-    shorter = [*(ours for ours in setting_up if not says(text, ours)), question]
+    # "Add the hundredths" is what makes sense of "What is 0 + 5?".
+    is_needed = [is_task(ours, cues) or not says(text, ours, share=_HALF) for ours in setting_up]
+    shorter = [*compress(setting_up, is_needed), question]
     stands_alone = numbers(question) or not numbers(" ".join(setting_up))
     if shorter != closing and stands_alone and asks(" ".join((text, *shorter)), " ".join(closing), cues.language):
         return told, shorter
-    return [each for each in told if not any(_repeats(each, ours) for ours in setting_up)], closing
+    return [each for each in told if not any(_repeats(each, ours, cues) for ours in setting_up)], closing
+
+
+def _shows_working(sentence: str, scene: Scene) -> bool:
+    """A check is none: it comes back to a number of the problem."""
+    _, sign, result = sentence.rpartition("=")
+    return bool(sign) and not numbers(result) <= numbers(scene.lesson.question.text if scene.lesson else "")
+
+
+def _is_beside_the_step(told: list[str], scene: Scene, move: Move) -> bool:
+    """Asked only for help, it speaks of something that is neither in our step nor in the problem."""
+    text = " ".join(told)
+    is_a_plea = scene.facts.intent == Intent.HELP and move.work.open is not None and not scene.facts.cue
+    is_about_it = shared_words(text, _in_front_of_them(scene, move)) or numbers(text)
+    return is_a_plea and bool(index(scene.language).named_in(text)) and not is_about_it
 
 
 def _lost(points: list[str], told: list[str], closing: list[str], move: Move, cues: Cues) -> list[str]:
@@ -149,7 +172,7 @@ def _lost(points: list[str], told: list[str], closing: list[str], move: Move, cu
         elif cues.starts("supposing", point):
             is_made = says(text, point) or any(cues.starts("their_doing", each) for each in told)
         else:
-            is_made = shown_by_the_next or says(text, point)
+            is_made = shown_by_the_next or says(text, point, share=_HALF)
         if not is_made:
             lost.insert(0, point)
     return lost
@@ -265,10 +288,11 @@ def _is_offer(question: str, move: Move, cues: Cues) -> bool:
     return cues.within("offering", question) and numbers(question) <= numbers(move.body)
 
 
-def _repeats(sentence: str, ours: str) -> bool:
+def _repeats(sentence: str, ours: str, cues: Cues) -> bool:
     shared = shared_words(sentence, ours)
     is_garbled = len(shared) >= _WORDS_OF_A_COPY and not numbers(sentence) <= numbers(ours)
-    return is_garbled or (bool(shared) and says(sentence, ours))
+    starts_alike = " ".join(words(ours)[:_WORDS_OF_A_COPY]) in " ".join(words(sentence)[: _WORDS_OF_A_COPY + 1])
+    return is_garbled or starts_alike or (bool(shared) and not is_task(ours, cues) and says(sentence, ours))
 
 
 def _in_front_of_them(scene: Scene, move: Move) -> str:

@@ -18,6 +18,7 @@ _FOREIGN_IDEAS = 2
 _SHARED_NUMBERS = 2
 _FAIR = 1 / 3  # Of our words.
 _STEM = 5  # Letters that "divide" and "dividing" share.
+_IDLE = {"that", "this", "have", "much", "there", "they", "with", "your", "let's", "then", "like"}
 
 
 def strays(reply: str, *, draft: str, closed: bool, distraction: str, language: Language) -> bool:
@@ -91,7 +92,7 @@ def _shares_words(reply: str, ours: str, share: float = _FAIR) -> bool:
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in words(text) if len(word) > 3}
+    return {word[:_STEM] for word in words(text) if len(word) > 3} - _IDLE
 
 
 def _retries_unaided(reply: str, cues: Cues) -> bool:

@@ -45,7 +45,7 @@ blame:
   - "(?:you're|you are|it's|that's) (?:just |only )?(?:\\w+ (?:away|off|short)|(?:off|out) by \\w+)(?=\\W*$)|(?:that|it|answer) (?:doesn't|does not) (?:work|add up|match)(?=\\W*$)"
 # Blame when it is a clause by itself.
 groan:
-  - "(?:that's|that is) not (?:quite )?(?:right|correct|it)|wrong(?: answer)?|incorrect|oops|unfortunately|but no|sadly(?: not?)?|(?:i'm )?afraid not"
+  - "(?:that's|that is) (?:still )?not (?:quite )?(?:right|correct|it)|wrong(?: answer)?|incorrect|oops|unfortunately|but no|sadly(?: not?)?|(?:i'm )?afraid not"
   - "(?:that's |that is |you're |you are )?<very>(?:close|near|almost|nearly)(?: right| correct)?"
 # Takes back a "right" only: to a student who was not judged it is plain encouragement.
 retry:
@@ -110,7 +110,7 @@ delight: ["(?:sounds?|that's|that is|how|what) (?:like )?(?:\\w+ ){0,2}(?:<fine>
 picturing: ["<lead_in>(?:let's |let us )?(?:imagine|picture|suppose|think (?:of|about|back)|look at(?! this| it| that)|take (?:it|this|a (?:deep )?breath|your time))"]
 # Opens a sentence that may follow a question, since it does not answer it.
 leaning_back: ["to do (?:that|this|so)|then|after that"]
-reminder: ["remember|hint|think|use|take your time|(?:it|you) (?:may|might|can)"]
+reminder: ["remember|hint|think|use|take your time|(?:it|you) (?:may|might|can)|(?:that|this)(?:'ll| will| should| would) (?:be|give|tell|help|show)"]
 # After the last comma of a question that is really a statement.
 tag: ["right|okay|ok|see"]
 # As a whole clause after our verdict, it repeats that or softens it.
