@@ -43,6 +43,17 @@ heard_method:
   - "Thanks for explaining how you did it."
   - "Thank you for talking me through it."
   - "Thanks, putting it into words helps it stick."
+beside_the_numbers:
+  - "Check your words against the numbers: {lines}."
+  - "Here it is in numbers, to compare: {lines}."
+beside_the_idea:
+  - "Compare it with the key idea: {idea}"
+  - "See if it matches this: {idea}"
+method_fits:
+  - "Yes, those are the operations that it takes: {lines}."
+  - "Yes, that is what the numbers do: {lines}."
+not_always:
+  - "Careful: I can't promise that this holds in every problem."
 heard_more:
   - "Thanks for telling me more."
   - "Thank you, I'm following."
@@ -307,6 +318,8 @@ that_is_so:
 see_what_you_did:
   - "Thanks, now I see what you did."
   - "Thanks for telling me how you got it."
+true_but:
+  - "It is true that {line}, but that doesn't fit this problem."
 if_only_a_step:
   - "If {answer} is only a step, type the calculation that gives it, and I'll check it."
   - "Show me the calculation that gave you {answer}, and I'll check it."
@@ -436,6 +449,8 @@ what_do_you_mean:
 do_you_mean:
   - "Good question, and I want to get it right. Are you asking about “{idea}”, or something else?"
   - "I want to be sure I follow. Do you mean “{idea}”, or something else?"
+so_many_in_one:
+  - "{one} is the same as {many}."
 another_way:
   - "Let's see it in an example: {problem}"
   - "An example may show it better: {problem}"

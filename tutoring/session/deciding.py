@@ -8,7 +8,7 @@ from django.db import transaction
 
 from prompts.wording import Voice
 from sessions_app.models import Learner, Turn
-from tutoring.course.grounding import Grounding, concept_behind, concept_named, ground
+from tutoring.course.grounding import Grounding, concept_behind, concept_named, concept_of_skills, ground
 from tutoring.session import planning, progression, requests, turn_store
 from tutoring.session.active import ActiveSession
 from tutoring.session.history import history
@@ -136,6 +136,7 @@ def _scene(active: ActiveSession, facts: Facts) -> Scene:
         help_line=active.session.organisation.help_line,
         principle=_principle(active) if is_still_wrong or asks else "",
         nearest_note=partial(_nearest_note, active),
+        own_note=partial(_own_note, active),
     )
 
 
@@ -150,6 +151,12 @@ def _nearest_note(active: ActiveSession) -> str:
     lesson = active.lesson
     note = lesson and concept_behind(lesson.question.text, active.language, active.learner.organisation_id)
     return note.definition if note else ""
+
+
+def _own_note(active: ActiveSession) -> str:
+    school, lesson = active.learner.organisation_id, active.lesson
+    note = lesson and concept_of_skills(lesson.question.text, lesson.skill_ids, active.language, school)
+    return _principle(active) or (note.definition if note else "")
 
 
 def _grounding(active: ActiveSession, facts: Facts) -> Grounding:

@@ -305,7 +305,11 @@ def _triage(message: str, judgement: Judgement | None, listener: Listener) -> tu
     ):
         triage = Triage(Intent.STEP_ANSWER, confidence=triage.confidence, sure=False)
     only_names_an_idea = triage.intent == Intent.CONCEPT_QUESTION and not (triage.sure or _asks(message, listener))
-    if listener.solved and (only_names_an_idea or (judgement and triage.intent not in (*ASKING, Intent.SAFETY))):
+    looks_back = triage.intent == Intent.HELP and listener.cues.starts("accounting", message)
+    is_an_account = looks_back and not ("?" in message or listener.says("stuck_there", message))
+    if listener.solved and (
+        only_names_an_idea or is_an_account or (judgement and triage.intent not in (*ASKING, Intent.SAFETY))
+    ):
         return replace(triage, intent=Intent.EXPLANATION, sure=True), None
     if listener.opinion:
         intent, quoted = listener.opinion.intent, listener.opinion.answer

@@ -110,7 +110,9 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
     in_words = tells and not (is_sound or is_elsewhere)
     if not (in_words or works_it_out_again(slip, heard.message, working, listener.language)):
         return None
-    facts = Facts(heard.message, Intent.STEP_ANSWER, Cue.WHY_WRONG, accounts=True)
+    sums = [claim.maths for claim in working.claims if claim.true and isinstance(claim.maths, Equation)]
+    conceded = sums[0] if len(sums) == len(working.claims) == 1 else None
+    facts = Facts(heard.message, Intent.STEP_ANSWER, Cue.WHY_WRONG, accounts=True, conceded=conceded)
     return replace(facts, working=working, step_result="incorrect") if astray else facts
 
 
@@ -206,7 +208,9 @@ def right_for_the_step(heard: Heard, _: Listener) -> Facts | None:
 def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
     working, work = heard.working, listener.work
     deciding = working.deciding if working and not work.closed else None
-    if deciding is None or heard.is_offered or not heard.stops_short:
+    is_ungraded = heard.judgement is not None and heard.judgement.verdict == Verdict.UNGRADED
+    is_false = is_ungraded and working is not None and has_false_arithmetic(working)
+    if deciding is None or ((heard.is_offered or not heard.stops_short) and not is_false):
         return None
     if deciding.status is Status.ASIDE and not _is_an_aside(heard, listener):
         return None

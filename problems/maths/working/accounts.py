@@ -16,6 +16,10 @@ def works_it_out_again(slip: Slip, message: str, working: Working, language: Lan
     90 - 65 could start a way to 180 - 65, but not for a child who has just answered 25.
     """
     wrong = slip.said or (slip.line.right if isinstance(slip.line, t.Equation) else None)
+    if isinstance(slip.line, t.Equation) and not working.first_wrong:
+        mended = t.evaluate(slip.line.left)
+        if any(v.rational(each.value) == mended is not None for each in stretches(message, language)[-1:]):
+            return False  # "80 × 4 is 320 and 5 × 4 is 20, so 340" goes on past it.
     sums = [each for each in _calculations(message, working, language) if each != wrong]
     if isinstance(wrong, t.Mul) and t.variables(wrong):  # "2 times 6 is 12", of (x + 2)(x + 6)
         return any({*t.children(each)} <= {*t.walk(wrong)} for each in sums)

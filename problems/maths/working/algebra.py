@@ -16,7 +16,7 @@ from problems.maths.working.arithmetic import MET_BY_CHANCE, equality, fits_the_
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds
 from problems.maths.working.drafts import Line, Term, shown
-from problems.maths.working.mistakes.diagnosis import as_line, cause_of
+from problems.maths.working.mistakes.diagnosis import as_line, cause_of, cause_of_line
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.state import State
@@ -62,8 +62,7 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
             return Assessment(claim.text, Status.RIGHT, here.state.writing(line), line)
         return _unlike_their_last(claim.text, line, solve(line), here, final=final)
     if not is_true:
-        said = solve(line) or (v.Relation(line) if isinstance(line, t.Equation) else None)
-        diagnosis = cause_of(said, here.problem, here.question) if said else None
+        diagnosis = cause_of_line(line, here.problem, here.question)
         return Assessment(claim.text, Status.WRONG, here.state, line, final=final, diagnosis=diagnosis)
     state = here.state.writing(_letter_first(line))
     if final:

@@ -209,7 +209,8 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     may_be_chance = t.evaluate(tree) in MET_BY_CHANCE and not (isinstance(claim.value, v.Number) and claim.value.unit)
     if rung and not isinstance(rung.draft.answer, Term) and may_be_chance and not _counts_another(claim, rung, here):
         ahead = [fact for fact in ahead if fact == rung.draft.fact]
-    facts = [fact for fact in ahead if alike(fact.right, tree) and not here.is_key(tree)]
+    is_it = same_tree if isinstance(tree, t.Frac) else alike  # A step may have simplified what they have not.
+    facts = [fact for fact in ahead if is_it(fact.right, tree) and not here.is_key(tree)]
     # The 4 of "4 × 6 = 24" may be said after the 24.
     latest = [line for line in here.state.written[-1:] if isinstance(line, t.Equation) and not t.variables(line)]
     if not facts and t.evaluate(tree) not in here.givens and any(tree in t.children(line.left) for line in latest):
@@ -270,8 +271,7 @@ def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment
 
 def _equates_two(claim: Amount, here: Position) -> bool:
     """ "6 people is 1800" has a product that one method meets, and says something false of it."""
-    cues = Cues(here.question.language, "working")
-    return cues.within("equating", claim.clause) or cues.starts("equating", claim.outline[claim.at :])
+    return Cues(here.question.language, "working").within("equating", claim.clause)
 
 
 def _speaks_of_another_step(claim: Amount, tree: t.Node, here: Position) -> bool:

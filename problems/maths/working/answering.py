@@ -251,7 +251,9 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
     if not isinstance(said, v.Number):
         return False
     if said.name:  # "The ground means h = 0."
-        return len(own_words) > 1 and not any(cues.ends("concluded", each.before) for each in found)
+        return bool(own_words or len(found) > _A_TERM) and not any(
+            cues.ends("concluded", each.before) for each in found
+        )
     if isinstance(key, v.Several):  # One number, in a reason, is no list.
         return len(found) > 1 and bool(told - told_in(question.text, question.language))
     if judgement.declared:

@@ -16,7 +16,7 @@ from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
 from problems.maths.working.content import told_in
-from problems.maths.working.estimates import bounding, estimate, rounding
+from problems.maths.working.estimates import bounding, estimate, rounded_result, rounding
 from problems.maths.working.ideas import (
     halving_or_doubling,
     idea_in,
@@ -37,7 +37,7 @@ from problems.maths.working.story_review import reviewed
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
 from problems.maths.working.trials import trial
-from problems.maths.working.unsigned import unsigned_fact
+from problems.maths.working.unsigned import unsigned_facts
 
 _FEW_WORDS = 5
 
@@ -52,7 +52,8 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
         case Moving(move=Move("estimate", (guess,))):
             return estimate(claim.text, guess, here)
         case Moving(move=Move("round_to", (number, near))):
-            return moved(claim.text, claim.move, here) or rounding(claim.text, number, near, here)
+            rough = moved(claim.text, claim.move, here) or rounding(claim.text, number, near, here)
+            return rough or rounded_result(claim.text, number, near, here)
         case Moving(move=Move("between", (low, high))):
             return moved(claim.text, claim.move, here) or bounding(claim.text, low, high, here)
         case Moving() if not says_the_problem_again(claim.move, here):
@@ -91,8 +92,8 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
             astray |= checked.status is Status.WRONG
             state = checked.state
             confirmed = confirmed if astray else state
-    if _is_unplaced(heard) and (fact := unsigned_fact(message, start)):
-        return Working((fact,), fact.state, stops_short=True)
+    if _is_unplaced(heard) and (facts := unsigned_facts(message, start)):
+        return Working(facts, facts[-1].state, stops_short=True)
     ends = ends_at_answer(message, heard, Position(reading, state))
     if ends and reading.story and is_a_solution(message):
         heard = reviewed(heard, Position(reading, state))
@@ -140,7 +141,7 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
         return None
     if len(claims) == 1 and isinstance(claims[0], Amount) and (subtracted := _as_subtracting(message, claims[0], here)):
         return subtracted
-    if listed := labelled_rows(message, here):
+    if not any(isinstance(claim, Equality) for claim in claims[-1:]) and (listed := labelled_rows(message, here)):
         return listed
     numbers = tuple(tree for claim in claims if isinstance(claim, Amount) for tree in v.trees_in(claim.value))
     numbers = spaced(message) or numbers
@@ -161,7 +162,8 @@ def _as_renamings(claims: tuple[Claim, ...], message: str, reading: Interpretati
     question, amounts = reading.question, [claim for claim in claims if isinstance(claim, Amount)]
     parts = reading.task.parts if reading.task else ()
     parts = t.children(parts[0]) if len(parts) == 1 and not t.is_literal(parts[0]) else parts
-    if not len(amounts) == len(claims) == len(parts) > 1 or told_in(message, question.language):
+    told = told_in(Cues(question.language, "working").without("renaming", message), question.language)
+    if not len(amounts) == len(claims) == len(parts) > 1 or told:
         return claims
     is_a_list = isinstance(v.content(question.key), v.Several)
     if is_a_list and [v.rational(claim.value) for claim in amounts] != [t.evaluate(part) for part in parts]:

@@ -95,6 +95,11 @@ def is_a_plan(message: str, language: Language) -> bool:
     return Cues(language, "working").within(("doing", *(f"said_{verb}" for verb in _VERBS)), message)
 
 
+def operations_named(message: str, language: Language) -> list[type[t.Binary]]:
+    ways = _OPERATIONS | {verb: _MOVES[move] for verb, move in _BY_TWO.items()}
+    return [ways[word] for word in gist(message, language).split() if word in ways]
+
+
 @lru_cache(maxsize=256)
 def gist(message: str, language: Language) -> str:
     """ "I'd multiply the base by the height" as "times base height". The verbs are the same in every language."""

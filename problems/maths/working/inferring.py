@@ -70,9 +70,10 @@ def _names_another(claim: Amount, used: set[Fraction | None], here: Position) ->
 
 
 def converted(claim: Amount, value: t.Node, here: Position) -> Assessment | None:
-    """ "That's 450 cm": an amount of the problem, in another of the problem's units."""
+    """ "That's 450 cm": an amount of the problem, in their own unit or another of the problem's."""
     said = claim.value.unit if isinstance(claim.value, v.Number) else None
     units, size = here.question.instructions.units(), t.evaluate(value)
+    units |= {said} if said else set()
     if size is None or size in here.givens or here.is_key(value) or len(units) < 2:
         return None
     for given in (each.value for each in stretches(here.question.text, here.question.language, IN_NUMBERS)):

@@ -2,7 +2,9 @@
 
 from itertools import pairwise
 
-from problems.language.cues import Cues
+from problems.language.cues import Cues, words
+from problems.language.pack import Language
+from problems.language.phrases import phrases, plain, table
 from problems.maths.checking.compare import same_value
 from problems.maths.checking.forms import size_of
 from problems.maths.core import tree as t
@@ -85,3 +87,13 @@ def _fits_the_scale(claim: Equality, here: Position) -> bool:
 def _in_the_keys_unit(amount: v.Value, here: Position) -> bool:
     key = v.content(here.question.key)
     return isinstance(key, v.Number) and isinstance(amount, v.Number) and key.unit == amount.unit
+
+
+def unit_fact(message: str, language: Language) -> tuple[str, str] | None:
+    """("1 litre", "1000 ml"), for a question that names a smaller unit and then a larger."""
+    names = table(language, "units", "names")
+    said = [
+        word for word in words(plain(message)) if word in names and word not in phrases(language, "units", "also_words")
+    ]
+    size = units.conversion(*(units.unit_named(names[word]) for word in said[::-1])) if len(said) == 2 else None
+    return (f"1 {said[1]}", f"{size} {said[0]}") if size and size > 1 and size.denominator == 1 else None

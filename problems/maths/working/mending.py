@@ -55,6 +55,17 @@ def refutation(line: t.Node, said: t.Node) -> Line | None:
             _("We can check it by working backward. {back} = {result}, and we needed {start}."),
             {"back": back, "result": result_of(back), "start": line.left},
         )
+    return _a_near_multiple(line, said) if isinstance(line, t.Mul) else None
+
+
+def _a_near_multiple(product: t.Mul, said: t.Node) -> Line | None:
+    """48 for 7 × 6 is the next fact of the table."""
+    for count, size in (t.children(product), t.children(product)[::-1]):
+        if isinstance(count, t.Num) and isinstance(size, t.Num) and count.value > 2 and size.value > 1:
+            lots = (t.evaluate(said) or 0) / size.value
+            if abs(lots - count.value) == 1:
+                wording = _("{said} is {lots} lots of {size}, and we need {count} lots.")
+                return Line(wording, {"said": said, "lots": lots, "size": size, "count": count})
     return None
 
 

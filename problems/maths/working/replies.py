@@ -47,7 +47,8 @@ def _says_something_else(message: str, step: Step, language: Language) -> bool:
     ours = NUMERAL.findall(f"{step.question} {step.nudge}")
     before_a_reason = takewhile(lambda each: each is found[0] or not cues.starts("giving_a_reason", each.gap), found)
     values = [each for each in before_a_reason if each.text not in ours or step.rejects]
-    is_denied = bool(found) and cues.ends(("denied", "unequal"), found[-1].gap)
+    is_denied = any(cues.ends(("denied", "unequal"), each.gap) for each in found[-1:])
+    is_denied = is_denied or (len(found) == 1 and not step.rejects and cues.starts("negation", found[0].after))
     says_more = told_in(without_maths(message, language), language) or len(cues.spans("copula", message)) > 1
     return is_denied or (len(values) > 1 and bool(says_more))
 

@@ -8,8 +8,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
-from problems.language.cues import Cues, words
+from problems.language.cues import Cues, clauses, words
 from problems.language.pack import Language
+from problems.language.pack import gettext_noop as _
 from problems.language.phrases import NUMERAL
 from problems.language.stems import stem
 from problems.maths.core import tree as t
@@ -18,7 +19,7 @@ from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.stories.pieces import rates_in
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.sources import story_in
-from problems.maths.working.drafts import decimal
+from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.inferring import IN_NUMBERS, of_use
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.state import State
@@ -32,7 +33,34 @@ _OPERATIONS = tuple(_NAMED.values())
 _A_PAIR, _MOST_NUMBERS, _MOST_WORDS, _MOST_GIVENS = 2, 4, 14, 10
 
 
-def unsigned_fact(message: str, here: Position) -> Assessment | None:
+def unsigned_facts(message: str, here: Position) -> tuple[Assessment, ...]:
+    """The one that the message states, or one for each of its parts: "20 boxes is 720 and 4 boxes is 144"."""
+    if fact := _fact(message, here) or _still_to_do(message, here):
+        return (fact,)
+    cuts = [0, *(at for span in Cues(here.question.language, "working").spans("joins", message) for at in span), None]
+    parts = [part for start, end in zip(cuts[::2], cuts[1::2], strict=True) for part in clauses(message[start:end])]
+    facts: list[Assessment] = []
+    for part in parts if 1 < len(parts) <= _MOST_NUMBERS else ():
+        if (fact := _fact(part, Position(here.reading, facts[-1].state) if facts else here)) is None:
+            return ()
+        facts.append(fact)
+    return tuple(facts)
+
+
+def _still_to_do(message: str, here: Position) -> Assessment | None:
+    """ "I added 43 too many", once their line is 7786 - 43. Which way it goes is for their next line to show."""
+    language, line = here.question.language, here.state.line
+    found = [v.unsigned_tree(each.value) for each in stretches(message, language, IN_NUMBERS)]
+    if len(found) != 1 or not isinstance(line, t.Add | t.Sub) or found[0] != line.right:
+        return None
+    is_new = t.evaluate(line.right) not in {*here.givens, *here.state.results} and not here.is_key(line.right)
+    if not (is_new and Cues(language, "working").within(("off_the_mark", "a_remainder"), message)):
+        return None
+    remark = Line(_("Yes, there is still {number} to deal with."), {"number": line.right})
+    return Assessment(message, Status.RIGHT, here.state, remark=remark)
+
+
+def _fact(message: str, here: Position) -> Assessment | None:
     """A short message whose numbers make a fact among themselves, or with one that the student has."""
     cues, found = Cues(here.question.language, "working"), stretches(message, here.question.language, IN_NUMBERS)
     numbers = _plain_numbers(found) if len(words(message)) <= _MOST_WORDS else []

@@ -111,7 +111,7 @@ def ground(
     cues = Cues(language, "requests")
     asks_for_rule = cues.within("the_rule", message) and not notes_index.terms_of(cues.without("the_rule", message))
     if problem_text and (asks_for_rule or cues.within("about_this", message)):
-        own = _own_note(notes_index.search(f"{problem_text} {message}") if asks_for_rule else found, setting)
+        own = _best_of(notes_index.search(f"{problem_text} {message}") if asks_for_rule else found, setting.own, school)
         near = (match for match in plausible if setting.is_near(match.note) and match.similarity >= _AGREES)
         plausible = [] if asks_for_rule else list(near)
         wants_the_method = asks_for_rule or cues.within("why_we_do", message)
@@ -122,6 +122,8 @@ def ground(
     if not plausible:
         return _nothing_found(found, setting, language)
     ideas = notes_index.named_in(message)
+    if not ideas and (note := _partly_named(message, problem_text, setting, language)):
+        return _answered(note, _UNMISTAKABLE, setting, language)
     # "Why isn't c just the y number?" is about the problem, unless it plainly names some other idea.
     is_about_the_problem = bool(problem_text) and cues.starts("doubting", message)
     if is_about_the_problem:
@@ -159,6 +161,14 @@ def concept_behind(problem_text: str, language: Language, school: int | None = N
     )
 
 
+def concept_of_skills(
+    problem_text: str, skill_ids: Sequence[str], language: Language, school: int | None = None
+) -> Concept | None:
+    """Of the notes of a problem's own skills, the one that it is most about."""
+    note = _best_of(index(language, school).search(problem_text), skill_ids, school)
+    return _concept(note.note, language) if note else None
+
+
 def prepare(*, wait: bool = False) -> None:
     """Index the notes, so that the first question need not. Their embeddings follow in the background."""
     for code in language_codes():
@@ -170,12 +180,22 @@ def _answered(note: TeachingNote, confidence: float, setting: _Setting, language
     return Grounding(_concept(note, language), confidence, "note", context=_context(note, setting))
 
 
-def _own_note(found: Found, setting: _Setting) -> Match | None:
+def _partly_named(message: str, problem_text: str, setting: _Setting, language: Language) -> TeachingNote | None:
+    """Asked about "compound", the problem says whether that is interest or a shape."""
+    notes_index = index(language, setting.school)
+    asked = notes_index.terms_of(message)
+    if not asked <= notes_index.terms_of(problem_text):
+        return None
+    rest = " ".join(word for word in problem_text.split() if not notes_index.terms_of(word) & asked)
+    return next((note for note in setting.in_problem if note not in notes_index.named_in(rest)), None)
+
+
+def _best_of(found: Found, skill_ids: Sequence[str], school: int | None) -> Match | None:
     """Of the notes of the problem's own skills, the best match; or, if none matches, the one that introduces it."""
-    best = next((match for match in found.matches if match.note.skill in setting.own), None)
+    best = next((match for match in found.matches if match.note.skill in skill_ids), None)
     if best and best.overlap:
         return best
-    first = next((note for note in notes(setting.school) if note.skill in setting.own[:1]), None)
+    first = next((note for note in notes(school) if note.skill in skill_ids[:1]), None)
     return Match(first, 0, None) if first else None
 
 

@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from problems.maths.checking.judge import Judgement, Verdict
+from problems.maths.working import recap
+from problems.maths.working.drafts import as_said
+from problems.maths.working.position import Position
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder
@@ -38,12 +41,31 @@ def hear_explanation(scene: Scene, lesson: Lesson) -> Move:
         aim = "Answer their question about this problem. Offer another problem."
         return replace(show_method(scene, lesson, ""), aim=aim, open_ended=True, category=Category.CORRECT)
     else:
-        checked = bool(claims) and all(claim.status is Status.RIGHT for claim in claims)
-        thanks = voice("method_checked" if checked else "heard_more" if scene.work.explained else "heard_method")
-        move = ladder.led_by(thanks, ladder.hand_back(lesson, scene.work.but(open=None), voice))
-        aim = "Respond to their method: say why it works, or gently what is missing. Offer another problem."
-        move = replace(move, aim=aim, open_ended=True, stance="right" if checked else "neutral")
+        move = _on_their_account(scene, lesson)
     return replace(move, work=move.work.but(explained=True), category=Category.CORRECT)
+
+
+def _on_their_account(scene: Scene, lesson: Lesson) -> Move:
+    """Words that we cannot check are set beside the numbers or the rule, so that the student can."""
+    voice, claims, here = scene.voice, scene.facts.claims, Position(lesson.reading, scene.work.state)
+    lines = recap.lines_of(here)
+    in_numbers = "; ".join(as_said(line, scene.language) for line in lines)
+    opening, body = "", ""
+    if scene.says("sweeping"):
+        body = join(voice("not_always"), scene.own_note())
+    elif claims and all(claim.status is Status.RIGHT for claim in claims):
+        opening = voice("method_checked")
+    elif scene.work.explained:
+        body = voice("heard_more")
+    elif recap.fits(scene.facts.message, lines, here):
+        opening = voice("method_fits", lines=in_numbers)
+    elif lines:
+        body = join(voice("heard_method"), voice("beside_the_numbers", lines=in_numbers))
+    else:
+        body = join(voice("heard_method"), voice("beside_the_idea", idea=idea) if (idea := scene.own_note()) else "")
+    move = ladder.led_by(body, ladder.hand_back(lesson, scene.work.but(open=None), voice))
+    aim = "Respond to their method: say why it works, or gently what is missing. Offer another problem."
+    return replace(move, opening=opening, aim=aim, open_ended=True, stance="right" if opening else "neutral")
 
 
 def show_method(scene: Scene, lesson: Lesson, lead: str) -> Move:

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from problems.language.cues import Cues
 from problems.maths.checking.leaks import leaks
+from problems.maths.working.measurements import unit_fact
 from prompts.models import Category
 from tutoring.course.grounding import Concept
 from tutoring.turn import open_steps
@@ -19,7 +21,10 @@ _ANSWER_IT = (
 
 def explain(scene: Scene) -> Move:
     grounding, voice = scene.grounding, scene.voice
-    if grounding and grounding.note and grounding.outcome == "note":
+    if fact := _unit_fact(scene):
+        move = ladder.led_by(fact, ladder.hand_back(scene.lesson, scene.work, voice, line="back_to_yours"))
+        move = replace(move, aim="Give that fact, and go back to the question.", gave_help=True)
+    elif grounding and grounding.note and grounding.outcome == "note":
         asked_before = grounding.note.id in scene.work.notes
         move = (_teach_again if asked_before else _teach)(scene, grounding.note)
         move = replace(move, work=move.work.but(notes=(*move.work.notes, grounding.note.id)))
@@ -33,6 +38,16 @@ def explain(scene: Scene) -> Move:
         body = voice("do_you_mean", idea=ideas[0]) if ideas else voice("what_do_you_mean")
         move = Move(work=scene.work.but(guess=ideas[0] if ideas else ""), body=body, aim=_ANSWER_IT, open_ended=True)
     return replace(move, category=Category.CONCEPTUAL_QUESTION)
+
+
+def _unit_fact(scene: Scene) -> str:
+    """ "How many ml are in a litre?" wants a number. One that is the problem's answer is taught by its note."""
+    language, lesson = scene.language, scene.lesson
+    if lesson is None or not Cues(language, "requests").within("unit_fact", scene.facts.message):
+        return ""
+    fact = unit_fact(scene.facts.message, language)
+    said = scene.voice("so_many_in_one", one=fact[0], many=fact[1]) if fact else ""
+    return "" if leaks(said, lesson.question) else said
 
 
 def _teach(scene: Scene, note: Concept) -> Move:

@@ -30,6 +30,7 @@ class Scene:
     solved_before: int = 0  # Problems, in this session.
     principle: str = ""  # The note on the rule that their last mistake breaks, when the turn comes back to that.
     nearest_note: Callable[[], str] = str  # Looks up the meaning of the idea that the problem is about.
+    own_note: Callable[[], str] = str  # Likewise, the rule that their mistake broke or that its skill begins with.
 
     @property
     def cues(self) -> Cues:

@@ -68,7 +68,10 @@ def confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
     said = (
         voice("line_right", line=as_said(line, scene.language)) if isinstance(line, t.Equation | t.Inequality) else ""
     )
-    return said if said and not leaks(said, lesson.question) else voice("right_so_far")
+    if said and not leaks(said, lesson.question):
+        return said
+    # A number by itself may have been meant as the answer, and must not sound like one.
+    return voice("needed_on_the_way" if NUMERAL.fullmatch(scene.facts.message.strip()) else "right_so_far")
 
 
 def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
@@ -90,7 +93,7 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
     is_being_helped = scene.work.open is not None and (work.help_requests > 0 or not last.whole)
     # A new line that leaves our next step where it was is another way, which is theirs to take.
     is_new = work.state.written != scene.work.state.written
-    goes_elsewhere = is_new and not (work.help_requests or lesson.leaves_step(scene.work, work.state))
+    goes_elsewhere = is_new and not lesson.leaves_step(scene.work, work.state)
     if is_being_helped and not goes_elsewhere and lesson.next_step(work):
         return ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
     body = voice("what_does_that_give" if unworked else "whats_next")

@@ -28,7 +28,7 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     voice, work = scene.voice, scene.work.but(help_requests=scene.work.help_requests + 1)
     diagnosis = recalled(slip.cause, lesson.reading) if slip.cause else None
     rule = "" if slip.explained else _rule(slip, scene)  # They have just been told it, and it did not help.
-    because = rule or _refuted(slip, lesson, work, voice) or scene.principle or _rule(slip, scene)
+    because = rule or refuted(slip, lesson, work, voice) or scene.principle or _rule(slip, scene)
     reasons = (diagnosis.observation if diagnosis else "", because)
     told = join(*(reason for reason in reasons if reason and not leaks(reason, lesson.question)))
     onward = ladder.still_asking(work, scene.language) if told and work.open else without_progress(scene, lesson, work)
@@ -42,16 +42,17 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
 def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     """They have shown us their method, so they are told what it breaks, and are not asked to guess."""
     work = scene.work.but(slip=replace(slip, explained=True))
-    because = why_not(slip, scene, lesson) or _refuted(slip, lesson, work, scene.voice)
-    because = "" if leaks(because, lesson.question) else because
+    because = why_not(slip, scene, lesson) or refuted(slip, lesson, work, scene.voice)
     if work.open is None or (not because and ladder.can_nudge(work)):
         onward = without_progress(scene, lesson, work)
-    elif work.open.kind == "probe" and lesson.next_step(work) and _answers(because, work.open, scene.language):
+    elif work.open.kind == "probe" and lesson.next_step(work) and _is_spent(because, work, scene.language):
         onward = ladder.ask_rung(lesson, ladder.past_what_it_shows(slip, lesson, work), scene.voice)
     else:
         onward = ladder.still_asking(work, scene.language)
     move = after_the_rule(because, onward, scene.language)
-    move = replace(move, opening=scene.voice("see_what_you_did"), stance="wrong")
+    conceded = scene.facts.conceded and scene.voice("true_but", line=as_said(scene.facts.conceded, scene.language))
+    is_safe = conceded and not leaks(conceded, lesson.question)
+    move = replace(move, opening=conceded if conceded and is_safe else scene.voice("see_what_you_did"), stance="wrong")
     if move.open_ended and not because:
         return replace(move, aim="Say what their method overlooks, and ask one small question.")
     aim = "Say why their method does not work, and ask the draft's question."
@@ -89,6 +90,12 @@ def why_not(slip: Slip, scene: Scene, lesson: Lesson) -> str:
     return "" if leaks(rule, lesson.question) else rule
 
 
+def _is_spent(rule: str, work: Work, language: Language) -> bool:
+    """The rule has answered our probe, or the probe would have to be set up all over again."""
+    is_long = bool(rule) and len(sentences(ladder.still_asking(work, language).body)) > 2
+    return is_long or (work.open is not None and _answers(rule, work.open, language))
+
+
 def _answers(rule: str, probe: OpenStep, language: Language) -> bool:
     """A probe that wants a word is there to bring out the rule. One that wants a number may find it in the rule."""
     wanted = {v.rational(each.value) for each in mentions(probe.step.expected or "", language)}
@@ -99,7 +106,7 @@ def _rule(slip: Slip, scene: Scene) -> str:
     return scene.language.gettext(slip.wording.rule) if slip.wording and slip.wording.rule else ""
 
 
-def _refuted(slip: Slip, lesson: Lesson, work: Work, voice: Voice) -> str:
+def refuted(slip: Slip, lesson: Lesson, work: Work, voice: Voice) -> str:
     language = lesson.question.language
     line, said = work.state.line or lesson.reading.line, slip.said
     if isinstance(slip.line, t.Equation) and not t.variables(slip.line):
@@ -107,4 +114,4 @@ def _refuted(slip: Slip, lesson: Lesson, work: Work, voice: Voice) -> str:
     elif slip.line and line:
         return voice("last_right_line", line=as_said(line, language)) if work.state.line else ""
     reason = refutation(line, said) if line and said else None
-    return reason.say(language) if reason else ""
+    return "" if reason is None or leaks(told := reason.say(language), lesson.question) else told

@@ -17,7 +17,7 @@ from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.guidance import step_again, without_progress
 from tutoring.turn.dialogue.move import Move, Scene
-from tutoring.turn.dialogue.reasons import after_the_rule, why_not
+from tutoring.turn.dialogue.reasons import after_the_rule, refuted, why_not
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
 
@@ -64,7 +64,11 @@ def go_at(slip: Slip, scene: Scene, lesson: Lesson, work: Work, diagnosis: Diagn
         observation = diagnosis.observation if diagnosis and ours and len(sentences(step.question)) == 1 else ""
         move = ladder.led_by(observation, ladder.ask(OpenStep(step, "probe", slip=slip), work, voice))
     elif step := open_steps.mend(slip, lesson):
-        move = ladder.ask(OpenStep(step, "mend", slip=slip), work, voice)
+        if work.open and work.open.step.question == step.question and ladder.can_nudge(work):
+            move = ladder.nudge(work.open, work, voice)
+        else:
+            shown = refuted(slip, lesson, work, voice) if slip.line and not t.variables(slip.line) else ""
+            move = ladder.led_by(shown, ladder.ask(OpenStep(step, "mend", slip=slip), work, voice))
     else:
         return None
     return replace(move, aim="Go at what went wrong with one question.")

@@ -17,7 +17,7 @@ noun: ["(?: [a-z]+){0,2}"]
 restated: ["#(?: as an?(?: \\w+){1,2}| in \\w+(?: \\w+)?)?,? (?:<is>|<becomes>) #", "(?:made|make|changed?|turn(?:ed)?|(?:re)?wr[io]te|split|broke|break)(?: up)?(?: the)? # (?:in ?to|to|as) #"]
 distance: ["(?:from )?#(?: up| down| back)? (?:to|until|till) # <is> #", "(?:difference|gap) (?:between|of) # and # <is> #"]
 middle: ["(?:average|mean|middle|midpoint|half ?way) (?:of|between) # and # <is> #"]
-sum: ["(?:add(?:ed|ing)?|sum of) # (?:and|to) #(?: together)?,? <is> #", "(?<! is )# and # (?:together )?(?:makes?|is|adds? up to) #", "#<noun> (?:\\+|plus) #<noun> (?:=|is|equals) #"]
+sum: ["(?:add(?:ed|ing)?|sum of) # (?:and|to) #(?: together)?,? <is> #", "(?<! is )# and (?:the )?# (?:together )?(?:makes?|is|adds? up to) #", "#<noun> (?:\\+|plus) #<noun> (?:=|is|equals) #"]
 taken: ["#<noun> (?:-|minus|take away|take) #<noun> (?:=|is|equals|leaves) #"]
 taken_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? # (?:away )?(?:from|off) #,? <is> #", "# from # (?:is|leaves) #"]
 product: ["product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# (?!multiples|factors)\\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
@@ -34,7 +34,7 @@ regrouped: ["(?:the )?# (?:in ?to|to|is|as|becomes)(?:,?(?: and)? #(?: (?:thousa
 scales: thousand, million, billion
 places: {thousand: 1000, hundred: 100, ten: 10, one: 1, unit: 1}
 # After a worded equality: we have read only part of it.
-runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of (?!it|them)|(?:groups?|lots|rows) of|times|remainder|r|with"]
+runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of (?!it|them)|(?:groups?|lots|rows) of|times|remainder|r|with|# #"]
 # Before an equality in signs: likewise.
 runs_into: ["#(?: is)?|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
 # Before an equality in words: its numbers belong to something else, as in "the mean of 6 and 10 is 8".
@@ -108,7 +108,7 @@ reason: ["(?:\\w+ ){0,2}(?:because|bc|cos|coz|cuz|cause|since|not)"]
 answer: ["answers?|ans|final|solution|result|so|therefore"]
 and: ["and"]
 "not": ["not"]
-negation: ["not|never|no|(?:is|are?|do|does|did|ca|wo|would)nt"]
+negation: ["not|never|no|(?:is|are?|do|does|dos|doese|dose|did|ca|wo|would)nt"]
 unequal: ["<negation>(?: equal| be| make)?"]
 disowned: ["(?:didnt|never|wasnt|not) (?:say|saying|said|mean|answer\\w*|put)(?: (?:it was|its|it is))?"]
 then: ["then|after that|next"]
@@ -178,7 +178,7 @@ trying: ["^\\W*(?:(?:ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when
 # The opening of a question about what to do.
 wondering:
   - "<leading_in>(?:do|did|am|should|shouldnt|can|could|would|will|shall|dont) (?:i|we|you|u|it|they)(?= \\w)"
-  - "<leading_in>(?:what|how|where|which) (?:\\w+ ){0,3}(?:do|does|should|goes|is|are)|<leading_in>how many(?= \\w+ (?:times )?(?:fit|go|does))"
+  - "<leading_in>(?:what|how|where|which) (?:\\w+ ){0,3}(?:do|does|should|goes|is|are|can)|<leading_in>how many(?= \\w+ (?:times )?(?:fit|go|does))"
   - "<leading_in>(?:is|are|does|isnt|arent|doesnt)(?! (?:it|that|the answer)(?: just| about| like)? \\W*\\d)(?= [a-z]\\S* \\S)|<leading_in>isnt it \\d+ \\w+ (?:in|per|for|each)|<leading_in>do the \\w+s (?:have|need|count|matter|stay|change|go)"
 is_it_so: ["(?:^|so |then )<leading_in>(?:(?:do|should|can|shall) (?:i|we|you|u)|is it)"]
 leading_in: ["(?:(?:so|but|wait|and|ok|now|um+),? )*"]
@@ -231,6 +231,10 @@ questioning: ["^\\W*(?:(?:so|but|wait|and|ok|um+) )*(?:is|are|do|does|did|can|co
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
 finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+# A rule that is said to hold for all problems.
+sweeping: ["always|never|every time|all the time|no matter"]
+# Beside numbers that are only written another way.
+renaming: ["zero(?:e?s)?|decimals?|places|same (?:length|bottoms?|denominators?)|become|written|as"]
 # Seeing their own slip.
 looking_back:
   - "^\\W*(?:(?:oh+|oops|ah+|wait|ok|yeah|so),? )*i (?:just |only |accidentally )?(?:missed|mixed|messed up|didnt (?!get|know|understand)\\w+|shouldve|should (?:have|of)|was (?:supposed|meant) to|did it (?:wrong|backwards?)|see (?:now|what i did|my mistake))"

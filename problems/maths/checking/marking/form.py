@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from problems.language.cues import words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking import advice
 from problems.maths.checking.compare import same_tree, same_value
@@ -15,6 +16,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 
 _LARGEST_TOP = 100  # Of a fraction that anyone would offer for a whole number.
+_A_PROMPT = 8  # words
 _FRACTION = re.compile(r"\d ?/ ?\d|frac\{[-\d]+\}\{\d")
 
 
@@ -46,8 +48,10 @@ def _may_be_unfinished(key: v.Value, question: Question) -> bool:
 
 
 def sets_no_work(question: Question) -> bool:
-    """A problem with no numbers in it and no required form has nothing that an answer could leave undone."""
-    return not (question.forms or question.task or given_numbers(question) or NUMERAL.search(question.text))
+    """A few words with no numbers and no required form set nothing that an answer could leave undone."""
+    is_a_problem = len(words(question.text)) > _A_PROMPT and isinstance(v.content(question.key), v.Number)
+    has_numbers = given_numbers(question) or NUMERAL.search(question.text)
+    return not (question.forms or question.task or has_numbers or is_a_problem)
 
 
 def given_numbers(question: Question) -> frozenset[Fraction]:
@@ -70,8 +74,17 @@ def _meets(value: v.Value, form: Form, key: v.Value) -> bool:
 def _is_undone_division(value: v.Value, question: Question) -> bool:
     """45/3 for 15, where the problem has a 3 to divide by; 72/9 for 7.2 ÷ 0.9; and 720/8 for 1440 ÷ 16."""
     tree, given = v.unsigned_tree(value), given_numbers(question)
-    if tree is None or not is_a_division(tree, question):
+    if not isinstance(tree, t.Frac):
         return False
+    if not is_a_division(tree, question):  # 1800/240 for 7.5, though 125/100 may stand for 1.25.
+        top, bottom = (t.evaluate(part) or Fraction(1) for part in t.children(tree))
+        return (
+            top > _LARGEST_TOP
+            and top > bottom
+            and bottom != (top / bottom).denominator
+            and 1000 % bottom > 0
+            and not _has_fractions(question)
+        )
     parts = [t.evaluate(t.unsigned(part)) for part in t.children(tree)]
     if any(number.denominator > 1 for number in given):
         scaled = ([part * shift for part in given] for shift in (10, 100, 1000))
@@ -83,7 +96,11 @@ def _is_undone_division(value: v.Value, question: Question) -> bool:
 def is_a_division(tree: t.Node, question: Question) -> bool:
     """45/5, which comes out exactly, in a problem with no fractions of its own."""
     size = t.evaluate(tree) if isinstance(tree, t.Frac) else None
-    return size is not None and size.denominator == 1 and not _FRACTION.search(f"{question.text} {question.key_text}")
+    return size is not None and size.denominator == 1 and not _has_fractions(question)
+
+
+def _has_fractions(question: Question) -> bool:
+    return bool(_FRACTION.search(f"{question.text} {question.key_text}"))
 
 
 def shape(value: v.Value | t.Node) -> object:

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from problems.language.cues import Cues
 from problems.language.pack import Language
-from problems.maths.checking.compare import same_value
+from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.checking.leaks import leaks
 from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
@@ -137,6 +137,7 @@ def as_posed(reading: Interpretation) -> Problem:
         line = None  # The student never saw that line, so did not misread its parentheses.
     # The student never saw the line of a shape or a data set, so a slip in reading it is the less likely cause.
     own = tuple(reading.topic.mistakes) if reading.topic and reading.topic.lines_are_ours else ()
+    own += ("story_wrong_operation",) * bool(reading.story and line)
     return Problem(line, key, kind, parts, bare=question.bare, likeliest=own, story=reading.story)
 
 
@@ -153,6 +154,18 @@ def cause_of(said: Value, problem: Problem, question: Question) -> Diagnosis | N
         if is_it and not (wordings()[outcome.cause.code].as_written and _has_other_numbers(said, outcome.value)):
             return _diagnosis(outcome, question)
     return None
+
+
+def cause_of_line(line: t.Node, problem: Problem, question: Question) -> Diagnosis | None:
+    """Two slips may lead to one wrong solution, so a common one that gives this very line comes first."""
+    outcomes = (each for code in CORE for each in _outcomes_of(code, problem) if isinstance(line, t.Equation))
+    for outcome in outcomes:
+        if isinstance(wrong := outcome.mistake.result, t.Equation) and all(
+            map(same_tree, t.children(wrong), t.children(line))
+        ):
+            return _diagnosis(outcome, question)
+    said = solve(line) or (Relation(line) if isinstance(line, t.Equation) else None)
+    return cause_of(said, problem, question) if said else None
 
 
 def predictions(problem: Problem, question: Question) -> list[Prediction]:
