@@ -79,9 +79,9 @@ STUDENTS = [
 STORIES = [
     ("A clock chimes once at 1 o'clock, twice at 2, and so on. How many chimes are there from 1 to 8 o'clock?", "36"),
     ("Socks cost $3 a pair, and every third pair is free. What do 12 pairs cost?", "24"),
-    ("A tank is 3/5 full. After 18 liters are added, it is 3/4 full. How many liters does it hold?", "120"),
-    ("A wire makes a rectangle 17 cm by 11 cm. It is bent again to make a square. How long is each side?", "14"),
-    ("A team won 14 of its first 20 games, and then won its next 5. What percent of its games has it won?", "76"),
+    ("A book's pages are numbered from 1 to 120. How many digits are printed?", "252"),
+    ("Beads repeat red, red, blue, green, green. How many of the first 43 beads are red?", "18"),
+    ("Ann and Bo have stamps in the ratio 5:3. After Ann gives Bo 6, they have as many. How many had Ann?", "30"),
     ("With 4 sweets for each pupil, 14 are left. With 5 each, 9 more are needed. How many pupils are there?", "23"),
 ]
 ALONE = (

@@ -28,6 +28,7 @@ from tutoring.wording.reading import (
     last_task,
     numbers,
     statements,
+    without,
 )
 from tutoring.wording.relevance import asks, says, sets_more_work, shared_words
 
@@ -138,7 +139,7 @@ def _said_once(told: list[str], closing: list[str], cues: Cues) -> tuple[list[st
     stands_alone = numbers(question) or not numbers(" ".join(setting_up))
     if shorter != closing and stands_alone and asks(" ".join((text, *shorter)), " ".join(closing), cues.language):
         return told, shorter
-    return [each for each in told if not any(_repeats(each, ours, cues) for ours in setting_up)], closing
+    return without(told, lambda each: any(_repeats(each, ours, cues) for ours in setting_up), cues), closing
 
 
 def _shows_working(sentence: str, scene: Scene) -> bool:

@@ -1,5 +1,6 @@
 """A reply as sentences, and what each of them does: it asks, sets a task, explains, or says next to nothing."""
 
+from collections.abc import Callable
 from itertools import takewhile
 
 from problems.language.cues import Cues, clauses, words
@@ -36,11 +37,15 @@ def before_asking(said: list[str]) -> list[str]:
 
 
 def statements(said: list[str], cues: Cues) -> list[str]:
-    """ "To do that" goes with the task that it speaks of."""
-    kept, follows_a_task = [], False
-    for sentence in before_asking(said):
-        follows_a_task = is_task(sentence, cues) or (follows_a_task and cues.starts("leaning_back", sentence))
-        kept += [] if follows_a_task else [sentence]
+    return without(before_asking(said), lambda sentence: is_task(sentence, cues), cues)
+
+
+def without(said: list[str], is_unwanted: Callable[[str], bool], cues: Cues) -> list[str]:
+    """ "To do that" goes with the sentence that it speaks of."""
+    kept, is_cut = [], False
+    for sentence in said:
+        is_cut = is_unwanted(sentence) or (is_cut and cues.starts("leaning_back", sentence))
+        kept += [] if is_cut else [sentence]
     return kept
 
 

@@ -11,7 +11,7 @@ from problems.maths.stories.chart import makes_sense, terms_of
 from problems.maths.stories.finishing import MOST_TERMS, Finisher
 from problems.maths.stories.fit import left_out, misfit
 from problems.maths.stories.plan import Ending, Link
-from problems.maths.stories.quantities import Role
+from problems.maths.stories.quantities import MONEY, Role
 from problems.maths.stories.story import Asks, Story
 from problems.maths.stories.terms import LIKELY, Term
 
@@ -61,9 +61,15 @@ class Search:
         # Where the words plainly say something else, it is the key that is wrong.
         plainest = min((each.doubt for each in missing if each.doubt <= LIKELY), default=inf)
         reaching = [ways for ways in reaching if ways[0].doubt < plainest + _FAR_BEHIND]
-        reaching = [ways for ways in reaching if not any(map(_adds_one_in_disguise, ways[0].term.joins))]
+        reaching = [ways for ways in reaching if not self._is_chance(ways[0].term)]
         written = (ways[: _MOST_WAYS if at < _MOST_WAYS else 1] for at, ways in enumerate(reaching[:_MOST_REACHING]))
         return Found(key, [reading for ways in written for reading in ways], missing)
+
+    def _is_chance(self, term: Term) -> bool:
+        """However likely it looks: it finds a cost from none of the story's money, or has a step with no reason."""
+        money = sum(leaf.used for leaf in self.leaves if leaf.noun in (MONEY, "cents") and not leaf.is_implied)
+        is_unpaid = self.story.wanted.noun == MONEY and bool(money) and not money & term.used
+        return is_unpaid or any(map(_adds_one_in_disguise, term.joins))
 
     def _finished(self, key: Fraction, slack: float) -> Iterator[Term]:
         size, asks, reaching = float(key), self.story.wanted.asks, self.finisher.reaching

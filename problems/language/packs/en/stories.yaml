@@ -201,7 +201,7 @@ as_much: ["(?:times )?(?:as|that) (?:much|many)"]
 of_one: of a, of an
 elsewhere: ["(?:on|in|at|for|from|to) another"]
 leading: by, in, on, at, for, after, about
-stand_in: one, ones
+stand_in: one, ones, first
 asks_rest: ["not|neither|\\w+nt(?<=(?:do|id|es|is|re|as|wo)nt)|rest|un\\w+ed|empty|free|available|vacant"]
 asks_price: ["price|cost|pay|paid|total|new"]
 how_far: how far, how tall, how high, how wide, how deep, distance, length, height, farther, taller

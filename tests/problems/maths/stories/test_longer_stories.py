@@ -95,6 +95,7 @@ def test_what_it_takes_for_granted_is_a_step_and_the_steps_keep_the_storys_order
     [
         ("A path of 90 m has a lamp at its start, and then a lamp for each 6 m. How many lamps has it?", "16"),
         ("A lever shows 15. The wizard says 8, and the owl says 10. What does the lever show at dawn?", "17"),
+        ("Socks cost $3 a pair, and every third pair is free. What do 12 pairs cost?", "24"),
     ],
 )
 def test_a_true_calculation_that_the_words_give_no_reason_for_is_not_taught(story, key):
