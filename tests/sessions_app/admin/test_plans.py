@@ -3,7 +3,7 @@ import pytest
 from problems.models import Plan, PosedProblem
 from tests.support.staff import act, admin_url, change_url, class_of, pupil, signed_in, submit, teacher_at
 
-STORY = "A shelf holds 14 jars. Each of 9 crates fills a shelf. How many jars are in all but 2 crates?"
+STORY = "The wizard says 14, the owl says 9, and the cat says 2. What do the jars say at dawn?"
 STEPS = [
     {"question": "How many crates are counted?", "calculation": "9 - 2", "result": "7"},
     {"question": "How many jars do they hold?", "calculation": "7 × 14", "result": "98"},

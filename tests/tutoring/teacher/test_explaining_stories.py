@@ -5,7 +5,10 @@ from django.urls import reverse
 from problems.models import Problem
 from tests.support.staff import change_url, signed_in, teacher_at
 
-TRIP = "A trip costs $300. The school covers half of it. Ola has $50. How much more money does she need?"
+HATS = (
+    "A shop sold 20 hats on Monday, 14 on Tuesday and 8 on Wednesday. "
+    "By how many hats did its sales fall from one day to the next?"
+)
 WHEELS = "A cart has wheels for 4 tricycles and for 5 wagons. How many wheels is that?"
 
 
@@ -24,9 +27,9 @@ def explained(client, problem, **sent):
 
 
 def test_a_teacher_chooses_between_two_readings(client, rosa):
-    problem = Problem.objects.create(slug="trip", text=TRIP, correct_answer="100", owner=rosa)
+    problem = Problem.objects.create(slug="hats", text=HATS, correct_answer="6", owner=rosa)
     _, second = client.get(change_url(problem)).context["support"].readings
-    assert explained(client, problem, reading="50 + 50").context["support"].level == "answer_only"
+    assert explained(client, problem, reading="3 + 3").context["support"].level == "answer_only"
     support = explained(client, problem, reading=second).context["support"]
     assert (support.level, support.source) == ("steps", "calculation")
 
@@ -44,7 +47,7 @@ def test_another_teacher_cannot_explain_it(school, rosa):
 
 
 def test_the_upload_preview_tells_which_problems_have_steps(client):
-    rows = f'Question,Answer,Explanation\n"{WHEELS}",32,4 x 3 = 12. 12 + 5 x 4 = 32.\n"{TRIP}",100,\n'
+    rows = f'Question,Answer,Explanation\n"{WHEELS}",32,4 x 3 = 12. 12 + 5 x 4 = 32.\n"{HATS}",6,\n'
     page = client.post(reverse("teacher:import"), {"file": SimpleUploadedFile("stories.csv", rows.encode())}).text
     assert "2, for 4 * 3 + 5 * 4" in page
     assert "none: " in page
