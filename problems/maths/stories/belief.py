@@ -6,17 +6,15 @@ It is a log-linear model. Its other choices are the calculations that miss the k
 import json
 from collections import defaultdict
 from functools import cache
-from math import exp, isclose
+from math import exp
 from pathlib import Path
 
 from problems.maths.stories.evidence import Evidence
-from problems.maths.stories.quantities import Role
+from problems.maths.stories.ordering import clearest
 from problems.maths.stories.search import Found, Reading, Search
-from problems.maths.stories.terms import Term
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 _SURE, _SURE_IF_NAMED, _NAMED = 0.75, 0.5, 1.05
-_A_SKIP = 2  # As a doubt.
 
 
 def is_sure(chance: float, doubt: float) -> bool:
@@ -34,32 +32,8 @@ def chances(search: Search, found: Found) -> list[tuple[float, Reading]]:
     ways = defaultdict[str, list[tuple[float, Reading]]](list)
     for share, reading in zip(odds, found.reaching, strict=False):
         ways[reading.term.lesson].append((share / sum(odds), reading))
-    stated = (leaf for leaf in search.leaves if leaf.given and not (leaf.is_implied or leaf.given.optional))
-    told = sum(leaf.used for leaf in stated if leaf.role is not Role.PI)
-    summed = ((sum(chance for chance, _ in each), _clearest(each, told)) for each in ways.values())
+    summed = ((sum(chance for chance, _ in each), clearest(each, search.story)) for each in ways.values())
     return sorted(summed, key=lambda pair: -pair[0])
-
-
-def _clearest(ways: list[tuple[float, Reading]], told: int) -> Reading:
-    """The order that an author would likely take, whose steps the words name and take in the story's order."""
-
-    def merit(chance: float, reading: Reading) -> tuple[bool, bool, float]:
-        term = reading.term
-        skips = sum(_skips(each.used & told, term.used & told) for each in term.joins)
-        # The story's own amounts are easier to think of than the 1 of 1 - 2/5.
-        is_abstract = any(part.is_implied and part.role is Role.SHARE for each in term.joins for part in each.parts)
-        return not _meets_the_key_early(term), not is_abstract, chance * exp(-reading.doubt - _A_SKIP * skips)
-
-    return max(ways, key=lambda pair: merit(*pair))[1]
-
-
-def _skips(used: int, needed: int) -> bool:
-    """Whether the story tells a number that is needed between two that are used. Each number is a bit."""
-    return bool(((1 << used.bit_length()) - (used & -used)) & needed & ~used) if used else False
-
-
-def _meets_the_key_early(term: Term) -> bool:
-    return any(isclose(each.value, term.value) for each in term.joins[:-1])
 
 
 def choices(search: Search, found: Found) -> list[list[str]]:

@@ -109,7 +109,7 @@ def _as_compared(operation: Operation, base: Term, comparison: Term, link: Link,
     if comparison.things and term.noun != MONEY and not is_back and comparison.role in _DIFFERENCES:
         term.things = comparison.things
     elif not is_back or term.noun != MONEY:
-        term.things = "".join(term.things.split()[-1:])
+        term.things = term.unqualified
     return term
 
 

@@ -65,9 +65,11 @@ def _worked(term: Term, story: Story, stages: list[Stage]) -> tuple[Amount, t.No
     calculation, whole = parts[0].number, wholes[0]
     for part, its_whole in zip(parts[1:], wholes[1:], strict=True):
         calculation, whole = operation(calculation, part.number), operation(whole, its_whole)
-    things = "" if _is_a_guess(term) and term.noun != MONEY else _in_full(_name(term, story), story)
+    is_nameless = (_is_a_guess(term) and term.noun != MONEY) or story.splits_a_rate(term.used)
+    things = "" if is_nameless else _in_full(_name(term, story), story)
     in_full = _in_full(full_name(term.noun, story.language), story) if things and term.noun != MONEY else ""
-    found = Amount(_as_said(calculation, things), things, _per(term.per, story), in_full * (len(things) <= _SYMBOL))
+    per = (term.per & {term.parts[1].noun} if term.link is Link.SHARING else None) or term.per
+    found = Amount(_as_said(calculation, things), things, _per(per, story), in_full * (len(things) <= _SYMBOL))
     if term.link is Link.RATIO:
         found = Amount(t.number(t.evaluate(calculation) or 0))
     last = next((part for part in reversed(term.parts) if part.given and part.given.clause), term.parts[1])
@@ -152,6 +154,7 @@ def _per(nouns: frozenset[str], story: Story) -> str:
 def _owner(term: Term, comparison: Quantity, story: Story) -> str:
     """The Carla of "Carla has 15 fewer than Ben", if the story says nothing else of what she has."""
     first = "".join(comparison.clause.split()[:1]).replace("’", "'").removesuffix("'s")
-    is_name = first.istitle() and bool(nouns_in(first, story.language))
+    is_a_title = cues_of(story.language).starts("titles", f"{first}.")
+    is_name = first.istitle() and bool(nouns_in(first, story.language)) and not is_a_title
     told_of = sum(nouns_in(first, story.language) <= each.words for each in story.quantities)
     return first if term.link is Link.COMPARE and is_name and told_of == 1 else ""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
+from itertools import combinations
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
@@ -86,6 +87,16 @@ class Story:
         """Those that are said of every quantity, and so tell none from another."""
         told = [each.words for each in self.quantities if each.words]
         return frozenset.intersection(*told) if len(told) > 2 else frozenset()
+
+    def splits_a_rate(self, used: int) -> bool:
+        """Whether these quantities, a bit for each, have one half of a "7.5 litres per 100 km" without the other."""
+        return any(0 < used & pair < pair for pair in self._rates)
+
+    @cached_property
+    def _rates(self) -> list[int]:
+        stated = (pair for pair in enumerate(self.quantities) if not (pair[1].optional or pair[1].implied))
+        pairs = combinations(stated, 2)
+        return [1 << at | 1 << later for (at, a), (later, b) in pairs if a.noun in b.per and b.noun in a.per]
 
     def word_for(self, noun: str, *, plural: bool) -> str:
         """The noun as the story writes it, in that number if it does."""

@@ -86,7 +86,7 @@ def _sum(operation: Operation, a: Term, b: Term, link: Link, doubt: float, story
     elif not a.noun and b.noun not in measures(story.language):
         term.things = ""  # 46,210 and 815 births are no births.
     elif a.things != b.things:
-        term.things = "".join(term.things.split()[-1:])
+        term.things = term.unqualified
     return term
 
 

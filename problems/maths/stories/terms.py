@@ -52,6 +52,11 @@ class Term:
         return self.given is not None and self.given.implied
 
     @property
+    def unqualified(self) -> str:
+        """The pens of "red pens". Cubic metres are no sort of metres."""
+        return self.things if self.noun.endswith(("²", "³")) else "".join(self.things.split()[-1:])
+
+    @property
     def same(self) -> str:
         """Equal for every way of writing one calculation."""
         return f"{self.probe:.9g}"

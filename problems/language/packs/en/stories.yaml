@@ -14,7 +14,7 @@ small_words: >-
   he, she, it, they, we, i, you, him, her, them, us, me, his, its, their, our, my, your, hers, theirs, not, no, now,
   also, only, just, still, already, again, too, very, total, altogether, together, left, apiece, number, amount, same,
   equally, evenly, ago, away, back, inside, there, here, long, wide, tall, high, deep, old, worth, daily, weekly, monthly,
-  today, yesterday, tomorrow, later, last, next, because, since, without
+  today, yesterday, tomorrow, later, last, next, because, since, without, instead
 verbs: ["\\w{2,}[^e]ed|died|used|tied|went|came|got|gets?|took|takes?|gave|gives?|ate|eats?|made|makes?|ran|runs?|flew|fell|sat|go|goes|come|costs?|weighs?|holds?|contains?|uses?|sells?|buys?|earns?|sold|bought|lost|won|needs?|wants?|like|play|ride|live|remain|join|share|leave|read|broke|were|showed"]
 before_noun: ["(?:dai|week|month|year)ly|more|fewer|less|extra|additional|other|new|whole|full|equal|different|such|identical|total|of|the|his|her|their|its|my|our|those|these|an?"]
 plural: ["\\w+[^sui]s|people|children|men|women|feet|teeth|mice|geese|sheep|fish|deer|dice|cacti"]
@@ -129,7 +129,7 @@ buying: ["buys?|bought|buying|purchas\\w+|costs?|order(?:s|ed)"]
 selling: ["sells?|sold|selling"]
 # When, or of what, it is the amount.
 start: ["at first|at the (?:start|beginning)|in the beginning|to (?:start|begin)|(?:start|beg[ai]n)\\w* (?:out |off )?with|original\\w*|initial\\w*|starting|before|began"]
-end: ["now|(?<=of the )rest|(?<=# )<handed_back>|after (?:it|wards)|left|left ?over|remain\\w*|still|end(?:s|ed)? up|(?:in|at) the end"]
+end: ["now|(?<=of the )rest|(?<=# )<handed_back>|after (?:it|wards)|left(?! (?!over)(?:the )?\\w+ with)|left ?over|remain\\w*|still|end(?:s|ed)? up|(?:in|at) the end"]
 total: ["total|in all|all ?together|together|combined|between them|sum|both|the (?:whole|entire)"]
 joint_cost: ["and (?:an?|one)(?: \\w+){1,2} costs?"]
 goal: ["needs?|needed|requires?|required|wants?|goal|target|has to|have to|must|calls for"]

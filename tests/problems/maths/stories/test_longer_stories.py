@@ -84,6 +84,26 @@ def test_a_sum_that_meets_its_key_by_chance_is_not_taught(story, key):
             "26",
             "26",
         ),
+        (
+            "A teacher buys 9 boxes of 36 pencils and shares them among 27 students. How many pencils does each get?",
+            "12",
+            "324 12",
+        ),
+        (
+            "A car uses 7.5 litres of fuel per 100 km. Fuel costs $1.80 a litre. Find the cost of a 360 km drive.",
+            "$48.60",
+            "3.6 27 48.60",
+        ),
+        (
+            "A train left York with 412 passengers. 138 got off and 75 got on. How many passengers are on it now?",
+            "349",
+            "274 349",
+        ),
+        (
+            "In a right-angled triangle, one acute angle is five times the other. Find the larger acute angle.",
+            "75°",
+            "6 15 75",
+        ),
     ],
 )
 def test_what_it_takes_for_granted_is_a_step_and_the_steps_keep_the_storys_order(story, key, results):
@@ -100,3 +120,8 @@ def test_what_it_takes_for_granted_is_a_step_and_the_steps_keep_the_storys_order
 )
 def test_a_true_calculation_that_the_words_give_no_reason_for_is_not_taught(story, key):
     assert read(story, key).story is None
+
+
+def test_a_part_of_a_volume_is_a_volume():
+    story = "A lake held 8000 cubic metres of water. It lost 12%, and then 540 cubic metres. How much water remained?"
+    assert read(story, "6500").story.stages[0].found.things == "cubic metres"
