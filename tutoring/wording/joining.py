@@ -1,6 +1,5 @@
 """The better of the model's words and ours: what it adds is kept, and what it lost of our draft is put back."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import compress, takewhile
 
@@ -83,7 +82,7 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
     # What follows the move that we are about to ask for goes on from it.
     in_time = takewhile(lambda each: not _makes_the_choice(each, move, cues), written)
     unspoilt = (each for each in in_time if not _spoils(each, move, had, scene.language))
-    said = [each for each in unspoilt if not _presumes(each, scene.lesson, move, points, cues)]
+    said = [each for each in unspoilt if not _presumes(each, scene.lesson, move, cues)]
     copy = _copy_of(closing[-1], said, cues) if move.work.open else None
     if copy is not None and not says(said[copy], closing[-1], share=_FAITHFUL):
         at = None
@@ -97,7 +96,7 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
     else:
         # What it tells them to do is on the way to its question, and so stays only if that was ours.
         told = statements(said, cues) if copy is None else before_asking(said[:copy])
-        if not told and copy is None and _is_its_own_way(written, scene, move, points, cues):
+        if not told and copy is None and _is_its_own_way(written, scene, move, cues):
             return written
         if copy is None and _is_beside_the_step(told, scene, move):
             return []
@@ -239,16 +238,20 @@ def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues:
         return _is_offer(question, move, cues) or (not work.offer and cues.within("afterwards", question))
     if work.open is None:
         return numbers(" ".join(closing)) <= numbers(question) <= had
-    return _is_probing(move) and bool(numbers(question) & had or index(cues.language).named_in(question))
+    names_our_idea = index(cues.language).named_in(question) and shared_words(question, move.body)
+    return _is_probing(move) and bool(numbers(question) & had or names_our_idea)
 
 
-def _is_its_own_way(written: list[str], scene: Scene, move: Move, points: list[str], cues: Cues) -> bool:
+def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) -> bool:
     """A concrete turn that cannot be joined to ours stands whole, unless it orders a calculation that we did not."""
     text = "".join(written)
     orders = any(numbers(each) and "=" not in each and is_task(each, cues) for each in before_asking(written))
-    presumes = any(_presumes(each, scene.lesson, move, points, cues) for each in written)
+    presumes = any(_presumes(each, scene.lesson, move, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
+    had = _numbers_and_parts(_in_front_of_them(scene, move))
+    if move.work.open and (move.work.open.kind == "mend" or _spoils(text, move, had, scene.language)):
+        return False  # A false line is put right before anything else, and our step's answer is theirs to find.
     is_brief = all(len(words(each)) < WORDS_OF_TEACHING for each in written)
     if is_brief and all(map(is_slight, before_asking(written))):
         return False  # It only asks, where ours would also have helped.
@@ -273,13 +276,13 @@ def _makes_the_choice(sentence: str, move: Move, cues: Cues) -> bool:
     return bool(terms.spot((step.expected, *step.accepts), text)) and not cues.starts("their_doing", sentence)
 
 
-def _presumes(sentence: str, lesson: Lesson | None, move: Move, points: Sequence[str], cues: Cues) -> bool:
+def _presumes(sentence: str, lesson: Lesson | None, move: Move, cues: Cues) -> bool:
     """It tells them what they did where nobody knows that, or credits them with the move that they missed."""
     work = move.work
     if not cues.starts("their_doing", sentence):
         return False
     if work.slip and (work.slip.cause or work.slip.listed or move.diagnosis):
-        is_well_done = cues.within("rightly", sentence) and any(says(sentence, point) for point in points)
+        is_well_done = cues.within("rightly", sentence) and bool(shared_words(sentence, move.body))
         is_credit = is_well_done or cues.starts("achieving", sentence)
         return is_credit or (lesson is not None and is_the_right_move(sentence, lesson.reading, work.state))
     return not work.offer if work.closed else move.stance == "wrong" or work.slip is not None

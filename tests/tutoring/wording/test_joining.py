@@ -247,3 +247,30 @@ def test_with_no_steps_a_part_of_a_wrong_answer_is_not_called_right(reply_to):
     assert "right about" not in response
     written = "You're right about the spaces. Now count one lamp at each end, plus 15 more between them. How many?"
     assert reply_to(problem, ["15"], written).fallback_reason == "wrong_math"
+
+
+@pytest.mark.parametrize(
+    ("problem", "said", "written", "hidden"),
+    [
+        (
+            ("What is -6 × (-7)?", "42"),
+            ["-42"],
+            "You flipped the sign correctly! A negative times a negative always makes a positive number.",
+            "correctly",
+        ),
+        (
+            ("What is 3/4 - 1/6?", "7/12"),
+            ["2/2"],
+            "You have two equal pieces of something. What is half of that?",
+            "half of that",
+        ),
+        (
+            DIVISION,
+            ["8 x 60 = 480", "504 - 480 = 34", "huh"],
+            "Let's try again with smaller numbers: if I share 8 apples among 60 friends, how many can each get?",
+            "apples",
+        ),
+    ],
+)
+def test_it_neither_praises_the_slip_nor_leads_away_from_it(reply_to, problem, said, written, hidden):
+    assert hidden not in reply_to(problem, said, written).response
