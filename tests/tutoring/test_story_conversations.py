@@ -127,3 +127,11 @@ def test_a_story_whose_steps_would_pass_through_the_answer_does_not_show_it(stud
 )
 def test_a_story_in_these_words_has_steps(replies, problem, words):
     assert words in replies(problem, "help")[-1].response
+
+
+def test_an_answer_in_two_units_is_reached_by_groups_and_not_by_a_decimal(replies):
+    train = "A train leaves at 09:38 and is due at 11:54. It arrives 17 minutes late. How long does the journey take?"
+    turns = replies((train, "2 hours 33 minutes"), "help", "136", "153", "2", "33", "2h 33min")
+    assert [turn.step_result for turn in turns[1:5]] == ["correct"] * 4
+    assert turns[-1].solved
+    assert "2.55" not in " ".join(turn.response for turn in turns)

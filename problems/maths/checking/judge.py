@@ -210,7 +210,8 @@ def _in_two_units(value: v.Value | None, message: str, language: Language) -> st
     """ "3 hours 35 min" is said back as it was typed, and not as 215 min."""
     if not (isinstance(value, v.Number) and value.notation is v.Notation.MIXED_UNITS):
         return ""
-    return next((each.text for each in stretches(message, language) if same_value(each.value, value)), "")
+    alone = message.strip(" .!?") if len(message.split()) <= 2 else ""  # As a stretch, "2h 33min" may be algebra.
+    return next((each.text for each in stretches(message, language) if same_value(each.value, value)), alone)
 
 
 def _written(value: v.Value) -> str:

@@ -7,7 +7,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.stories.plan import Ending, Plan, Stage, ended
+from problems.maths.stories.plan import Ending, Link, Plan, Stage, ended
 from problems.maths.working.drafts import Draft, Line, Route, ask
 from problems.maths.working.setting_up import setting_up, which_operation
 from problems.maths.working.story_figures import tape_for
@@ -22,7 +22,7 @@ def story_route(plan: Plan, question: Question) -> Route:
     """
     *before, last = plan.stages
     steps = [named_step(stage) for stage in before] or [choosing_step(last)]
-    steps += _ending(plan, question) if plan.ending else [_last_step(plan)]
+    steps += _ending(plan, question) if plan.ending else _in_two_units(plan, question) or [_last_step(plan)]
     return Route(steps, steps[-1].reason)
 
 
@@ -87,6 +87,20 @@ def _ending(plan: Plan, question: Question) -> list[Draft]:
     exact = t.Mul(last.calculation, t.number(100)) if plan.ending is Ending.PERCENT else last.calculation
     reason = _("{exact} gives {answer}.")
     return [ask("story_ending", wording, Line(WHAT_IS, {"sum": exact}), reason, key, sum=last.calculation, exact=exact)]
+
+
+def _in_two_units(plan: Plan, question: Question) -> list[Draft]:
+    """153 minutes are 2 hours and 33 minutes. The 2.55 of their division would only mislead."""
+    key, last = v.content(question.key), plan.stages[-1]
+    is_mixed = isinstance(key, v.Number) and key.notation is v.Notation.MIXED_UNITS
+    if not (is_mixed and last.link is Link.CONVERT and isinstance(last.calculation, t.Div)):
+        return []
+    groups, over = _with_remainder(replace(plan, ending=Ending.ROUND_UP))[:2]
+    asked = Line(
+        (_("Give the full groups and what is left over, each with its unit."), "{asked}"), {"asked": _asked(plan)}
+    )
+    nudge = Line(_("Each full group is one of the bigger unit. How do you write that, and the rest after it?"), {})
+    return [groups, over, Draft("story_two_units", asked, nudge, over.reason, v.Word(question.key_text))]
 
 
 def _with_remainder(plan: Plan) -> list[Draft]:
