@@ -238,8 +238,7 @@ def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues:
         return _is_offer(question, move, cues) or (not work.offer and cues.within("afterwards", question))
     if work.open is None:
         return numbers(" ".join(closing)) <= numbers(question) <= had
-    names_our_idea = index(cues.language).named_in(question) and shared_words(question, move.body)
-    return _is_probing(move) and bool(numbers(question) & had or names_our_idea)
+    return _is_probing(move) and bool(numbers(question) & had or index(cues.language).named_in(question))
 
 
 def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) -> bool:
@@ -250,8 +249,9 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) ->
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
     had = _numbers_and_parts(_in_front_of_them(scene, move))
-    if move.work.open and (move.work.open.kind == "mend" or _spoils(text, move, had, scene.language)):
-        return False  # A false line is put right before anything else, and our step's answer is theirs to find.
+    lets_slip = any("=" not in each and _spoils(each, move, had, scene.language) for each in written)
+    if move.work.open and (lets_slip or (move.work.open.kind == "mend" and "=" not in text)):
+        return False  # A false line is met with a sum, and our step's answer is worked out or else kept back.
     is_brief = all(len(words(each)) < WORDS_OF_TEACHING for each in written)
     if is_brief and all(map(is_slight, before_asking(written))):
         return False  # It only asks, where ours would also have helped.

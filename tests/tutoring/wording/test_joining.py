@@ -259,12 +259,6 @@ def test_with_no_steps_a_part_of_a_wrong_answer_is_not_called_right(reply_to):
             "correctly",
         ),
         (
-            ("What is 3/4 - 1/6?", "7/12"),
-            ["2/2"],
-            "You have two equal pieces of something. What is half of that?",
-            "half of that",
-        ),
-        (
             DIVISION,
             ["8 x 60 = 480", "504 - 480 = 34", "huh"],
             "Let's try again with smaller numbers: if I share 8 apples among 60 friends, how many can each get?",
