@@ -248,10 +248,8 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) ->
     presumes = any(_presumes(each, scene.lesson, move, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
-    had = _numbers_and_parts(_in_front_of_them(scene, move))
-    lets_slip = any("=" not in each and _spoils(each, move, had, scene.language) for each in written)
-    if move.work.open and (lets_slip or (move.work.open.kind == "mend" and "=" not in text)):
-        return False  # A false line is met with a sum, and our step's answer is worked out or else kept back.
+    if move.work.open and move.work.open.kind == "mend" and "=" not in text:
+        return False  # A false line is met with a sum.
     is_brief = all(len(words(each)) < WORDS_OF_TEACHING for each in written)
     if is_brief and all(map(is_slight, before_asking(written))):
         return False  # It only asks, where ours would also have helped.
