@@ -28,10 +28,12 @@ def chances(search: Search, found: Found) -> list[tuple[float, Reading]]:
         return []
     weights = _weights()
     scores = [sum(weights.get(feature, 0) for feature in each) for each in choices(search, found)]
-    odds = [exp(score - max(scores)) for score in scores]
+    best = max(scores)
+    odds = [exp(score - best) for score in scores]
+    total = sum(odds)
     ways = defaultdict[str, list[tuple[float, Reading]]](list)
     for share, reading in zip(odds, found.reaching, strict=False):
-        ways[reading.term.lesson].append((share / sum(odds), reading))
+        ways[reading.term.lesson].append((share / total, reading))
     summed = ((sum(chance for chance, _ in each), clearest(each, search.story)) for each in ways.values())
     return sorted(summed, key=lambda pair: -pair[0])
 

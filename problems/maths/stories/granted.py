@@ -14,7 +14,7 @@ from problems.maths.parsing.units import conversion, unit_named
 from problems.maths.stories.prose import LENGTHS, cues_of, full_name, measures, name_at, noun_of, sentences_of
 from problems.maths.stories.quantities import MONEY, Quantity, Role, quantities_in
 
-# Each unit of time, with how many of it make the next. A story that skips one is taken through it.
+# The units of time, in order. A story that skips one is taken through it.
 _CLOCK = ("s", "min", "h", "days", "weeks")
 # The calendar's rules of thumb, which no table of units holds.
 _CALENDAR = {("weeks", "years"): 52, ("days", "years"): 365, ("weeks", "months"): 4, ("days", "months"): 30}

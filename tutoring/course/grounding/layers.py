@@ -187,7 +187,8 @@ def _partly_named(message: str, problem_text: str, setting: _Setting, language: 
     if not asked <= notes_index.terms_of(problem_text):
         return None
     rest = " ".join(word for word in problem_text.split() if not notes_index.terms_of(word) & asked)
-    return next((note for note in setting.in_problem if note not in notes_index.named_in(rest)), None)
+    still_named = notes_index.named_in(rest)
+    return next((note for note in setting.in_problem if note not in still_named), None)
 
 
 def _best_of(found: Found, skill_ids: Sequence[str], school: int | None) -> Match | None:
