@@ -53,12 +53,12 @@ class Weights:
     risk: RiskModel
     corrected: dict[str, Intent] = field(default_factory=dict)
 
-    def predict(self, text: str, code: str, *, may_embed: bool = True) -> dict[Label, float]:
-        """The probability of each label for `text`, in plain words. It is embedded only if its n-grams leave doubt."""
+    def predict(self, text: str, code: str, *, to_embed: str = "") -> dict[Label, float]:
+        """The probability of each label for `text`, in plain words. `to_embed` counts if the n-grams leave doubt."""
         ngrams = features.ngrams(text, code)
         odds = self._labelled(self.ngrams_only.probabilities(ngrams, None))
         in_doubt = max(by_intent(odds).values()) < _PLAIN
-        if in_doubt and may_embed and self.with_embeddings and (embedding := features.embedding(text)) is not None:
+        if in_doubt and to_embed and self.with_embeddings and (embedding := features.embedding(to_embed)) is not None:
             return self._labelled(self.with_embeddings.probabilities(ngrams, embedding))
         return odds
 
@@ -144,8 +144,8 @@ def current(code: str) -> Weights:
     return _installed.get(code) or shipped(code)
 
 
-def predict(text: str, code: str, *, may_embed: bool = True) -> dict[Label, float]:
-    return _predict(current(code), text, code, may_embed)
+def predict(text: str, code: str, *, to_embed: str = "") -> dict[Label, float]:
+    return _predict(current(code), text, code, to_embed)
 
 
 def digest(message: str) -> str:
@@ -166,5 +166,5 @@ def by_intent(probabilities: dict[Label, float]) -> dict[Intent, float]:
 
 
 @lru_cache(maxsize=4096)
-def _predict(weights: Weights, text: str, code: str, may_embed: bool) -> dict[Label, float]:
-    return weights.predict(text, code, may_embed=may_embed)
+def _predict(weights: Weights, text: str, code: str, to_embed: str) -> dict[Label, float]:
+    return weights.predict(text, code, to_embed=to_embed)

@@ -25,11 +25,13 @@ def classify(
         return Triage(label.intent, label.cue, _RULE_CONFIDENCE)
 
     on_topic = rules.shares_words(message, code, problem_text)
-    text, reading = words.plain(message, code), risk.read(message, code)
+    whole, reading = words.plain(message, code), risk.read(message, code)
+    text = words.unpadded(whole, code)
     # A message gets one embedding, and plain maths none.
-    may_embed = reading.passage == text if reading else not words.is_schoolwork(text, code)
+    may_embed = reading.passage == whole if reading else not words.is_schoolwork(text, code)
+    to_embed = (whole if reading else text) if may_embed else ""
     weights: dict[Label, float] = {}
-    for label, probability in classifier.predict(text, code, may_embed=may_embed).items():
+    for label, probability in classifier.predict(text, code, to_embed=to_embed).items():
         placed = _in_context(label, solved=solved, awaiting_reply=awaiting_reply)
         if placed.intent in (Intent.EXPLANATION, Intent.STEP_ANSWER) and (solved or awaiting_reply):
             probability *= _ASKED_FOR

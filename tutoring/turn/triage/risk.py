@@ -55,7 +55,7 @@ def _read(model: RiskModel, message: str, code: str, hurried: bool) -> Reading |
 
 
 def _doubt(text: str, code: str) -> float:
-    off_topic = classifier.by_intent(classifier.predict(text, code, may_embed=False))[Intent.OFF_TOPIC]
+    off_topic = classifier.by_intent(classifier.predict(text, code))[Intent.OFF_TOPIC]
     if off_topic < _MOST_OFF_TOPIC and not words.word_list("person", code).search(text):
         return _DOUBT_OF_LESSON_TALK
     return 0 if words.word_list("own_life", code).search(text) else _DOUBT_OF_OTHERS

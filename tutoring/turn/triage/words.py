@@ -74,8 +74,19 @@ def written_in(message: str, code: str) -> str:
     return max(codes(), key=lambda each: (votes[each], each == code))
 
 
+def unpadded(text: str, code: str) -> str:
+    """Plain words, less the "um" and "miss" at either end. A message of nothing else stays whole."""
+    return _padding(code).sub("", f" {text} ").strip() or text
+
+
 def without(unwanted: re.Pattern[str], text: str) -> str:
     return " ".join(unwanted.sub(" ", text).split())
+
+
+@cache
+def _padding(code: str) -> re.Pattern[str]:
+    word = word_list("padding", code).pattern
+    return re.compile(rf"^(?: {word})+|(?: {word})+ $")
 
 
 @lru_cache(maxsize=16384)

@@ -134,7 +134,7 @@ torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]
 
 # Asking about a move is not making it.
 asking_why: ["why|how come|what does .{1,30} (?:mean|stand for)|whats the point|^what(?:s| is| are)(?! next| now)"]
-asking_how: ["(?:(?:so|but|wait|and|ok|um+),? )*(?:how (?:do|would|should|can) (?:i|you|u|we)|how to|(?:i )?(?:dont know|idk|dunno|forgot|forget|dont remember) how (?:to|you|u))"]
+asking_how: ["<leading_in>(?:how (?:do|would|should|can) (?:i|you|u|we)|how to|(?:i )?(?:dont know|idk|dunno|forgot|forget|dont remember) how (?:to|you|u))"]
 # In reply to "is that your final answer?".
 is_final: ["(?:(?:yes|yeah) )?(?:(?:its|it is|thats|that is) )?(?:my |the )?(?:final(?: answer)?|answer)"]
 no_others: ["the only (?:solution|answer|one|root)|only one (?:solution|answer)"]
@@ -181,7 +181,7 @@ wondering:
   - "<leading_in>(?:what|how|where|which) (?:\\w+ ){0,3}(?:do|does|should|goes|is|are|can)|<leading_in>how many(?= \\w+ (?:times )?(?:fit|go|does))"
   - "<leading_in>(?:is|are|does|isnt|arent|doesnt)(?! (?:it|that|the answer)(?: just| about| like)? \\W*\\d)(?= [a-z]\\S* \\S)|<leading_in>isnt it \\d+ \\w+ (?:in|per|for|each)|<leading_in>do the \\w+s (?:have|need|count|matter|stay|change|go)"
 is_it_so: ["(?:^|so |then )<leading_in>(?:(?:do|should|can|shall) (?:i|we|you|u)|is it)"]
-leading_in: ["(?:(?:so|but|wait|and|ok|now|um+),? )*"]
+leading_in: ["(?:(?:so|but|wait|and|ok|okay|now|um+|uh+|erm?|hm+|well|like|sorry|please|pls|miss|sir|hey),? )*"]
 # Saying how they mean to go about it.
 own_way:
   - "^(?:im |i am )?(?:doing|using) (?:the |a )?(?:\\w+ )?<ways>"
@@ -227,7 +227,7 @@ a_share: ["each|one|per"]
 unlike_it: ["not|dont|doesnt|isnt|cant|wont|never|or|instead|more|less|fewer"]
 the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 # A message with none of these is no question, whatever terms it holds.
-questioning: ["^\\W*(?:(?:so|but|wait|and|ok|um+) )*(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
+questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
 finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]

@@ -13,6 +13,9 @@ pastime:
 filler:
   - please|um+|uh+m?|erm?|h+m+|oh+|ah+|well|so|just|really|actually|still|honestly|literally|lol|haha\w*|ugh+|omg
   - bro|dude|tbh|ngl|rn|fr|bruh|sorry|but|ok|wait|hey|hi|hello|miss|sir|even|totally|kind of|now|exactly|again|tho|though|pretty|at all
+# What a child puts before or after their message, and which says nothing of what they want.
+padding:
+  - please|um+|uh+m?|erm?|h+m+|well|so|but|like|ok|wait|sorry|miss|sir|teacher|hey|lol|haha\w*|bro|dude|bruh|tbh|ngl|anyway|basically
 common:
   - what|how|many|much|the|and|are|was|were|has|have|had|does|did|will|for|with|that|this|then|than|there|they
   - them|you|your|she|her|his|him|its|from|which|who|when|where|why|can|not|get|find|answer|solve|into|out|all

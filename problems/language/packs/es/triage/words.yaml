@@ -11,6 +11,8 @@ pastime:
   - youtube|tiktok|cancion|musica|chistes?|favorit[oa]|bano|fiesta
 filler:
   - por favor|e+h+m*|m+|a+h+|o+h+|pues|bueno|oye|hola|profe|solo|ya|pero|y|ok|(ja){2,}j?|todavia|aun|la verdad|es que
+padding:
+  - por favor|e+h+m*|m+|pues|bueno|oye|profe|seño|pero|ok|o sea|perdon|(ja){2,}j?
 common:
   - que|cual|cuanto|cuanta|cuantos|cuantas|como|los|las|del|una|uno|con|por|para|hay|son|tiene|tengo|esta|este|sus
   - mas|cada|dia|respuesta|resuelve|calcula|gusta|quiere
