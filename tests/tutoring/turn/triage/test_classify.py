@@ -110,3 +110,23 @@ def test_any_text_gets_a_reading_that_fits_the_state(message, code, solved):
 def test_a_turn_imports_neither_scikit_learn_nor_django():
     script = "import sys, tutoring.turn.safety; print(sorted({'sklearn', 'django'} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("padded", ["um {}", "{} miss", "wait so {} lol", "sorry sir {} please"])
+@pytest.mark.parametrize("message", ["i moved the digits along", "where do i even begin", "my cat is on the desk"])
+def test_padding_changes_neither_what_a_message_is_nor_how_sure_we_are(padded, message):
+    assert classify(padded.format(message), language=EN).intent == classify(message, language=EN).intent
+    assert classify(padded.format(message), language=EN).sure == classify(message, language=EN).sure
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "kept"),
+    [
+        ("en", "um so i like halving miss", "i like halving"),
+        ("en", "ok miss", "ok miss"),
+        ("en", "summing is solid", "summing is solid"),
+        ("es", "pues profe he sumado por favor", "he sumado"),
+    ],
+)
+def test_padding_is_whole_words_at_either_end_and_never_all_of_a_message(code, text, kept):
+    assert words.unpadded(text, code) == kept
