@@ -100,7 +100,7 @@ wrong_read_as:
 wrong_value:
   - "It isn't {answer}, so let's take it a step at a time."
   - "Not {answer}, but we can work it out together."
-  - "Thanks for trying {answer}, though that's not it yet."
+  - "You tried {answer}, but that's not it yet."
 near:
   - "That's close, but not quite."
   - "You're near it, but not there yet."
@@ -180,8 +180,8 @@ step_heard:
   - "Thank you, let's build on that."
   - "Okay, on to the next part."
 idea_heard:
-  - "Thanks for telling me your thinking."
-  - "Thanks, let's test that idea."
+  - "Let's test your thinking."
+  - "Let's find out if that holds."
   - "I hear you, so let's check it with a small step."
 what_do_you_get:
   - "{task}. What do you get?"
@@ -201,6 +201,14 @@ lines_right:
 right_so_far:
   - "Yes, that's right so far."
   - "Good, that part is right."
+words_right:
+  - "I checked “{line}”, and that much is right."
+  - "As far as “{line}”, you're right."
+rest_unchecked:
+  - "I can't check the rest from the words alone."
+rest_in_numbers:
+  - "Type the rest as a calculation, so that I can check that too."
+  - "I can check the rest once it is in numbers. What does it give?"
 move_right:
   - "Yes, that works."
   - "Good, that will work."
@@ -316,8 +324,8 @@ that_is_so:
   - "Yes, that's what it says."
   - "You read that right."
 see_what_you_did:
-  - "Thanks, now I see what you did."
-  - "Thanks for telling me how you got it."
+  - "Now I see what you did."
+  - "That shows me how you got it."
 true_but:
   - "It is true that {line}, but that doesn't fit this problem."
 if_only_a_step:

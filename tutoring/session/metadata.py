@@ -34,7 +34,7 @@ def describe(facts: Facts, before: Work, progress: Progress) -> dict[str, Any]:
         "diagnosis": move.diagnosis,
         "open_step": open_step(work),
         "step_result": facts.step_result,
-        "working": [{"text": claim.text, "status": claim.status.value} for claim in facts.claims],
+        "working": _working(facts),
         "lines": lines_of(active),
         "problem": problem_in_play(active),
         "solved": work.closed and work.attempts > len(work.errors),
@@ -103,3 +103,9 @@ def _verification(judgement: Judgement, category: Category) -> dict[str, Any]:
         "verdict": judgement.verdict.value,
         "read_as": judgement.read_as,
     }
+
+
+def _working(facts: Facts) -> list[dict[str, str]]:
+    claims = [{"text": claim.text, "status": claim.status.value} for claim in facts.claims]
+    unread = facts.working.unread if facts.working and facts.own_work else ""
+    return [*claims, {"text": unread, "status": Status.ASIDE.value}] if unread else claims

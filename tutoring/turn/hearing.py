@@ -258,10 +258,12 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
         follow, reading=lesson.reading, state=work.state, under_way=under_way, verb=draft.verb if draft else ""
     )
     working = followed(message)
-    # "2.35 and 80p is 3.15" is false only until its pence are made pounds.
-    in_pounds = in_whole_money(message, lesson.question) if working.first_wrong else message
+    # "2.35 and 80p is 3.15" is false, and "2 cost 90p" unclear, only until the pence are made pounds.
+    is_unplaced = working.claims and working.stops_short and not working.confirmed
+    in_pounds = in_whole_money(message, lesson.question) if working.first_wrong or is_unplaced else message
     again = working if in_pounds == message else followed(in_pounds)
-    return working if again.first_wrong or not again.claims else again
+    is_better = again.claims and not again.first_wrong and (working.first_wrong or again.confirmed)
+    return again if is_better else working
 
 
 def _is_plainly_theirs(message: str, working: Working, lesson: Lesson) -> bool:

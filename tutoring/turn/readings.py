@@ -13,6 +13,7 @@ from problems.maths.working.accounts import accounts_for, has_false_arithmetic, 
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.drafts import as_said
+from problems.maths.working.ideas import is_one_idea
 from problems.maths.working.remarks import reads_it_back
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
@@ -94,7 +95,7 @@ def reads_the_problem_back(heard: Heard, listener: Listener) -> Facts | None:
 def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
     """Telling us how they got a wrong answer is no second try."""
     slip, working, judgement = listener.work.slip, heard.working, heard.judgement
-    if not (slip and working) or slip.explained or (judgement and judgement.verdict in HAS_THE_KEY):
+    if not (slip and working and listener.lesson) or slip.explained or (judgement and judgement.verdict in HAS_THE_KEY):
         return None
     astray, deciding = working.first_wrong, working.deciding
     shows_a_cause = astray and astray.diagnosis and not slip.cause
@@ -106,7 +107,7 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
     # "Because dad was shouting" is no method.
     is_chat = heard.triage.intent == Intent.OFF_TOPIC and not listener.is_about_the_problem(heard.message)
     is_elsewhere = is_chat or heard.triage.cue == Cue.UPSET
-    tells = accounts_for(slip, heard.message, judgement, working, listener.language)
+    tells = accounts_for(slip, heard.message, judgement, working, listener.lesson.question)
     in_words = tells and not (is_sound or is_elsewhere)
     if not (in_words or works_it_out_again(slip, heard.message, working, listener.language)):
         return None
@@ -225,6 +226,7 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
     if heard.triage.intent in ASKING and only_names_it and listener.says("asking_why", heard.message):
         return None
     result = {Status.RIGHT: "correct", Status.WRONG: "incorrect"}.get(deciding.status)
+    result = None if working and working.unread else result
     wants_more = listener.says("stuck_there", heard.message)
     facts = replace(
         _to_step(heard, result), working=working, own_work=True, diagnosis=deciding.diagnosis, wants_more=wants_more
@@ -274,6 +276,8 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
     if judgement and (judgement.declared or judgement.read_as in work.tried or lesson.known_error(judgement)):
         return None
     if (heard.working and heard.working.first_wrong) or heard.asks_at_length:
+        return None
+    if judgement and (cause := attempt(heard.message, judgement, None, listener).diagnosis) and not cause.stops_short:
         return None
     if not NUMERAL.search(heard.message):
         due = lesson.next_step(work)
@@ -385,7 +389,8 @@ def idea_for_the_next_step(heard: Heard, listener: Listener) -> Facts | None:
     if lesson is None or work.closed or work.in_exam or work.open or heard.triage.intent != Intent.STEP_ANSWER:
         return None
     due = lesson.next_step(work)
-    if due and not due.last and judge_step(heard.message, due.step, lesson.question) == "correct":
+    is_only_that = is_one_idea(heard.message, listener.language)
+    if due and not due.last and is_only_that and judge_step(heard.message, due.step, lesson.question) == "correct":
         return _to_step(heard, "correct")
     return None
 

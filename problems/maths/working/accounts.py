@@ -3,11 +3,13 @@
 from problems.language.cues import Cues
 from problems.language.pack import Language
 from problems.maths.checking.judge import Judgement
+from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.mending import Slip
 from problems.maths.working.position import Working
+from problems.maths.working.sums import value_of
 
 
 def works_it_out_again(slip: Slip, message: str, working: Working, language: Language) -> bool:
@@ -21,18 +23,21 @@ def works_it_out_again(slip: Slip, message: str, working: Working, language: Lan
         if any(v.rational(each.value) == mended is not None for each in stretches(message, language)[-1:]):
             return False  # "80 × 4 is 320 and 5 × 4 is 20, so 340" goes on past it.
     sums = [each for each in _calculations(message, working, language) if each != wrong]
+    sums = [each for each in sums if not (t.is_literal(each) and abs(value_of(each)) < 1)]  # 24/40 renames 3/5.
     if isinstance(wrong, t.Mul) and t.variables(wrong):  # "2 times 6 is 12", of (x + 2)(x + 6)
-        return any({*t.children(each)} <= {*t.walk(wrong)} for each in sums)
+        return any({*t.children(each)} <= {*t.walk(wrong)} for each in sums if not isinstance(each, t.Div))
     return wrong is not None and any(t.evaluate(each) == t.evaluate(wrong) for each in sums)
 
 
-def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working: Working, language: Language) -> bool:
+def accounts_for(slip: Slip, message: str, judgement: Judgement | None, working: Working, question: Question) -> bool:
     """Whether it tells of their `slip` in words, or finds a part of it: "I added them", "8 + 8 = 16" after 11/16."""
-    wrong = slip.said or slip.line
+    wrong, language, key = slip.said or slip.line, question.language, v.tree_of(question.key)
+    # A sum that finds a part of the answer may be their second try.
+    the_keys = {_digits(part) for part in t.walk(key)} if key else set()
     its_parts = {_digits(part) for part in t.walk(wrong)} - {""} if wrong else set()
     sums = {each for each in _calculations(message, working, language) if not t.is_literal(each)}
     is_working = len(sums) > 1 or any(claim.true for claim in working.claims)  # 8 × 10^4 by itself is a new try.
-    if is_working and {*map(_digits, sums)} & {*its_parts, *"".join(its_parts)}:
+    if is_working and ({*map(_digits, sums)} - the_keys) & {*its_parts, *"".join(its_parts)}:
         return True
     said = v.tree_of(judgement.value) if judgement else None
     cues = Cues(language, "working")

@@ -10,11 +10,14 @@ from problems.language.cues import Cues, words
 from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.parsing.units import CURRENCIES
 from problems.maths.working.arithmetic import MET_BY_CHANCE, as_found
 from problems.maths.working.claims import Amount
 from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
+from problems.maths.working.ideas import operations_named
 from problems.maths.working.inferring import converted, derived, left_over
+from problems.maths.working.intentions import calculation_meant, mistake_behind, result_of_the_named
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import one_part, share_of, the_other_share
 from problems.maths.working.offering import Offered, can_only_end_it, is_only_labelled, offered_as, wanted_in
@@ -53,11 +56,13 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
         return part
     if restated := _restates_the_problem(claim, tree, here):
         return restated
-    if not t.is_literal(tree) and (calculation := unworked(claim.text, tree, here)):
+    if not t.is_literal(tree) and (calculation := _calculation(claim, tree, here)):
         return calculation
     # A plain number is no answer where letters are wanted, so the 2 and 3 of x^2 + 5x + 6 are on the way. Nor is 4x
     # one where a number is.
     cannot_answer = isinstance(v.content(here.question.key), v.Number if t.variables(tree) else v.Expression)
+    if offered is Offered.AS_ANSWER and _is_a_try_at_a_root(tree, here):
+        return as_answer
     is_needed = cannot_answer and any(_is_worth(quantity.value, tree) for quantity in here.reading.quantities)
     if is_needed and (found := _value_on_the_way(claim, tree, here)):
         return found
@@ -76,12 +81,22 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
     return left_over(claim, here) or _among_words(claim, tree, offered, here, under_way=under_way)
 
 
+def _calculation(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
+    """Among words it is a plan. By itself it may as well be their answer."""
+    if not words(claim.clause):
+        return unworked(claim.text, tree, here)
+    listed = None if mistake_behind(tree, here) else unworked(claim.text, tree, here)
+    return listed or calculation_meant(claim.text, tree, here)
+
+
 def _among_words(
     claim: Amount, tree: t.Node, offered: Offered, here: Position, *, under_way: bool
 ) -> Assessment | None:
     """A value with more said of it than the question says. It is a step if we can find one that gives it."""
     said, retold = content_words(claim.clause, here.question.language), t.evaluate(tree) in here.givens - {None}
     is_final = offered is not Offered.ON_THE_WAY and not is_only_labelled(claim, here)
+    if _is_only_worked_with(claim, tree, here):
+        return None if retold else Assessment(claim.text, Status.ASIDE, here.state)
     if not (retold or _speaks_of_another_step(claim, tree, here)) and (found := _value_on_the_way(claim, tree, here)):
         return found
     is_in_its_words = is_final and said & wanted_in(here)
@@ -90,6 +105,14 @@ def _among_words(
     if retold and (offered is Offered.ON_THE_WAY or len(said) > (0 if under_way else 1)):
         return None
     return Assessment(claim.text, Status.ASIDE, here.state, tree, final=is_final)
+
+
+def _is_only_worked_with(claim: Amount, tree: t.Node, here: Position) -> bool:
+    """The 3 of "times all three numbers" is no result, though a number so small is likely to be some step's."""
+    language = here.question.language
+    is_reached = Cues(language, "working").ends(("is", "to"), claim.outline[: claim.at])
+    before = claim.clause.partition("#")[0]
+    return t.evaluate(tree) in MET_BY_CHANCE and not is_reached and bool(operations_named(before, language))
 
 
 def _restates_the_problem(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
@@ -113,6 +136,13 @@ def has_several_roots(reading: Interpretation) -> bool:
     return isinstance(reading.line, t.Equation) and isinstance(v.content(reading.question.key), v.Several)
 
 
+def _is_a_try_at_a_root(tree: t.Node, here: Position) -> bool:
+    """After (x - 2)(x - 3) = 0, "-2 and -3" no longer names the pair that factors it."""
+    line = here.state.line
+    is_factored = isinstance(line, t.Equation) and isinstance(line.left, t.Mul) and t.evaluate(line.right) == 0
+    return is_factored and has_several_roots(here.reading) and t.is_literal(tree)
+
+
 def _is_left_unsaid(claim: Amount, tree: t.Node, here: Position) -> bool:
     """ "A week is 7 days": a number that a calculation needs, and that the problem does not state."""
     language = here.question.language
@@ -127,9 +157,9 @@ def _is_left_unsaid(claim: Amount, tree: t.Node, here: Position) -> bool:
 
 
 def _in_dollars(value: v.Value, here: Position) -> t.Node | None:
-    """70 cents, where the problem counts in dollars."""
+    """70 cents, where the problem counts in dollars or pounds."""
     is_in_cents = isinstance(value, v.Number) and value.unit is not None and value.unit.symbol == "cents"
-    size = v.rational(value) if is_in_cents and "$" in here.question.text else None
+    size = v.rational(value) if is_in_cents and not CURRENCIES.isdisjoint(here.question.text) else None
     return t.number(size / 100, decimal=True) if size else None
 
 
@@ -202,15 +232,15 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     text, rung = claim.text, next_step(here.reading, here.state)
     if counted := groups_counted(text, tree, here):
         return counted
-    for waiting in here.state.written[-1:]:  # A calculation that they named, and we asked them to work out.
-        if t.evaluate(waiting) is not None and same_tree(waiting, tree) and not here.is_key(tree):
-            return Assessment(text, Status.RIGHT, here.state, t.Equation(waiting, tree))
+    if worked := result_of_the_named(text, tree, here):
+        return worked
     ahead = [step.fact for step in here.steps if step.fact and step.id not in here.state.done]
     may_be_chance = t.evaluate(tree) in MET_BY_CHANCE and not (isinstance(claim.value, v.Number) and claim.value.unit)
     if rung and not isinstance(rung.draft.answer, Term) and may_be_chance and not _counts_another(claim, rung, here):
         ahead = [fact for fact in ahead if fact == rung.draft.fact]
     is_it = same_tree if isinstance(tree, t.Frac) else alike  # A step may have simplified what they have not.
     facts = [fact for fact in ahead if is_it(fact.right, tree) and not here.is_key(tree)]
+    facts = [fact for fact in facts if fact.left != tree or t.evaluate(tree) not in here.givens]
     # The 4 of "4 × 6 = 24" may be said after the 24.
     latest = [line for line in here.state.written[-1:] if isinstance(line, t.Equation) and not t.variables(line)]
     if not facts and t.evaluate(tree) not in here.givens and any(tree in t.children(line.left) for line in latest):
@@ -218,7 +248,7 @@ def _next_value(claim: Amount, tree: t.Node, here: Position) -> Assessment | Non
     if facts:
         return as_found(text, facts[0], here)
     is_new = t.evaluate(tree) not in {*here.givens, *MET_BY_CHANCE}
-    if not is_new or here.is_key(tree):
+    if not is_new or here.is_key(tree) or mistake_behind(tree, here):
         return None
     if rung is None:
         return derived(claim, tree, here)
@@ -249,6 +279,8 @@ def _is_one_of_a_run(tree: t.Node, here: Position) -> bool:
 
 
 def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
+    if not t.is_literal(tree) and t.evaluate(tree) is not None and not isinstance(tree, t.Pow | t.Root):
+        return None  # 5 - 2 is no part of a problem for having the value of some step.
     worked = (part for part in parts_of(here.line) if not t.is_literal(part) and not here.is_key(part))
     facts = [*here.facts_on_the_way(), *(t.Equation(part, tree) for part in worked if same_tree(part, tree))]
     if claim.clause.count("#") > _A_PAIR and t.evaluate(tree) in MET_BY_CHANCE and not t.variables(here.line or tree):

@@ -24,6 +24,7 @@ from problems.maths.working.story_claims import (
     one_part_of_the_whole,
     past_the_division,
     skips_the_grouping,
+    whole_of,
 )
 from problems.maths.working.topic import Following, Status
 
@@ -49,12 +50,9 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
     right = _without_its_scale(claim, left, right, here)
     if converts_units(claim):
         return conversion(claim, here)
-    if (
-        _is_whole_number(left)
-        and isinstance(right, t.Percent)
-        and Cues(here.question.language, "working").within("of_the_whole", claim.sentence)
-    ):
-        return _share_of_the_whole(claim.text, right, left, here) or unchecked  # "48 is 80% of it"
+    if _is_whole_number(left) and isinstance(right, t.Percent) and _is_said_of_the_whole(claim, left, right, here):
+        return _share_of_the_whole(claim.text, right, left, here) or unchecked
+    left = _as_they_meant(claim, left, right)
     if t.is_literal(left) and not t.is_literal(right):
         left, right = (right, left) if _is_whole_number(left) else (left, right)
     if not t.is_literal(left) or _agree(left, right):
@@ -67,13 +65,30 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
     return share or unchecked
 
 
+def _is_said_of_the_whole(claim: Equality, amount: t.Node, share: t.Node, here: Position) -> bool:
+    """ "48 is 80% of it", or "13.20 is 110%" of an amount in a story."""
+    is_an_amount = whole_of(here) is not None and (size_of(amount) or 0) > 1 and not _agree(amount, share)
+    return is_an_amount or Cues(here.question.language, "working").within("of_the_whole", claim.sentence)
+
+
+def _as_they_meant(claim: Equality, left: t.Node, right: t.Node) -> t.Node:
+    """Said in words, "half of 6 + 10" may be half of the sum."""
+    match left:
+        case t.Add(t.Mul(t.Frac() as share, first), second) if claim.text[:1].isalpha():
+            grouped = t.Mul(share, t.Group(t.Add(first, second)))
+            return grouped if _agree(grouped, right) else left
+    return left
+
+
 def _says_it_fits(claim: Equality, here: Position) -> bool:
     """ "8 goes into 96 twelve times" is read as a product, which is what a step of a long division needs."""
     return Cues(here.question.language, "answers").within("fits", claim.text)
 
 
 def _without_its_scale(claim: Equality, left: t.Node, right: t.Node, here: Position) -> t.Node:
-    """The 190 of "200 - 10 = 190 million", where the word is said once for the whole line."""
+    """The 190 of "200 - 10 = 190 million", or the 155 of "155 hundredths": a word said once for the whole line."""
+    if isinstance(right, t.Frac) and claim.text[-1:].isalpha() and not t.is_literal(left) and _agree(left, right.left):
+        return right.left
     scale = (size_of(right) or 0) / (size_of(left) or 1)
     is_said = Cues(here.question.language, "working").ends("scales", claim.text)
     return t.number(size_of(left) or 0, decimal=True) if is_said and scale in _SCALES else right
@@ -262,7 +277,8 @@ def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
 
 def _pads_a_decimal(fact: t.Equation, here: Position) -> bool:
     """12.5 = 12.50, ready for columns."""
-    is_for_columns = isinstance(here.line, t.Add | t.Sub) and fact.left in t.children(here.line)
+    lines = (line for line in (here.line, here.reading.line) if isinstance(line, t.Add | t.Sub))
+    is_for_columns = any(fact.left in t.children(line) for line in lines)
     return is_for_columns and isinstance(fact.left, t.Num) and isinstance(fact.right, t.Num)
 
 

@@ -16,15 +16,16 @@ from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
 from problems.maths.working.content import told_in
+from problems.maths.working.covering import covered_up
 from problems.maths.working.estimates import bounding, estimate, rounded_result, rounding
 from problems.maths.working.ideas import (
     halving_or_doubling,
     idea_in,
     move_just_made,
-    move_that_finishes,
     move_that_is_due,
     says_the_problem_again,
 )
+from problems.maths.working.intentions import misapplied, move_after, move_meant
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
@@ -35,8 +36,10 @@ from problems.maths.working.state import State
 from problems.maths.working.story_claims import operation_chosen, with_labeled_sums
 from problems.maths.working.story_review import reviewed
 from problems.maths.working.sums import result_of
+from problems.maths.working.supposing import written_try
 from problems.maths.working.topic import Status
 from problems.maths.working.trials import trial
+from problems.maths.working.unread import method_unread
 from problems.maths.working.unsigned import unsigned_facts
 
 _FEW_WORDS = 5
@@ -57,7 +60,7 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
         case Moving(move=Move("between", (low, high))):
             return moved(claim.text, claim.move, here) or bounding(claim.text, low, high, here)
         case Moving() if not says_the_problem_again(claim.move, here):
-            ways = (moved, move_that_is_due, move_just_made, move_that_finishes)
+            ways = (moved, move_that_is_due, move_just_made, move_meant)
             return next(filter(None, (way(claim.text, claim.move, here) for way in ways)), None)
         case Mistaken():
             diagnosis = named(claim.code, here.problem, here.question)
@@ -92,15 +95,18 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
             astray |= checked.status is Status.WRONG
             state = checked.state
             confirmed = confirmed if astray else state
-    if _is_unplaced(heard) and (facts := unsigned_facts(message, start)):
+    if _is_unplaced(heard) and _may_state_a_result(claims) and (facts := unsigned_facts(message, start)):
         return Working(facts, facts[-1].state, stops_short=True)
     ends = ends_at_answer(message, heard, Position(reading, state))
-    if ends and reading.story and is_a_solution(message):
+    is_whole = is_a_solution(message)
+    if ends and reading.story and is_whole:
         heard = reviewed(heard, Position(reading, state))
     says_more = bool(claims) or _is_prose(message, question)
     ends_at = heard[-1][1].maths if heard and isinstance(heard[-1][0], Amount) and heard[-1][1].final else None
-    reported = _worth_reporting(heard, is_a_line=not is_a_solution(message))
-    return Working(reported, confirmed, stops_short=says_more and not ends, ends_at=ends_at)
+    reported = _worth_reporting(heard, is_a_line=not is_whole)
+    is_all_right = reported and all(each.status is Status.RIGHT for each in reported)
+    unread = method_unread(message, heard, question.language) if is_all_right and not (ends or is_whole) else ""
+    return Working(reported, confirmed, stops_short=says_more and not ends, ends_at=ends_at, unread=unread)
 
 
 def _is_unplaced(heard: list[tuple[Claim, Assessment]]) -> bool:
@@ -108,6 +114,15 @@ def _is_unplaced(heard: list[tuple[Claim, Assessment]]) -> bool:
     checked = [claim for claim, each in heard if each.status is not Status.ASIDE or each.true]
     is_faulted = any(each.status is Status.WRONG for _, each in heard)
     return not is_faulted and all(isinstance(claim, Amount) for claim in checked) and len(checked) < max(len(heard), 1)
+
+
+def _may_state_a_result(claims: tuple[Claim, ...]) -> bool:
+    """ "Times 12 by 40" only names a calculation, whatever fact its two numbers make with a third."""
+    return not claims or not all(isinstance(claim, Moving) or _is_a_calculation(claim) for claim in claims)
+
+
+def _is_a_calculation(claim: Claim) -> bool:
+    return isinstance(claim, Amount) and isinstance(claim.value, v.Number) and not v.is_plain(claim.value)
 
 
 def moved(text: str, move: Move, here: Position) -> Assessment | None:
@@ -136,6 +151,8 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
     if by_two := halving_or_doubling(message, here.question.language):
         checked = moved(message, by_two, here) or move_that_is_due(message, by_two, here)
         if checked and checked.status is Status.RIGHT:
+            return checked
+        if not claims and (checked := move_meant(message, by_two, here)):
             return checked
     if only_moves:
         return None
@@ -207,7 +224,11 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
         return _of_that(claim, left, here)
     if left and right and (t.variables(left) or t.variables(right)):
         return with_letters(claim, left, right, here)
-    return with_letters_cancelled(claim, here) or between_numbers(claim, here)
+    checked = with_letters_cancelled(claim, here) or between_numbers(claim, here)
+    if checked.status is Status.ASIDE and checked.true and not checked.remark and isinstance(checked.maths, t.Equation):
+        ways = (covered_up, written_try, misapplied)
+        return next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), checked)
+    return checked
 
 
 def _of_that(claim: Equality, left: t.Node, here: Position) -> Assessment:
@@ -231,7 +252,12 @@ def _of_that(claim: Equality, left: t.Node, here: Position) -> Assessment:
 
 def _after_a_move(claim: Claim, heard: list[tuple[Claim, Assessment]], here: Position) -> Assessment | None:
     """In "add 7, then divide by 3", the second move is made on the line that the first will give."""
-    if not (isinstance(claim, Moving) and heard and isinstance(heard[-1][0], Moving) and here.state.move):
+    if not (isinstance(claim, Moving) and heard):
+        return None
+    before, checked_before = heard[-1]
+    if _is_a_calculation(before) and checked_before.status is Status.RIGHT and checked_before.maths:
+        return move_after(claim.text, claim.move, checked_before.maths, here)
+    if not (isinstance(before, Moving) and here.state.move):
         return None
     line = next((step.line for step in here.steps if step.line), None)
     checked = moved(claim.text, claim.move, Position(here.reading, here.state.at(line))) if line else None
@@ -259,7 +285,8 @@ def _is_bare_number(claim: Claim, question: Question) -> bool:
 def _leads_to(aside: Assessment, after: Assessment) -> bool:
     lines = [each.maths for each in (aside, after) if isinstance(each.maths, t.Equation)]
     is_loose = aside.status is Status.ASIDE and aside.true and after.status is Status.RIGHT
-    return is_loose and len(lines) > 1 and lines[0].left == lines[1].left
+    is_renamed = all(t.is_literal(line.left) for line in lines)  # "1/4 is 0.25, so 1/8 is 0.125"
+    return is_loose and len(lines) > 1 and (lines[0].left == lines[1].left or is_renamed)
 
 
 def _worth_reporting(heard: list[tuple[Claim, Assessment]], *, is_a_line: bool) -> tuple[Assessment, ...]:

@@ -138,7 +138,10 @@ class _Reader:
         for cues, name, pattern in _method_phrases(self.language):
             for span, values in self._matches(cues, name) if pattern.search(said) else ():
                 text, (kind, _, what) = self.outline.said(*span), name.partition("_")
-                self._take(span, Mistaken(text, what) if kind == "mistaken" else Moving(text, _move(what, values)))
+                if kind == "mistaken" and len(set(values)) > 1:
+                    continue  # "It went up 4, so that goes up 4" is a mistake only with one number twice.
+                in_full = self.outline.said(self._clause_span(span[0])[0], self._clause_span(span[1] - 1)[1])
+                self._take(span, Mistaken(in_full, what) if kind == "mistaken" else Moving(text, _move(what, values)))
         for name, calculation in _CALCULATIONS.items():
             for span, values in self._matches(self.cues, name):
                 if len(trees := _move(name, values).amounts) == 2:
@@ -204,7 +207,7 @@ class _Reader:
     def _by_place(self, span: _Span) -> list[t.Node]:
         """What each part of "4 hundreds 9 tens and 13 ones" is worth."""
         places = self.language.lexicon("working")["places"]
-        counted = re.findall(rf"\b(\d{{1,4}}) ({'|'.join(places)})", fold(self.outline.said(*span)))
+        counted = re.findall(rf"\b(\d{{1,4}}) ({'|'.join(places)})(?:e?s)?\b", fold(self.outline.said(*span)))
         return [t.number(int(count) * places[name]) for count, name in counted]
 
     def _clause(self, at: int) -> str:

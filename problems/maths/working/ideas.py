@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
-from problems.language.phrases import plain
+from problems.language.phrases import NUMERAL, plain
 from problems.maths.core import tree as t
 from problems.maths.stories.plan import Link
 from problems.maths.working.claims import Move
@@ -20,10 +20,11 @@ from problems.maths.working.topic import Status
 
 PLAN = Move("plan")
 _OPERATIONS: dict[str, type[t.Binary]] = {"add": t.Add, "take": t.Sub, "times": t.Mul, "over": t.Div}
-_MOVES = dict(zip(("add", "subtract", "multiply", "divide"), _OPERATIONS.values(), strict=True))
+MOVES = dict(zip(("add", "subtract", "multiply", "divide"), _OPERATIONS.values(), strict=True))
 _BY_TWO = {"half": "divide", "double": "multiply"}
 _VERBS = (*_OPERATIONS, *_BY_TWO, "find")
 _LONGEST = 140  # characters
+_AN_IDEA = 3  # words
 
 
 def idea_in(message: str, here: Position) -> Assessment | None:
@@ -45,14 +46,14 @@ def move_that_is_due(text: str, move: Move, here: Position) -> Assessment | None
     due = _calculation_due(here)
     if not isinstance(due, t.Binary):
         return None
-    if move.verb not in _MOVES or len(move.amounts) != 1:
+    if move.verb not in MOVES or len(move.amounts) != 1:
         followed = (task.follow(move) for _, task in tasks_for(due)[:1])
         is_right = any(each and each.status is Status.RIGHT for each in followed)
         return Assessment(text, Status.RIGHT, here.state, move=move) if is_right else None
     by = t.children(due)[not isinstance(due, t.Add | t.Mul) :]
     size, sizes = t.evaluate(move.amounts[0]), [t.evaluate(each) for each in by]
     is_its_inverse = move.verb == "divide" and isinstance(due, t.Mul) and size and 1 / size in sizes
-    fits = is_its_inverse or (type(due) is _MOVES[move.verb] and size in sizes)
+    fits = is_its_inverse or (type(due) is MOVES[move.verb] and size in sizes)
     return Assessment(text, Status.RIGHT, here.state, move=move) if fits else None
 
 
@@ -61,26 +62,13 @@ def says_the_problem_again(move: Move, here: Position) -> bool:
     line = here.reading.line
     if not (here.question.bare and isinstance(line, t.Binary) and all(map(t.is_literal, t.children(line)))):
         return False
-    return here.line == line and type(line) is _MOVES.get(move.verb) and move.amounts == (line.right,)
-
-
-def move_that_finishes(text: str, move: Move, here: Position) -> Assessment | None:
-    """ "Five lots of that", where their own last result is a fifth of the answer."""
-    found = next((line.right for line in here.state.written[-1:] if isinstance(line, t.Equation)), None)
-    operation = _MOVES.get(move.verb)
-    if found is None or operation is None or len(move.amounts) != 1 or t.variables(found):
-        return None
-    calculation = operation(found, move.amounts[0])
-    # Any number is some way short of the answer, so only a scaling shows a method.
-    if operation in (t.Add, t.Sub) or not here.is_key(calculation):
-        return None
-    return Assessment(text, Status.RIGHT, here.state, move=move)
+    return here.line == line and type(line) is MOVES.get(move.verb) and move.amounts == (line.right,)
 
 
 def move_just_made(text: str, move: Move, here: Position) -> Assessment | None:
     """ "I took away 3", of their last line."""
     made = next((line.left for line in here.state.written[-1:] if isinstance(line, t.Equation)), None)
-    is_it = type(made) is _MOVES.get(move.verb) and made and move.amounts == t.children(made)[1:]
+    is_it = type(made) is MOVES.get(move.verb) and made and move.amounts == t.children(made)[1:]
     return Assessment(text, Status.RIGHT, here.state) if is_it else None
 
 
@@ -95,8 +83,14 @@ def is_a_plan(message: str, language: Language) -> bool:
     return Cues(language, "working").within(("doing", *(f"said_{verb}" for verb in _VERBS)), message)
 
 
+def is_one_idea(message: str, language: Language) -> bool:
+    """Whether the word that a step wants could be all that it says: "I'd divide them", but not "8 divided by 3"."""
+    is_short = len(gist(message, language).split()) <= _AN_IDEA
+    return is_short and len(NUMERAL.findall(message)) <= 1 and not Cues(language, "working").within("sweeping", message)
+
+
 def operations_named(message: str, language: Language) -> list[type[t.Binary]]:
-    ways = _OPERATIONS | {verb: _MOVES[move] for verb, move in _BY_TWO.items()}
+    ways = _OPERATIONS | {verb: MOVES[move] for verb, move in _BY_TWO.items()}
     return [ways[word] for word in gist(message, language).split() if word in ways]
 
 

@@ -28,7 +28,8 @@ def _units_of(claim: Equality) -> set[v.Unit]:
 
 def conversion(claim: Equality, here: Position) -> Assessment:
     dimensions = {unit.dimension for unit in _units_of(claim)}
-    if len(dimensions) > 1 or not v.is_plain(claim.left):
+    is_an_exchange = {unit.symbol for unit in _units_of(claim)} <= units.CURRENCIES
+    if len(dimensions) > 1 or is_an_exchange or not v.is_plain(claim.left):
         return Assessment(claim.text, Status.ASIDE, here.state)
     final = same_value(claim.left, v.content(here.question.key)) and _in_the_keys_unit(claim.right, here)
     if not same_value(claim.left, claim.right) and not _is_fair_across_systems(claim):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
 
 from problems.language.cues import Cues, sentences
@@ -54,7 +55,9 @@ def outline_of(sentence: str, language: Language, expecting: Expecting) -> Outli
 
 
 def _is_pronoun(stretch: Stretch, cues: Cues) -> bool:
-    """ "This one", "the two numbers"."""
+    """ "This one", "the two numbers", and the "half" of "half way"."""
+    if stretch.text.isalpha() and cues.starts("way", stretch.after) and v.rational(stretch.value) == Fraction(1, 2):
+        return True
     if not stretch.text.isalpha() or v.rational(stretch.value) not in (1, 2):
         return False
     return not (cues.ends("before_count", stretch.before) or cues.starts("after_count", stretch.after))

@@ -132,6 +132,7 @@ class Working:
     state: State
     stops_short: bool = False  # It makes claims, and does not end at a value for what the problem asks.
     ends_at: t.Node | None = None  # A number among words, after its claims, that may be meant as the answer.
+    unread: str = ""  # A method beside its right claims, which we could not check.
 
     @property
     def deciding(self) -> Assessment | None:

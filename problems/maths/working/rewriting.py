@@ -53,6 +53,8 @@ def forms_of(fact: t.Equation) -> Iterator[tuple[t.Node, t.Node]]:
     yield left, right
     if not t.is_literal(right):
         return
+    if isinstance(left, t.Mul) and isinstance(left.left, t.Frac) and t.evaluate(left.left.left) == 1:
+        yield t.Div(left.right, left.left.right), right  # Half of 72 is 72 ÷ 2.
     if isinstance(left, t.Add | t.Mul) and all(map(t.is_literal, t.children(left))):
         inverse = t.Sub if isinstance(left, t.Add) else t.Div
         yield from ((inverse(right, a), b) for a, b in (t.children(left), t.children(left)[::-1]))
@@ -148,7 +150,8 @@ def _shape(node: t.Node) -> str:
         case t.Pow(base, t.Num(value)) if 1 < value < 9 and value.denominator == 1:
             return _shape(reduce(t.Mul, [base] * int(value)))
         case t.Div() | t.Frac():
-            return f"over({_shape(node.left)}, {_shape(node.right)})"
+            top = t.ungroup(node.left)
+            return "-" * isinstance(top, t.Neg) + f"over({_shape(t.unsigned(top))}, {_shape(node.right)})"
         case t.Binary() | t.Unary():
             return f"{type(node).__name__}{getattr(node, 'index', '')}({list(map(_shape, t.children(node)))})"
     return write(node)

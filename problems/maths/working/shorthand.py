@@ -11,11 +11,12 @@ from problems.language.cues import Cues, any_of, words
 from problems.language.pack import Language
 from problems.language.phrases import fold, table
 from problems.maths.checking.question import Question
+from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.core.tree import decimal_places, number
 from problems.maths.parsing.units import CURRENCIES, conversion, unit_named
 from problems.maths.working.content import told_in
 from problems.maths.working.drafts import decimal, shown
+from problems.maths.working.rewriting import parts_of
 from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
 
@@ -25,9 +26,8 @@ _DIGITS = r"\d{1,9}(?:\.\d{1,6})?"
 _STARTS, _ENDS = r"(?<![\w.,/^:])(?<![-+×*÷/x] )(?<![-+×*÷])", r"(?![\d/^%]|[.,:]\d| ?[-+×*÷/] ?\d)"
 _OPERATIONS = {"+": add, "-": sub, "x": mul, "×": mul, "*": mul, "/": truediv, "÷": truediv}
 _WITH_NO_SIGN = re.compile(rf"{_STARTS}({_DIGITS}) ?([-+x×*/÷]) ?({_DIGITS}) ({_DIGITS}){_ENDS}(?! \d)")
-_GOING_ON = re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?= ?({_DIGITS}){_ENDS}")
 _A_NEGATIVE_POWER = re.compile(r"- ?\d+ ?(?:\^|²|[a-z ]*squared)")
-_PENCE = re.compile(r"(\d)p\b")  # In an equation the p would be read as a letter.
+_ONE_LETTER = re.compile(r"(?<=\d)[a-z]\b")
 _AN_ANGLE = re.compile(r"\d ?(?:°|degree|grado)")
 _A_RATIO = re.compile(rf"(?<![a-z])(sin|sen|cos|tan) ?(\()?({_DIGITS})°?(?(2)\))(?: ?(?:=|is) ?(\d*\.\d+)\W*$)?")
 _OF_A_LETTER = re.compile(r"(?<![a-z])((?:sin|sen|cos|tan) ?[a-zθ]) ?= ?")  # What follows is not that letter's value.
@@ -40,15 +40,21 @@ def spelled_out(message: str, question: Question, state: State) -> str:
     if len(message) > _LONGEST:
         return message
     language = question.language
+    every = language.lexicon("working")["in_every"]
     message = _rewritten(message, _WITH_NO_SIGN, lambda found: _if_true(*found.groups()))
-    for last in list(state.results)[-1:] if not question.instructions.letters() else ():
-        message = _rewritten(message, _GOING_ON, partial(_from_that, last))
+    if not question.instructions.letters():
+        given = (v.tree_of(each.value) for each in statement_of(question).amounts)
+        starts = [t.evaluate(part) for tree in given for part in parts_of(tree) if t.is_literal(part)]
+        for start in filter(None, list(state.results)[-1:] or starts[:1]):
+            message = _rewritten(message, _going_on(language), partial(_from_that, start))
+    if isinstance(key := v.tree_of(question.key), t.Num) and key.value > 1:  # So "30 in 100" is no fraction.
+        message = _rewritten(message, _so_many_in(language), lambda found: f"{found[1]} {every} {found[2]}")
     if "s" not in question.instructions.letters():
         message = _rewritten(message, _tables(language), lambda found: _as_a_product(found, language))
         if "s" not in map(table(language, "units", "names").get, words(question.text)):
             message = _rewritten(message, _counting_in(language), lambda found: found[1])
-    if _PENCE.search(question.text) and not question.instructions.letters() - {"p"} and "£" in question.text:
-        message = _rewritten(message, _PENCE, lambda found: f"{found[1]} pence" if "=" in message else None)
+    if "=" in message and not question.instructions.letters() - {"p"}:
+        message = _rewritten(message, _ONE_LETTER, lambda found: _as_a_unit(found, question))
     message = _rewritten(message, _like_terms(language), lambda found: "{0} + {2} = {3}".format(*found.groups()))
     if _AN_ANGLE.search(question.text):
         message = _rewritten(message, _A_RATIO, _as_a_number)
@@ -86,9 +92,28 @@ def _rewritten(message: str, pattern: re.Pattern[str], written: Callable[[re.Mat
     return message
 
 
+def _as_a_unit(found: re.Match[str], question: Question) -> str | None:
+    """In an equation the m of "2.4m = 240cm" would be read as a letter, though the problem is in metres."""
+    names = table(question.language, "units", "names")
+    if found[0] not in names or unit_named(names[found[0]]) not in question.instructions.units():
+        return None
+    return " " + max((name for name, unit in names.items() if unit == names[found[0]]), key=len)
+
+
+@cache
+def _going_on(language: Language) -> re.Pattern[str]:
+    verb = Cues(language, "working").pattern("is").pattern
+    return re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?(?:=|{verb}) ?({_DIGITS}){_ENDS}")
+
+
+@cache
+def _so_many_in(language: Language) -> re.Pattern[str]:
+    return re.compile(rf"^(\d{{1,9}}) {language.lexicon('working')['in_every'].split()[0]} (\d{{1,9}})$")
+
+
 def _from_that(last: Fraction, found: re.Match[str]) -> str | None:
     """ "x5 = 120", after a line that gave 24."""
-    return _if_true(shown(decimal(last)), *found.groups()) if last > 0 and decimal_places(last) is not None else None
+    return _if_true(shown(decimal(last)), *found.groups()) if last > 0 and t.decimal_places(last) is not None else None
 
 
 def _as_a_number(found: re.Match[str]) -> str | None:
@@ -158,15 +183,16 @@ def _subject(line: str, language: Language) -> re.Pattern[str]:
 @cache
 def _unit_facts(language: Language) -> tuple[re.Pattern[str], ...]:
     cues, unit = Cues(language, "working"), any_of(table(language, "units", "names"))
+    glued = "|".join(map(re.escape, sorted(table(language, "units", "names"), key=len, reverse=True)))
     one, within, holds, so = (cues.pattern(name).pattern for name in ("a_single", "fitting", "holds", "joins"))
-    many, large = rf"{_STARTS}(?P<count>{_DIGITS}) (?P<small>{unit})", rf"{one} (?P<large>{unit})"
+    many, large = rf"{_STARTS}(?P<count>{_DIGITS}) ?(?P<small>{glued})", rf"{one} (?P<large>{unit})"
     return re.compile(rf"{many} {within} {large}"), re.compile(rf"^(?:\w+ )?{large} {holds} {many}(?=\W*$| {so})")
 
 
 def _as_a_conversion(found: re.Match[str], question: Question) -> str | None:
     names, count = table(question.language, "units", "names"), Fraction(found["count"])
     size = conversion(unit_named(names[found["large"]]), unit_named(names[found["small"]]))
-    stated = v.Number(number(count, decimal=True), unit_named(names[found["small"]]))
+    stated = v.Number(t.number(count, decimal=True), unit_named(names[found["small"]]))
     is_the_storys = stated in (each.value for each in statement_of(question).amounts)
     is_meant = count == size or (
         not is_the_storys and (count in _LEARNT or found.start("large") < found.start("count"))

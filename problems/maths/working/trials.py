@@ -28,7 +28,7 @@ def trial(message: str, here: Position) -> Assessment | None:
     line, language = here.reading.line, here.question.language
     task, rest = here.reading.task, " ".join(message.replace("=", " is ").split())
     system = task.parts[:2] if task and task.kind.name == "system" else ()
-    is_solvable = isinstance(line, t.Equation) and len(t.variables(line)) == 1
+    is_solvable = isinstance(line, t.Equation | t.Inequality) and len(t.variables(line)) == 1
     if not (system or is_solvable) or not Cues(language, "working").within("trying", rest):
         return None
     if system or line is None:

@@ -8,11 +8,9 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
-from problems.language.cues import Cues, clauses, words
-from problems.language.pack import Language
+from problems.language.cues import Cues, words
 from problems.language.pack import gettext_noop as _
 from problems.language.phrases import NUMERAL
-from problems.language.stems import stem
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
@@ -26,7 +24,9 @@ from problems.maths.working.state import State
 from problems.maths.working.stepping import steps_from
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.sums import value_of
+from problems.maths.working.supposing import Labelled, label_of, labelled, what_if
 from problems.maths.working.topic import Status
+from problems.maths.working.unread import in_parts
 
 _NAMED = {"said_add": t.Add, "said_take": t.Sub, "said_times": t.Mul, "said_over": t.Div}
 _OPERATIONS = tuple(_NAMED.values())
@@ -37,8 +37,7 @@ def unsigned_facts(message: str, here: Position) -> tuple[Assessment, ...]:
     """The one that the message states, or one for each of its parts: "20 boxes is 720 and 4 boxes is 144"."""
     if fact := _fact(message, here) or _still_to_do(message, here):
         return (fact,)
-    cuts = [0, *(at for span in Cues(here.question.language, "working").spans("joins", message) for at in span), None]
-    parts = [part for start, end in zip(cuts[::2], cuts[1::2], strict=True) for part in clauses(message[start:end])]
+    parts = list(in_parts(message, here.question.language))
     facts: list[Assessment] = []
     for part in parts if 1 < len(parts) <= _MOST_NUMBERS else ():
         if (fact := _fact(part, Position(here.reading, facts[-1].state) if facts else here)) is None:
@@ -76,8 +75,13 @@ def _fact(message: str, here: Position) -> Assessment | None:
     named = named or [t.Mul, t.Div] * cues.is_all("so_many_make", NUMERAL.sub("#", message))
     facts = (fact for fact in _facts(numbers, here) if not named or type(fact.left) in named)
     checked = (of_use(message, fact, here) for fact in facts if t.evaluate(fact.left) == t.evaluate(fact.right))
-    is_a_pair = len(numbers) == len(found) == _A_PAIR
-    return next(filter(None, checked), None) or (_at_a_rate(message, found, here) if is_a_pair else None)
+    if fact := next(filter(None, checked), None):
+        return fact
+    if len(numbers) != _A_PAIR:
+        return None
+    pair = [labelled(each, cues.language) for each in found] if len(found) == _A_PAIR else map(Labelled, numbers)
+    at_a_rate = _at_a_rate(message, found, here) if len(found) == _A_PAIR else None
+    return at_a_rate or what_if(message, list(filter(None, pair)), here)
 
 
 def _plain_numbers(found: Sequence[Stretch]) -> list[t.Node]:
@@ -88,7 +92,7 @@ def _plain_numbers(found: Sequence[Stretch]) -> list[t.Node]:
 
 
 def _is_a_list(found: Sequence[Stretch], cues: Cues) -> bool:
-    first, last = (_label(each, cues.language) for each in (found[0], found[-1]))
+    first, last = (label_of(each, cues.language) for each in (found[0], found[-1]))
     has_a_label = words(found[-1].after) or first not in ("", last)
     return not (has_a_label or any(each.signs or words(cues.without("and", each.gap)) for each in found))
 
@@ -145,15 +149,9 @@ def _rates_for(counted: Stretch, here: Position) -> set[Fraction | None]:
 
 def _counts_of(counted: Stretch, here: Position) -> set[Fraction | None]:
     """The problem's own numbers of the same thing. With 5 packs of 12, "3 packs is 15" has the wrong one for a rate."""
-    language, label = here.question.language, _label(counted, here.question.language)
-    same = (each for each in stretches(here.question.text, language) if label and _label(each, language) == label)
+    language, label = here.question.language, label_of(counted, here.question.language)
+    same = (each for each in stretches(here.question.text, language) if label and label_of(each, language) == label)
     return {v.rational(each.value) for each in same}
-
-
-def _label(amount: Stretch, language: Language) -> str:
-    """The word for what a number counts. A unit is part of the number's own text."""
-    unit = amount.value.unit if isinstance(amount.value, v.Number) else None
-    return unit.symbol if unit else stem("".join(words(amount.after)[:1]), language)
 
 
 def _rates(here: Position) -> set[Fraction | None]:

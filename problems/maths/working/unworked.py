@@ -6,7 +6,8 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.polynomial import from_polynomial, polynomial
 from problems.maths.working.arithmetic import is_part_of_a_step, used_by_its_kind, why_not_yet
-from problems.maths.working.mistakes.diagnosis import cause_of
+from problems.maths.working.intentions import is_the_key_scaled, named
+from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of, replaced, rewritten
 from problems.maths.working.stepping import route_from
@@ -32,10 +33,10 @@ def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:
     wanted = [*parts_of(here.line), *(fact.left for fact in here.facts_on_the_way())]
     is_operation = not t.variables(tree) or any(isinstance(part, t.Group) for part in t.walk(tree))
     if is_operation and (any(alike(tree, part) for part in wanted) or is_part_of_a_step(tree, here)):
-        return Assessment(text, Status.RIGHT, here.state, tree)
+        return named(text, tree, here)
     if t.evaluate(tree) is not None and (begun := _start_of_a_method(text, tree, here)):
         return begun
-    return _known_wrong_line(text, tree, here)
+    return _known_wrong_line(text, tree, here) or _known_wrong_part(text, tree, here)
 
 
 def _places(tree: t.Node) -> int:
@@ -73,5 +74,18 @@ def _known_wrong_line(text: str, tree: t.Node, here: Position) -> Assessment | N
     if not is_unfinished or here.line is None or isinstance(here.line, t.Equation | t.Inequality):
         return None
     diagnosis = cause_of((v.Expression if t.variables(tree) else v.Number)(tree), here.problem, here.question)
-    is_wrong = diagnosis and not diagnosis.stops_short
+    is_wrong = diagnosis and not diagnosis.stops_short and not is_the_key_scaled(tree, here)
     return Assessment(text, Status.WRONG, here.state, tree, diagnosis=diagnosis) if is_wrong else None
+
+
+def _known_wrong_part(text: str, tree: t.Node, here: Position) -> Assessment | None:
+    """ "The second bit is -2x - 2", of 3(x + 4) - 2(x - 1)."""
+    if not (isinstance(here.line, t.Add | t.Sub) and t.variables(tree) and len(t.terms(tree)) > 1 and words(text)):
+        return None
+    parts = [part for part in t.terms(here.line) if any(isinstance(each, t.Group) for each in t.walk(part))]
+    if any(same_tree(each, tree) for part in parts for each in (part, t.unsigned(part))):
+        return None
+    for part in parts:
+        if diagnosis := cause_of(v.Expression(tree), as_line(part), here.question):
+            return Assessment(text, Status.WRONG, here.state, t.Equation(part, tree), diagnosis=diagnosis)
+    return None

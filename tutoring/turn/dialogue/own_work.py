@@ -10,6 +10,7 @@ from problems.maths.core import values as v
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Position, Working
+from problems.maths.working.rewriting import parts_of
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, slips
@@ -27,6 +28,8 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
     # Beside a slip, a loose number that fits some step is as likely to be part of the slip.
     is_sound = deciding.status is not Status.WRONG
     confirmed = confirmation(scene, lesson, [each for each in working.confirmed if is_sound or each.maths or each.move])
+    if working.unread:
+        return _in_part(scene, lesson, work, working.confirmed)
     if deciding.status is Status.RIGHT:
         category = Category.CLOSE if scene.facts.judgement else Category.STUCK
         return replace(_onward(scene, lesson, work, deciding), opening=confirmed, stance="right", category=category)
@@ -72,6 +75,15 @@ def confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
         return said
     # A number by itself may have been meant as the answer, and must not sound like one.
     return voice("needed_on_the_way" if NUMERAL.fullmatch(scene.facts.message.strip()) else "right_so_far")
+
+
+def _in_part(scene: Scene, lesson: Lesson, work: Work, right: list[Assessment]) -> Move:
+    """We say which words we checked, since the method beside them may be wrong."""
+    voice, quoted = scene.voice, right[0].text
+    opening = "" if leaks(quoted, lesson.question) else voice("words_right", line=quoted)
+    onward = ladder.still_asking(work, scene.language) if work.open else Move(work=work, body=voice("rest_in_numbers"))
+    move = ladder.led_by(voice("rest_unchecked") if work.open else "", onward)
+    return replace(move, opening=opening, aim="Do not judge the rest of their method. Ask to see it in numbers.")
 
 
 def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
@@ -144,7 +156,7 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
     is_given = t.evaluate(value) in here.givens
     if claim.true or claim.final or (is_given and not is_only_retold(v.Number(value), lesson.question)):
         return replace(ask_if_final(scene, work, value), opening=opening)
-    if is_given or not _only_states_a_value(scene.facts.message):
+    if is_given or not _only_states_a_value(scene):
         return Move(work=work, opening=opening, body=voice("next_in_numbers"))
     body = voice("which_calculation", value=as_said(value, language))
     return Move(work=work.but(unplaced=value), opening=opening, body=body)
@@ -157,15 +169,17 @@ def _is_their_own_equation(claim: Assessment, lesson: Lesson) -> bool:
     return is_to_solve and not lesson.question.instructions.letters() and bool(lesson.reading.steps)
 
 
-def _only_states_a_value(message: str) -> bool:
-    """ "The small bit is 6" may be a result. The 0 of "going up gets closer to 0" is none."""
-    return len(NUMERAL.findall(message)) == 1 and len(words(message)) <= _A_LABEL
+def _only_states_a_value(scene: Scene) -> bool:
+    """ "The small bit is 6" may be a result. The 100 of "need it out of 100" is none."""
+    message = scene.facts.message
+    is_one_value = len(NUMERAL.findall(message)) == 1 and len(words(message)) <= _A_LABEL
+    return is_one_value and not scene.cues.starts("taking_stock", message)
 
 
 def _found_in(line: t.Equation, here: Position) -> t.Node:
     """Its result. Where that is a given, as in 24% of 50 = 12, they have checked the one number that is not."""
     givens = here.givens
-    new = [part for part in t.children(line.left) if t.is_literal(part) and t.evaluate(part) not in givens]
+    new = [part for part in parts_of(line.left) if t.is_literal(part) and t.evaluate(part) not in givens]
     return new[0] if t.evaluate(line.right) in givens and len(new) == 1 else line.right
 
 

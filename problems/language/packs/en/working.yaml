@@ -15,12 +15,12 @@ noun: ["(?: [a-z]+){0,2}"]
 
 # Equalities in words, each read as its name says.
 restated: ["#(?: as an?(?: \\w+){1,2}| in \\w+(?: \\w+)?)?,? (?:<is>|<becomes>) #", "(?:made|make|changed?|turn(?:ed)?|(?:re)?wr[io]te|split|broke|break)(?: up)?(?: the)? # (?:in ?to|to|as) #"]
-distance: ["(?:from )?#(?: up| down| back)? (?:to|until|till) # <is> #", "(?:difference|gap) (?:between|of) # and # <is> #"]
-middle: ["(?:average|mean|middle|midpoint|half ?way) (?:of|between) # and # <is> #"]
-sum: ["(?:add(?:ed|ing)?|sum of) # (?:and|to) #(?: together)?,? <is> #", "(?<! is )# and (?:the )?# (?:together )?(?:makes?|is|adds? up to) #", "#<noun> (?:\\+|plus) #<noun> (?:=|is|equals) #"]
+distance: ["(?<!way from )(?<!way )(?:from )?#(?: up| down| back)? (?:to|until|till) # <is> #", "(?:difference|gap) (?:between|of) # and # <is> #"]
+middle: ["(?:average|mean|middle|midpoint|half ?way) (?:of|between|from) # (?:and|to) # <is> #"]
+sum: ["(?:add(?:ed|ing)?|sum of) # (?:and|to) #(?: together)?,? <is> #", "(?<! is )# and (?:the )?# (?:together )?(?:makes?|is|adds? up to) #(?! (?:if|when|by) (?:\\w+ )?(?:times|multipl))", "#<noun> (?:\\+|plus) #<noun> (?:=|is|equals) #"]
 taken: ["#<noun> (?:-|minus|take away|take) #<noun> (?:=|is|equals|leaves) #"]
 taken_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? # (?:away )?(?:from|off) #,? <is> #", "# from # (?:is|leaves) #"]
-product: ["product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# (?!multiples|factors)\\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
+product: ["# and # (?:makes?|is) #(?= (?:if|when|by) (?:\\w+ )?(?:times|multipl))", "product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# (?!multiples|factors)\\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
 quotient: ["quotient of # and # <is> #", "# (?:split|shared|cut) (?:in ?to|in|between|among) #(?: parts| groups)? <is> #", "(?:d[ie]vid|shar|split)\\w* # (?:by|between|among|into) #,? <is> #", "#<noun> (?:/|÷|divided by) #<noun> (?:=|is|equals) #"]
 goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?", "# in ?to #,? (?:goes|is) #(?! goes)"]
 goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
@@ -34,7 +34,7 @@ regrouped: ["(?:the )?# (?:in ?to|to|is|as|becomes)(?:,?(?: and)? #(?: (?:thousa
 scales: thousand, million, billion
 places: {thousand: 1000, hundred: 100, ten: 10, one: 1, unit: 1}
 # After a worded equality: we have read only part of it.
-runs_on: ["[-+×÷*/^]|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of (?!it|them)|(?:groups?|lots|rows) of|times|remainder|r|with|# #"]
+runs_on: ["[-+×÷*/^]|or (?:under|over)|(?:\\w+ )?(?:more|less|fewer|bigger|smaller|short|too)|of (?!it|them)|(?:groups?|lots|rows) of|times|remainder|r|with|# #"]
 # Before an equality in signs: likewise.
 runs_into: ["#(?: is)?|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
 # Before an equality in words: its numbers belong to something else, as in "the mean of 6 and 10 is 8".
@@ -44,6 +44,7 @@ breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would
 # "One" and "two" are mostly pronouns. They are numbers after the first of these, or before the second.
 before_count: ["is|are|=|by|add|subtract|get|got|its|thats"]
 after_count: ["times?"]
+way: way
 
 # Shorthand: "20 more sevens is 140", "6 sevens in 42", "12 inches in a foot", "an hour has 60 minutes".
 plurals:
@@ -52,6 +53,7 @@ plurals:
 counted_in: ["more", "(?:more )?(?:lots|groups) of"]
 counting_in: ["in|by|the|of"]
 fitting: ["in|makes?"]
+in_every: in every
 a_single: ["an?|one|1"]
 halving: ["half(?= (?:it|them|that)(?:\\W*$| (?:and|then|again|to)\\b))"]
 halve: halve
@@ -66,8 +68,8 @@ to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
 
 # Moves.
 sides: ["(?:both|each|either|the two) sides?|everything|every term|it all|the whole (?:thing|equation)|both"]
-move_add: ["(?:opposite|inverse) of (?:minusing|subs?tracting|tak(?:e|ing) away) #", "(?:add(?:ed|ing)?|plus(?:ed|sed)?|put(?: back)?) (?:the |a |an )?#(?! (?:on|at|to) the end| on the #| after)"]
-move_subtract: ["(?:opposite|inverse) of (?:plus|add(?:ing)?) #", "(?:subs?tract\\w*|minus(?:ed|ing)?|(?:tak(?:e|ing)|took) ?(?:away|off|out)?|remove\\w*) (?:the |a |an )?#"]
+move_add: ["(?:opposite|inverse) of (?:minusing|subs?tracting|tak(?:e|ing) away) #", "(?:add(?:ed|ing)?|plus(?:ed|sed)?|put(?: back)?) (?:the |a |an )?#(?! (?:on|at|to) the end| on the #| after \\w)"]
+move_subtract: ["(?:opposite|inverse) of (?:plus|add(?:ing)?) #", "(?:subs?tract\\w*|minus(?:ed|ing)?|(?<!would )(?<!will )(?<!itd )(?:tak(?:e|ing)|took) ?(?:away|off|out)?|remove\\w*) (?:the |a |an )?#"]
 move_multiply: ["(?:multip\\w+|times(?:ed|ing)?|x|×|\\*)(?: <sides>| it| that| through)? (?:by|with) (?:the |a )?#", "(?:multiply|times|^×|^\\*) ?#", "# (?:(?:lots|groups|sets) of|times) (?:that|those|these|it|them)(?=\\W*$)"]
 move_divide: ["(?:d[ie]vid\\w+|÷)(?: <sides>| it| that| through| out)?(?: by| with)? (?:the |a )?#", "^[÷/] ?#"]
 move_estimate:
@@ -93,6 +95,7 @@ interim:
 supposing: ["^after (?:an?|the first) \\w+(?: \\w+){0,2},? #$", "^(?:(?:so|well|if|for|in|with|after) )*#(?: \\w+){0,2} (?:would|will|is|its|are|has|have|got|makes?|gives?|costs?|holds?)(?: \\w+){0,3},? #$"]
 asks_with_no_noun: ["how many (?:do|does|did|will|would|can|is|are|was|were|has|have)"]
 there_are: ["there(?: are|s| is|re) #"]
+taking_stock: ["(?:(?:so|i|you|u|we) )*(?:need|want|theres|there (?:are|is))"]
 labelling: ["(?:the )?\\w+ (?:= |is |are )?#|# [a-z]+s"]
 counted: ["(?:its )?# [a-z]+s"]
 someone_did: ["(?:he|she|they) (?!(?:end|finish|wind|wound|still|only|now|each|get|got|need))\\w+(?: \\w+)? \\$?#"]
@@ -107,6 +110,7 @@ offering: ["<concluded>|^\\W*|its|it is|thats|that is|is it|it(?: \\w+)? be|mayb
 reason: ["(?:\\w+ ){0,2}(?:because|bc|cos|coz|cuz|cause|since|not)"]
 answer: ["answers?|ans|final|solution|result|so|therefore"]
 and: ["and"]
+to: to
 "not": ["not"]
 negation: ["not|never|no|(?:is|are?|do|does|dos|doese|dose|did|ca|wo|would)nt"]
 unequal: ["<negation>(?: equal| be| make)?"]
@@ -198,7 +202,7 @@ about_work:
 
 # An idea in words is cut down to its gist. Each `said_<verb>` becomes that verb, and what is `unsaid` is left out.
 said_add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]
-said_take: ["subs?tract\\w*|minus(?:ed|ing)?|(?:tak(?:e|ing)|took)(?: (?:it|them|that))? ?(?:away|off)|(?<= )-(?= )"]
+said_take: ["subs?tract\\w*|take(?= another)|minus(?:ed|ing)?|(?:tak(?:e|ing)|took)(?: (?:it|them|that))? ?(?:away|off)|(?<= )-(?= )"]
 said_times: ["multipl(?:y|ied|ying|ication)|times(?:ed|ing)?(?! tables?)|(?<=\\w )x(?= (?:length|width|height|base|side|radius|diameter|pi|[lwhbrd])\\b)|[×*]"]
 said_over: ["d[ie]vid\\w+|(?:split|share)(?= (?:it|them|that)\\W*$)|division|over|out of|[÷/]"]
 said_half: ["hal(?:f|ve|ved|ving)|1 over 2|over (?:it |that )?(?:by )?(?:2|two)"]
@@ -213,7 +217,7 @@ unsaid:
 means_add: ["(?:find )?(?:total|sum)"]
 means_take: ["(?:find )?dif+e?re?nce"]
 # Other words of one who means to do something.
-doing: ["count|list|draw|put|make|change|turn|convert|move|split|break|flip|round|line|ignore|square|cross|cancel|swap|switch|write|use|get rid|guess and check"]
+doing: ["stick|count|list|draw|put|make|change|turn|convert|move|split|break|flip|round|line|ignore|square|cross|cancel|swap|switch|write|use|get rid|guess and check"]
 # Asking after a quantity of a story, and which sort it is.
 seeking: ["find|how (?:many|much|far|long)"]
 a_total: ["all? ?together|in all|total|all(?: of)? the|(?:start|begin)s? with|had at first"]
@@ -231,6 +235,10 @@ questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|wil
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
 finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+# They say that there is no more to do to some part.
+ruling_out: ["nothing|no (?:more|others?)|thats (?:all|it)|(?:youre|ur|im) done|stays?|leave|instead"]
+# "They add to 7" tells of numbers, and is no plan.
+coming_to: ["(?:adds?|times|multiply)(?: up)? to(?= \\W?\\d)"]
 # A rule that is said to hold for all problems.
 sweeping: ["always|never|every time|all the time|no matter"]
 # Beside numbers that are only written another way.

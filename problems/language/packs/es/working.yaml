@@ -38,6 +38,7 @@ plurals: {doses: 2, treses: 3, cuatros: 4, cincos: 5, seises: 6, sietes: 7, ocho
 counted_in: ["grupos de"]
 counting_in: ["en|de"]
 fitting: ["en|hacen"]
+in_every: de cada
 a_single: ["una?|1"]
 halve: mitad
 of_that_line: de esa recta
@@ -155,6 +156,7 @@ the_rest: ["no|quedan?|sobran?|resto|demas|otr[oa]s"]
 stating: ["\\w+ (?:es|son|tienen?|cuestan?) \\w+"]
 finished: ["(?:ya )?(?:esta|termine|acabe)|eso es todo|(?:esa )?es (?:la|mi) respuesta|nada(?: mas)?"]
 questioning: ["^\\W*(?:(?:y|pero) )*(?:que|como|cual\\w*|cuando|donde|cuant[oa]s?|es|son)|que (?:es|son)|por ?que|para que|significa\\w*|explica\\w*|no (?:se|entiendo|recuerdo|me acuerdo)|olvid\\w+|diferencia|ayuda\\w*|dime"]
+ruling_out: ["nada|ningun\\w*|eso es todo|se queda|en vez"]
 sweeping: ["siempre|nunca"]
 renaming: ["ceros?|decimales"]
 looking_back: ["^\\W*(?:(?:ah|ay|uy|ups|ya),? )*(?:se me olvido|me olvide de|me falto|me confundi|ya vi (?:mi|el) error|lo hice al reves)"]

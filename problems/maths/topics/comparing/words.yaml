@@ -14,7 +14,7 @@ en:
   mistaken_longer_decimal_is_larger: ["(?:more digits|longer)(?: number| decimal| one)? (?:so it'?s|is|means) (?:bigger|larger|greater|more)"]
   mistaken_shorter_decimal_is_larger: ["(?:fewer digits|less digits|shorter)(?: number| decimal| one)? (?:so it'?s|is|means) (?:bigger|larger|greater)"]
   mistaken_bigger_digits_bigger_fraction:
-    ["(?:bigger|larger) (?:bottom|denominator)(?: number)? (?:so it'?s|is|means|makes)(?: a| the| it)? (?:bigger|larger|greater)"]
+    ["(?:bigger|larger) (?:(?:bottom|denominator)(?: number)?|numbers) (?:so it'?s|is|means|makes)(?: a| the| it)? (?:bigger|larger|greater)"]
   mistaken_negatives_ordered_by_size: ["(?:minus|negative)(?: signs?)? (?:doesn'?t|does not|don'?t) matter"]
   plan_largest: ["(?:make|get|find) (?:bottoms same|(?:same|common) (?:bottoms?|denominators?))|compare (?:each place|place value)"]
   plan_smallest: ["<plan_largest>"]

@@ -27,7 +27,7 @@ en:
   move_regroup: ["(?:borrow|regroup|break up|trade)(?: a| one| from the)?(?: whole)?"]
   move_apart: ["(?:wholes|whole numbers|fractions) (?:first|separately)"]
   move_cancel: ["cross(?:ed)? (?:out|off)(?: the #)?"]
-  move_across: ["(?:multiply|times) (?:straight across|across|the <top>)", "<top> times <top>"]
+  move_across: ["(?:multiply|times) (?:straight across|across|the <top>)", "<top> (?:times|x) <top>"]
   mistaken_added_across:
     - "(?:add|added|plus|subtract|subtracted|minus|take away) (?:up )?(?:the |both )?<top> (?:together )?and (?:then )?(?:(?:you |i )?(?:add|added|subtract|subtracted) )?(?:the )?<bottom>(?! (?:stays?|is|are|don't|doesn't|remains?))"
     - "(?<!n't )(?<!not )(?<!dont )(?<!never )(?:add|added|subtract|subtracted) (?:up )?(?:the|both) <bottom>"

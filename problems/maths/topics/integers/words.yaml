@@ -21,13 +21,13 @@ en:
   move_pair_off:
     - "# # pairs"  # The word "zero" is read as a number.
     - "# (?:of the )?(?:negatives|positives|reds|yellows|counters|chips) cancels?(?: out)?(?: with)?(?: #)?"
-  move_add_the_opposite: ["add(?:ed|ing)? the opposite", "keep,? change,? change"]
+  move_add_the_opposite: ["(?:minus(?:ing)?|subtracting|tak(?:e|ing)(?: away)?) a (?:minus|negative)(?: number)? (?:is|means|makes)(?: just| like| the same as| a)* (?:plus|add(?:ing)?)", "add(?:ed|ing)? the opposite", "keep,? change,? change"]
   will_be: ["(?:answer|result|it)(?:(?:ll|(?: will| would| has to| must| should)|(?:s| is) (?:gonna|going to)) (?:be|stay)| is|s| stays)"]
   move_two_negatives:
     - "(?:same|matching|like) signs (?:makes?|gives?|is|are|means?|=)(?: you| u)?(?: a)? (?:positive|plus)"
     - "(?:the |both )(?:negatives|minus(?:es| signs)) cancel(?: out)?"
     - "(?:two|#) (?:negatives|minus(?:es)?) (?:makes?|is|are|equals?|gives?|cancel(?: out)?(?: to)?)(?: a)? (?:positive|plus)"
-    - "(?:a )?(?:negative|minus) (?:times|divided by|and) (?:a )?(?:negative|minus) (?:makes?|is|equals|=)(?: a)? (?:positive|plus)"
+    - "(?:a )?(?:neg(?:ative)?|minus) (?:times|x|divided by|and) (?:a )?(?:neg(?:ative)?|minus) (?:makes?|is|equals|=)(?: a)? (?:pos(?:itive)?|plus)"
   move_answer_is_positive: ["<will_be> (?:a )?positive"]
   move_answer_is_negative: ["<will_be> (?:a )?negative(?! ?#)"]
 es:

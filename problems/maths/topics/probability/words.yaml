@@ -56,6 +56,8 @@ en:
   tries: ["#[^#.]{0,40} (?:of|in) [^#.]{0,20}#", "# times[^#]{0,60}# times", "# times[^#]{0,60}# of (?:them|those|the)"]
   out_of_tries: [out of]
   sample: ["sample[sd]?|survey(?:ed)?|polled"]
+  mistaken_probabilities_added: ["and means(?: you| u)? add"]
+  plan_independent_events_with_probabilities_added: ["add"]
   plan_chance: ["count(?: how many)?(?: total)?|find total"]
   tosses: {two: 2, twice: 2, three: 3}
   so_many_heads: ["(?:exactly|at least) (?:one|two) <coin_side>"]

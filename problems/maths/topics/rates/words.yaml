@@ -36,7 +36,7 @@ en:
   for_each: ["#(?: \\w+)? (?:each|apiece|for (?:each|one)(?! part)|per(?! part))", "(?:unit (?:rate|price)|each one|one of them) (?:is|costs|=) #"]
   move_cross_multiply: ["cross[ -]?multipl\\w+", "cross products?", butterfly]
   move_unit_rate: ["(?:find|work out|get) (?:the unit (?:rate|price)|(?:the (?:cost|price) of |how much |how far in )?(?:just )?one(?! part))"]
-  mistaken_added_instead_of_scaling: ["add(?:ed)? the same (?:number|amount|thing) to (?:both|each|the other)(?! sides?)"]
+  mistaken_added_instead_of_scaling: ["add(?:ed)? the same (?:number|amount|thing) to (?:both|each|the other)(?! sides?)", "(?:went up|(?:is )?add(?:ed)?|plus)(?: by)? #,? so(?: \\w+){0,2} (?:goes up|add|plus)(?: by)? #"]
   plan_scaling: ["(?:find )?how (?:much|many|far) (?:one|1|each)(?: one)?(?: costs?)?|over find one"]
 es:
   packs_of: ["(?:paquete|caja|bolsa)s? de"]

@@ -1,6 +1,7 @@
 """Two linear equations in two letters."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -67,7 +68,17 @@ def _solve(asked: str, first: t.Node, second: t.Node, *reached: t.Node) -> Itera
     # The problem may want only one of the values.
     if taken and isinstance(pair := taken[-1].answer, v.Point):
         for letter, value in zip(letters_of(system), pair.coordinates, strict=True):
-            yield route([*taken[:-1], steps.just_one(letter, value)], working)
+            yield route(_as_far_as(t.Equation(t.Var(letter), value), taken, known), working)
+
+
+def _as_far_as(wanted: t.Equation, taken: list[Draft], known: Sequence[str]) -> list[Draft]:
+    """The other letter is not gone back for."""
+    letter = min(t.variables(wanted))
+    for count, step in enumerate(taken, start=1):
+        found = step.line or step.answer
+        if isinstance(found, t.Equation) and is_solved(found) and letter in t.variables(found):
+            return [*taken[: count - 1], replace(step, line=None)]
+    return [*(() if letter in known else taken[:-1]), steps.just_one(letter, wanted.right)]
 
 
 def resume(asked: str, line: t.Node | None, found: Sequence[t.Node], *system: t.Node) -> Task | None:
