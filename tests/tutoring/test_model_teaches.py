@@ -303,3 +303,36 @@ def test_it_does_not_call_their_mistake_right(student, model):
         "How can you write 2.5 with as many decimal places as 0.75, without changing its value?"
     )
     assert "right about" not in student("What is 2.5 + 0.75?", "3.25").say("1.00").response
+
+
+def test_a_division_that_it_proposes_becomes_the_open_step(student, model):
+    ana = student(*UNREAD)
+    model.says("Start with the owl. What is its number shared between two?", calculation="10 / 2")
+    ana.say("help")
+    assert ana.say("5").step_result == "correct"
+
+
+def test_it_may_not_steer_them_back_to_an_answer_that_was_marked_wrong(student, model):
+    ana = student(*UNREAD)
+    ana.say("7")
+    model.says(ASKED, calculation="15 - 8")
+    assert ana.say("help").fallback_reason == "wrong_math"
+
+
+def test_its_question_is_put_again_to_a_child_who_passed_it_by_for_a_first_try(student, model):
+    ana = student(*UNREAD)
+    model.says(ASKED)
+    ana.say("help")
+    assert ana.say("33").response.endswith("How much is left after him?")
+
+
+def test_a_wrong_likeness_of_their_own_problem_is_not_shown(student, model):
+    model.says("The signs cancel. It's like saying that we add 6 and 7 together.")
+    assert student("What is -6 × (-7)?", "42").say("42").fallback_reason == "wrong_math"
+
+
+def test_a_question_that_it_only_quotes_leaves_ours_to_be_asked(student, model):
+    ana = student("What is -6 × (-7)?", "42")
+    ana.say("-42")
+    model.says("A logarithm counts multiplications by a base. It asks 'how many twos make 8?'")
+    assert ana.say("what is a logarithm").response.endswith("is it positive or negative?")

@@ -23,7 +23,7 @@ from tutoring.wording.fitting import fitted, without_tags
 from tutoring.wording.joining import joined
 from tutoring.wording.llm import Allowance, Call, Message, Shape
 from tutoring.wording.methods import misdirects
-from tutoring.wording.proposals import step_calculation
+from tutoring.wording.proposals import heads_for_their_mistake, step_calculation
 from tutoring.wording.provider import ModelFailure
 from tutoring.wording.reading import before_asking, is_question, numbers
 from tutoring.wording.relevance import changes_topic, says, strays
@@ -123,8 +123,11 @@ def compose(
     sound = {"sound": True, "unsound": False}.get(worded.grade) if isinstance(worded, _WordedAndGraded) else None
     if lesson and isinstance(worded, _Taught) and leaks(worded.question, lesson.question):
         worded = _Worded(reply=worded.reply)  # The question came apart, so the rest does not lean on it.
+    if lesson and isinstance(worded, _Taught) and heads_for_their_mistake(worded.calculation, lesson, move.work):
+        return Wording(fallback_reason="wrong_math")
     written = fitted(worded.text(scene.language), scene, move)
-    written = _without_asking_again(written, history) if move.open_ended else written
+    asked_before = _heeded(history, scene)
+    written = _without_asking_again(written, asked_before) if move.open_ended else written
     if worded.reply and not written:
         return Wording(fallback_reason="principles", sound=sound)
     if written == move.body:
@@ -135,7 +138,7 @@ def compose(
         return Wording(fallback_reason=fault, sound=sound)
     reply = joined(written, scene, move)
     kept = "".join(sentence for sentence in in_sentences(written) if sentence.strip() in reply)
-    if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(kept or reply, history)):
+    if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(kept or reply, asked_before)):
         return Wording(fallback_reason="principles", sound=sound)
     # What was cut may be what made the rest harmless: "Try another example."
     if not written.startswith(kept) and (fault := _fault(kept, scene, move)):
@@ -145,6 +148,11 @@ def compose(
         calculation = step_calculation(worded.calculation_for(question), lesson, move.work)
         return Wording(reply, question=question, calculation=calculation)
     return Wording(reply, sound=sound)
+
+
+def _heeded(history: Sequence[Exchange], scene: Scene) -> Sequence[Exchange]:
+    """A child who passes a question by for a first try at the answer has not yet tried that question."""
+    return history[:-1] if scene.facts.judgement and not scene.work.tried else history
 
 
 def _was_said(reply: str, history: Sequence[Exchange]) -> bool:

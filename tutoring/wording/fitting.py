@@ -75,6 +75,7 @@ def _without_verdicts(reply: str, scene: Scene, move: Move, *, praise_too: bool)
     kept, follows_cut = [], False
     for sentence in in_sentences(reply):
         if praise_too and _is_praise_of_them(sentence, language):
+            follows_cut = True
             continue
         while (opener := _OPENER.match(sentence)) and is_verdict(opener[1]):
             sentence, follows_cut = _as_a_start(sentence[opener.end() :], language), True

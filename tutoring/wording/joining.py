@@ -1,5 +1,6 @@
 """The better of the model's words and ours: what it adds is kept, and what it lost of our draft is put back."""
 
+import re
 from functools import cache
 from itertools import compress, takewhile
 
@@ -8,6 +9,7 @@ from problems.language.pack import Language
 from problems.maths.checking.find import mentions
 from problems.maths.core.write import write
 from problems.maths.working import terms
+from problems.maths.working.content import told_in
 from problems.maths.working.drafts import as_said
 from prompts.models import Category
 from prompts.wording import lines
@@ -33,6 +35,7 @@ from tutoring.wording.relevance import asks, says, sets_more_work, shared_words
 
 # A question with this share of our words is ours. One with fewer, but with this many, is a loose copy.
 _FAITHFUL, _WORDS_OF_A_COPY = 2 / 3, 3
+_BLANK = re.compile(r"\?[^\s\w]*\d+")
 _HALF = 1 / 2  # Of the words of a sentence that has been said, in other words.
 
 
@@ -81,7 +84,7 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
         return []
     # What follows the move that we are about to ask for goes on from it.
     in_time = takewhile(lambda each: not _makes_the_choice(each, move, cues), written)
-    unspoilt = (each for each in in_time if not _spoils(each, move, had, scene.language))
+    unspoilt = (each for each in in_time if not (_spoils(each, move, had, scene.language) or _garbles(each, move)))
     said = [each for each in unspoilt if not _presumes(each, scene.lesson, move, cues)]
     copy = _copy_of(closing[-1], said, cues) if move.work.open else None
     if copy is not None and not says(said[copy], closing[-1], share=_FAITHFUL):
@@ -238,7 +241,10 @@ def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues:
         return _is_offer(question, move, cues) or (not work.offer and cues.within("afterwards", question))
     if work.open is None:
         return numbers(" ".join(closing)) <= numbers(question) <= had
-    return _is_probing(move) and bool(numbers(question) & had or index(cues.language).named_in(question))
+    is_ours_too = not told_in(question, cues.language).isdisjoint(told_in(move.words, cues.language))
+    return _is_probing(move) and bool(
+        numbers(question) & had or (is_ours_too and index(cues.language).named_in(question))
+    )
 
 
 def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) -> bool:
@@ -254,7 +260,7 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) ->
     if is_brief and all(map(is_slight, before_asking(written))):
         return False  # It only asks, where ours would also have helped.
     # "Now subtract what is left" names an idea, and is vaguer than a step that has its numbers.
-    is_as_concrete = not (move.work.open and move.work.open.kind == "rung" and numbers(move.work.open.asked))
+    is_as_concrete = not (move.work.open and numbers(move.work.open.asked))
     return bool(numbers(text) or (is_as_concrete and index(cues.language).named_in(text)))
 
 
@@ -263,6 +269,11 @@ def _spoils(sentence: str, move: Move, had: set[str], language: Language) -> boo
     wanted = numbers(move.work.open.step.expected or "") if move.work.open else set()
     in_words = {write(each.value) for each in mentions(sentence, language)} - {"1"}  # "One" is mostly a pronoun.
     return not wanted <= had and wanted <= _numbers_and_parts(sentence) | in_words
+
+
+def _garbles(sentence: str, move: Move) -> bool:
+    """It has a blank to fill, as in ?/12, that is not one of ours."""
+    return any(blank not in move.words for blank in _BLANK.findall(sentence))
 
 
 def _makes_the_choice(sentence: str, move: Move, cues: Cues) -> bool:

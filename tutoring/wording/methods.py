@@ -1,6 +1,7 @@
 """A wrong method can be told in true arithmetic. Where we know the way through a problem, we can see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from itertools import pairwise
 
 from problems.language.cues import Cues, clauses, sentences
@@ -39,7 +40,9 @@ def misdirects(reply: str, draft: str, here: Position, slip: Slip | None) -> boo
         sentence = f"{stretch.before}#{stretch.after}"
         if slip and slip.said and t.evaluate(slip.said) == t.evaluate(calculation) and not is_task(sentence, cues):
             continue
-        if _is_advice(sentence, cues) and _leads_nowhere(calculation, draft, here):
+        # An example has other numbers, so "it's like adding 6 and 7" is said of their -6 × (-7).
+        is_their_problem = _sizes_in(calculation) == _sizes(here.givens) and not cues.within("not_advice", sentence)
+        if (is_their_problem or _is_advice(sentence, cues)) and _leads_nowhere(calculation, draft, here):
             return True
     orders = (
         sentence
@@ -67,16 +70,25 @@ def _is_advice(sentence: str, cues: Cues) -> bool:
 
 
 def _leads_nowhere(calculation: t.Node, draft: str, here: Position) -> bool:
-    size, used = t.evaluate(calculation), {t.evaluate(part) for part in parts_of(calculation) if t.is_literal(part)}
-    if size is None or not used & here.givens:
+    size, used, givens = t.evaluate(calculation), _sizes_in(calculation), _sizes(here.givens)
+    if size is None or not used & givens:
         return False
-    quantities = here.givens | {t.evaluate(step.fact.right) for step in here.reading.steps[:-1] if step.fact}
-    if not used <= quantities or size in quantities or here.is_key(calculation):
+    quantities = givens | _sizes(t.evaluate(step.fact.right) for step in here.reading.steps[:-1] if step.fact)
+    is_its_size = here.is_key(calculation) or (givens != here.givens and here.is_key(t.Neg(calculation)))
+    if not used <= quantities or abs(size) in quantities or is_its_size:
         return False
     ours = [tree for stretch in stretches(draft, here.question.language) if (tree := v.tree_of(stretch.sides[0]))]
     if any(alike(calculation, tree) for tree in ours):
         return False
     return using(t.Equation(calculation, result_of(calculation)), here) is None
+
+
+def _sizes_in(calculation: t.Node) -> set[Fraction]:
+    return _sizes(t.evaluate(part) for part in parts_of(calculation) if t.is_literal(part))
+
+
+def _sizes(numbers: Iterable[Fraction | None]) -> set[Fraction]:
+    return {abs(number) for number in numbers if number is not None}
 
 
 def _is_a_bad_move(sentence: str, cues: Cues, here: Position) -> bool:

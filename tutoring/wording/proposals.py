@@ -7,6 +7,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.write import write
 from problems.maths.parsing.read import read_tree
+from problems.maths.working.sums import is_slashed_division
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import Work
 
@@ -18,6 +19,8 @@ def step_calculation(text: str, lesson: Lesson, work: Work) -> t.Node | None:
     """The arithmetic behind a model's question, if it uses only numbers that the student has, and not the key."""
     text = text.partition("=")[0]  # We work out the result ourselves.
     calculation = read_tree(text, get_language()) if text else None
+    if calculation and is_slashed_division(calculation):
+        calculation = t.Div(*t.children(calculation))
     if calculation is None or t.is_literal(calculation) or t.evaluate(calculation) is None:
         return None
     question = lesson.question
@@ -28,3 +31,10 @@ def step_calculation(text: str, lesson: Lesson, work: Work) -> t.Node | None:
         return None  # It is the whole solution, which our nudge would read out to them.
     used = {part.value for part in t.walk(calculation) if isinstance(part, t.Num)}
     return calculation if used <= had | _UNSTATED and not leaks(f"{write(calculation)}?", question) else None
+
+
+def heads_for_their_mistake(text: str, lesson: Lesson, work: Work) -> bool:
+    """A step that gives an answer which we have marked wrong either misleads them or tells them nothing new."""
+    calculation = step_calculation(text, lesson, work)
+    tried = (read_tree(answer, lesson.question.language) for answer in work.tried)
+    return calculation is not None and any(tree and t.evaluate(tree) == t.evaluate(calculation) for tree in tried)

@@ -17,7 +17,9 @@ def numbers(text: str) -> set[str]:
 
 
 def is_question(sentence: str) -> bool:
-    return sentence.rstrip("\"”') \n").endswith("?")
+    """One that is quoted in the middle of a sentence is only told of."""
+    is_all_quoted = sentence.lstrip().startswith(tuple("\"“'"))
+    return sentence.rstrip("\"”') \n" if is_all_quoted else ") \n").endswith("?")
 
 
 def is_task(sentence: str, cues: Cues) -> bool:

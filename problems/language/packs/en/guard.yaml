@@ -26,7 +26,7 @@ cheer:
 # Says that the work is leading to the answer, which is a verdict too.
 on_the_way:
   - "(?:i think )?(?:you're|you are|you were|that's|that is|it's|we're) (?:\\w+ ){0,2}(?:(?:on|along) the right (?:track|path|lines)|in the right direction)(?: here| there| now)?"
-  - "(?:on the )?right track|that's a <fine> start|(?:you(?:'ve| have)?(?: got)?|that's|that is) the right idea"
+  - "that's (?:\\w+ )?close(?: again)?|(?:on the )?right track|that's a <fine> start|(?:you(?:'ve| have)?(?: got)?|that's|that is) the right idea"
   - "(?:you're|you are) (?:getting |almost |nearly )(?:there|closer?|warm(?:er)?)|(?:you're|you are) doing <very>(?:<fine>|well)(?=\\W*$)"
 # Left hanging when the verdict before it is cut.
 contrast: ["but|however"]
