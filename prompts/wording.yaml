@@ -248,6 +248,11 @@ move_allowed:
 does_it_help:
   - "But does it get you closer to the answer?"
   - "But does it help make the problem simpler?"
+next_try:
+  - "Use that to choose a better guess. What will you try next?"
+  - "Which way should your guess go? Try the next one."
+if_in_cents:
+  - "You may have counted in cents or pence. How do you write that amount with a {unit} sign?"
 try_another_move:
   - "What else could you do?"
   - "What could you try instead?"

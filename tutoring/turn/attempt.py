@@ -49,5 +49,7 @@ def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagno
     moved_on = isinstance(line, t.Equation | t.Inequality) or is_a_miscount
     is_only_a_part = lesson.reading.task and lesson.reading.task.kind.resume
     if not moved_on or is_only_a_part:
-        problems.insert(0 if line is None else len(problems), as_posed(lesson.reading))
+        # One who halves 144 for our last step has not misread a b^2 that they never saw.
+        is_unseen = listener.rung and lesson.reading.topic and lesson.reading.topic.lines_are_ours
+        problems.insert(0 if line is None and not is_unseen else len(problems), as_posed(lesson.reading))
     return next(filter(None, (cause_of(said, problem, lesson.question) for problem in problems)), None)

@@ -136,6 +136,8 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
             working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
         judgement = _by_its_last_line(plain, judgement, working, listener)
+        if ending := _as_the_last_step(judgement, step_result, listener):
+            judgement, working = ending, Working((), listener.work.state)
         offer = _offer(written, judgement, working, step_result, listener)
         if _is_a_remark(written, judgement, listener):
             step_result = step_result if step_result == "correct" else None
@@ -173,6 +175,13 @@ def _by_its_last_line(
             if t.is_literal(line.right) and not listener.says("undecided", text):
                 return listener.lesson.judge(as_said(line.right, listener.language))
     return judgement
+
+
+def _as_the_last_step(judgement: Judgement | None, step_result: str | None, listener: Listener) -> Judgement | None:
+    """ "35, and Tom gets 21" has two numbers for the checker. As a reply to our last step it has one."""
+    rung, is_unclear = listener.rung, judgement is None or judgement.verdict == Verdict.AMBIGUOUS
+    key = rung.step.expected if rung and rung.last and step_result == "correct" and is_unclear else None
+    return listener.lesson.judge(key) if listener.lesson and key else None
 
 
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:

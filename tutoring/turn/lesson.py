@@ -17,6 +17,7 @@ from problems.maths.working.hints import hint_step
 from problems.maths.working.interpretation import Interpretation, interpret
 from problems.maths.working.options import picked, ruling_out
 from problems.maths.working.position import Position
+from problems.maths.working.probed import after_working_out
 from problems.maths.working.state import State
 from problems.maths.working.step import Step
 from problems.maths.working.stepping import Rung, next_step, steps_from
@@ -100,7 +101,9 @@ class Lesson:
         due = self.next_step(work)
         if due and not due.last and probe.expected and probe.expected in (due.step.expected, *due.step.accepts):
             return self.past(due, work)
-        return self._past_twin(probe, work)
+        past = self._past_twin(probe, work)
+        state = after_working_out(probe, Position(self.reading, work.state)) if past == work else None
+        return work.but(state=state) if state else past
 
     def _past_twin(self, step: Step, work: Work) -> Work:
         twin, here = self._twin(step, work.state), Position(self.reading, work.state)

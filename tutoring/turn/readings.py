@@ -9,7 +9,7 @@ from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.core.tree import Equation, children, evaluate, is_literal
 from problems.maths.core.values import Number, rational
-from problems.maths.working.accounts import accounts_for, has_false_arithmetic, works_it_out_again
+from problems.maths.working.accounts import accounts_for, has_false_arithmetic, names_a_sum, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.drafts import as_said
@@ -103,7 +103,10 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
     has_a_reply = deciding and deciding.true and deciding.remark and not deciding.move
     if shows_a_cause or was_a_step or has_a_reply or has_false_arithmetic(working):
         return None  # There is more to say of it as work.
-    is_sound = working.confirmed or heard.step_result == "correct"
+    # "No, so I did 7 - 3" answers our question, and then tells of the slip.
+    is_sound = working.confirmed or (
+        heard.step_result == "correct" and not names_a_sum(heard.message, listener.language)
+    )
     # "Because dad was shouting" is no method.
     is_chat = heard.triage.intent == Intent.OFF_TOPIC and not listener.is_about_the_problem(heard.message)
     is_elsewhere = is_chat or heard.triage.cue == Cue.UPSET
@@ -215,6 +218,9 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if deciding.status is Status.ASIDE and not _is_an_aside(heard, listener):
         return None
+    is_probed = work.open is not None and work.open.kind == "probe" and heard.step_result == "incorrect"
+    if is_probed and deciding.status is Status.WRONG and not (deciding.maths or deciding.diagnosis or deciding.remark):
+        return None  # As a wrong reply to our probe, it gets the rule.
     # "What times itself is 144?" asks about what they have found, and does not find it again.
     found = [line.right for line in work.state.written if isinstance(line, Equation)]
     is_old = isinstance(deciding.maths, Equation) and deciding.maths.right in found and "=" not in heard.message

@@ -51,6 +51,11 @@ def has_false_arithmetic(working: Working) -> bool:
     return any(len(set(map(t.evaluate, t.children(line)))) > 1 for line in lines)
 
 
+def names_a_sum(message: str, language: Language) -> bool:
+    """One that is not worked out."""
+    return any(not (each.signs or v.is_plain(each.value)) for each in stretches(message, language))
+
+
 def _calculations(message: str, working: Working, language: Language) -> list[t.Node]:
     written = (tree for each in stretches(message, language) for tree in v.trees_in(each.sides[0]))
     stated = (claim.maths.left for claim in working.claims if isinstance(claim.maths, t.Equation))

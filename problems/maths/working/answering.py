@@ -52,6 +52,8 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
+    if judgement.verdict is Verdict.INCORRECT and _is_known_to_be_none(message, judgement, standing):
+        return Offer.IN_PASSING
     if _names_another_letter(judgement, working, standing.question) or _is_a_rule(judgement, standing.question):
         return Offer.IN_PASSING
     if standing.begun and (
@@ -70,6 +72,16 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     return Offer.ANSWER if is_meant else Offer.ON_THE_WAY
 
 
+def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing) -> bool:
+    """A try that they call too big, or a number that our step has given them, in a remark about it."""
+    language, asked = standing.question.language, standing.asked
+    if is_a_solution(message) or Cues(language, "working").within("of_an_answer", message):
+        return False
+    is_ours = asked is not None and judgement.read_as in NUMERAL.findall(f"{asked.question} {asked.nudge}")
+    is_a_remark = len(NUMERAL.findall(message)) > 1 and len(words(message)) > _A_TERM + 1 and "=" not in message
+    return (is_ours and is_a_remark) or Cues(language, "working").ends("a_try_that_missed", message.rstrip(".!"))
+
+
 def answer_among_words(message: str, working: Working, question: Question) -> str | None:
     """The 31 of "biggest is 31". The checker passes over a value in words of their own; working may end at one."""
     language, cues = question.language, Cues(question.language, "working")
@@ -77,9 +89,13 @@ def answer_among_words(message: str, working: Working, question: Question) -> st
     if not (found and words(message)) or cues.within(("torn_between", "of_themselves"), message):
         return None
     has_a_reason = len(found) > 1 and cues.starts("reason", found[0].after)
-    value = found[0] if has_a_reason else found[-1]
     told, asked = told_in(message, language), told_in(last_question(question.text), language)
-    is_a_step = working.confirmed and not (working.ends_at or has_a_reason or told <= asked)
+    # "3 adults 4 kids" gives every amount, and the question says which is wanted.
+    labels = [told_in("".join(words(each.after)[:1]), language) for each in found]
+    named = [each for each, label in zip(found, labels, strict=True) if label & asked]
+    is_picked = len(found) > 1 and len(named) == 1 and all(labels) and told <= frozenset().union(*labels)
+    value = named[0] if is_picked else found[0] if has_a_reason else found[-1]
+    is_a_step = working.confirmed and not (working.ends_at or has_a_reason or is_picked or told <= asked)
     is_listed = len(found) > 1 and not told and not words(cues.without("and", value.gap))
     is_worked_with = cues.ends(("operating", "runs_into"), value.before) or not v.is_plain(value.value)
     is_copied = is_retold(value.value, question) and not _is_in_the_questions_words(message, question)

@@ -117,6 +117,8 @@ class _Reader:
         for span, (left, right) in self._matches(self.cues, "restated", whole=True):
             if self.cues.ends("operating", self.outline.text[: span[0]]):
                 continue  # "Subtract 2x, so it's 4x"
+            if self.cues.ends("of_both", self.outline.text[: span[1]]):
+                continue  # "I did 30 × 20 and 6 × 4 and got 624"
             if _is_count(left) and not v.is_plain(right):
                 self._equality(span, right, left)
             elif isinstance(v.tree_of(right), t.Mixed | t.Frac) and v.rational(left) == v.rational(right):

@@ -10,6 +10,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.write import write
 from problems.maths.parsing.read import read_tree
+from problems.maths.parsing.units import CURRENCIES
 from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
@@ -105,7 +106,7 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     if facts.false_line:
         body, aim = voice("check_that_line", line=facts.false_line), ""
     elif lesson.method and scene.says("doubting"):
-        shown = f"{voice('why_it_is_right')}\n{lesson.method}"
+        shown = join(scene.own_note(), f"{voice('why_it_is_right')}\n{lesson.method}")
         work, body, aim = work.but(offer="next"), join(shown, voice("offer_next")), ""
     elif work.showed_work or scene.solved_before % _ASK_HOW_EVERY:
         work, body, aim = work.but(offer="next"), voice("offer_next"), "Offer another problem."
@@ -222,6 +223,8 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
     if astray:
         move = slips.point_at(scene, lesson, work.but(slip=None), astray)
         return ladder.led_by(move.opening, move)
+    if currency := _of_which_it_is_the_cents(judgement, lesson, scene.work):
+        return Move(work=work.but(open=None), body=voice("if_in_cents", unit=currency), gave_help=True)
     reached = _rung_reached(lesson, judgement, work) if facts.diagnosis and facts.diagnosis.stops_short else None
     if probe := slips.go_at(_slip(facts, judgement), scene, lesson, reached[1] if reached else work, facts.diagnosis):
         return probe
@@ -238,6 +241,13 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
     if judgement.advice:
         return Move(work=work, body=join(judgement.advice, voice("try_with_that")), gave_help=True)
     return None
+
+
+def _of_which_it_is_the_cents(judgement: Judgement, lesson: Lesson, work: Work) -> str:
+    """One who has worked their own way to 240, for $2.40, needs no new method."""
+    size, key = v.rational(judgement.value), v.rational(lesson.question.key)
+    is_in_cents = work.showed_work and key is not None and key.denominator > 1 and size == 100 * key
+    return min(CURRENCIES.intersection(lesson.question.text), default="") if is_in_cents else ""
 
 
 def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Move | None:

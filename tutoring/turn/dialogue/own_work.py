@@ -39,7 +39,8 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
         move = _true_with_no_steps(scene, lesson, work, deciding)
     else:
         move = replace(_aside(scene, lesson, work, deciding), aim="Do not judge their work. Ask what it is for.")
-    return replace(move, opening=join(confirmed, move.opening))
+    is_a_try = deciding.true and scene.says("a_try_that_missed")  # Its numbers are guesses, and so none is right.
+    return replace(move, opening=join("" if is_a_try else confirmed, move.opening))
 
 
 def let_them_lead(scene: Scene) -> Move:
@@ -138,6 +139,12 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
     if _is_their_own_equation(claim, lesson):
         move = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
         return replace(move, opening=voice("equation_unmatched"))
+    if claim.true and scene.says("a_try_that_missed"):
+        return Move(
+            work=work.but(open=None, showed_work=True), opening=voice("calculation_true"), body=voice("next_try")
+        )
+    if claim.true and work.open and ladder.on_last_rung(lesson, work) and ladder.can_nudge(work):
+        return replace(ladder.nudge(work.open, work, voice), opening=opening)  # It was meant for that step.
     if work.open:
         move = ladder.still_asking(work, language)
         body = voice("how_does_it_help", question=move.body) if claim.true else move.body

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
+from problems.maths.core import tree as t
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.mistakes.diagnosis import recalled
 from problems.maths.working.replies import judge_step
@@ -56,6 +57,9 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
         elsewhere = lesson.leaves_step(by_the_step, working.state)
         if elsewhere and lesson.leaves_step(scene.work, working.state):
             return own_work.hear_work(scene, lesson, working)
+    last = working.claims[-1] if working and working.claims and answered.kind == "probe" else None
+    if lesson and working and last and last.whole and isinstance(last.maths, t.Equation | t.Inequality):
+        return own_work.hear_work(scene, lesson, working)  # They have mended their line as well.
     onward = ladder.go_on(lesson, scene.work, scene.voice)
     if lesson and _also_answers(scene, lesson, answered.step, onward.work):
         onward = ladder.go_on(lesson, onward.work, scene.voice)

@@ -39,6 +39,8 @@ runs_on: ["[-+×÷*/^]|or (?:under|over)|(?:\\w+ )?(?:more|less|fewer|bigger|sma
 runs_into: ["#(?: is)?|[-+×÷*/^=(]|x|(?:#|half|third|quarter)s? of|than|times|plus|minus|twice|double|half|by|from|into"]
 # Before an equality in words: its numbers belong to something else, as in "the mean of 6 and 10 is 8".
 belongs_to: ["(?<!sum )(?<!total )(?<!instead )of|between|in|for|#,"]
+# A result of two calculations together.
+of_both: ["# and #,? and (?:i )?(?:got|get) #"]
 # Where a number would swallow the words that follow it.
 breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would|makes|=))"]
 # "One" and "two" are mostly pronouns. They are numbers after the first of these, or before the second.
@@ -109,6 +111,7 @@ concluded: ["(?:so|therefore|get|got|answer|think|guess|say|with)(?: (?:its|it i
 offering: ["<concluded>|^\\W*|its|it is|thats|that is|is it|it(?: \\w+)? be|maybe|probably|(?:it|that|which|and|they) (?:makes?|gives?|equals)|,"]
 reason: ["(?:\\w+ ){0,2}(?:because|bc|cos|coz|cuz|cause|since|not)"]
 answer: ["answers?|ans|final|solution|result|so|therefore"]
+of_an_answer: ["answers?|final"]
 and: ["and"]
 to: to
 "not": ["not"]
@@ -133,6 +136,7 @@ in_units: ["in (?:square |cubic )?\\w+(?=\\W*$)"]
 up_to_a_time: ["min\\w*(?: \\w+){0,3} (?:to|till|until)"]
 beyond_sums: ["squared|cubed|roots?|powers?|primes?|factors?|multiples?"]
 off_the_mark: ["too|not enough|short|to go|left ?over|so far"]
+a_try_that_missed: ["too (?:much|many|big|high|small|low|little|few)|not enough"]
 torn_between: ["or|either|dunno|idk|could be|might be|not|instead|than|never|(?:do|does|did|is|ca|wo|would)nt"]
 torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]
 

@@ -17,6 +17,7 @@ en:
   difference_of: ["difference of <listed>"]
   difference_between: ["(?:what(?:'s| is| was)|find|work out|calculate) the difference (?:between|in)"]
   first: ["(?: (?:comes?|goes|go|part))? first"]
+  mistaken_left_to_right: ["always (?:go|work|do it)(?: from)? left to right|left to right (?:always|every time)"]
   move_in_order: ["pemdas|bodmas|bidmas|bedmas|gemdas|(?:use|follow|do|its) (?:the )?order of operations"]
   move_brackets_first: ["(?:parenthes[ei]s|brackets?)<first>"]
   move_power_first: ["(?:exponents?|powers?|indices|squar(?:e|ing))<first>"]
