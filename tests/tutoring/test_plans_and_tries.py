@@ -108,6 +108,7 @@ def test_praise_goes_no_further_than_what_was_read(replies, problem, message, ch
 @pytest.mark.parametrize(
     ("problem", "message"),
     [
+        (("A recipe needs 3/4 cup of sugar. Noah makes half of it. How much does he need?", "3/8"), "3/4 - 1/2 = 1/4"),
         (("Find 3/5 of 45.", "27"), "divide by 3 then times by 5"),
         (("Find the area of a trapezoid with bases 6 and 10 and height 4.", "32"), "times all three numbers"),
         (("Work out 6004 - 2997.", "3007"), "take another 3"),

@@ -8,6 +8,7 @@ TICKETS = (
     "3",
 )
 FILM = ("A film starts at 2:45 pm and ends at 4:20 pm. How many minutes long is the film?", "95")
+BOX = ("A box is 50 cm long, 20 cm wide and 30 cm high. What is its volume?", "30000")
 LADDER = ("A right triangle has a hypotenuse of 13 and a leg of 5. How long is the other leg?", "12")
 
 
@@ -60,3 +61,41 @@ def test_the_reply_takes_up_what_they_said(replies, problem, messages, said, uns
 
     assert said in response
     assert unsaid not in response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "said"),
+    [
+        (("What is the LCM of 6 and 8?", "24"), ["2", "bigger 8 16 24 32"], "also a multiple of 6"),
+        (BOX, ["100", "multiplying 50x20 is 1000"], "30 layers"),
+        (("Solve -2x > 8", "x < -4"), ["x > -4", "help", "flip? why tho"], "negative"),
+        (("Write 18/24 in simplest form.", "3/4"), ["18 halved is 9 and 24 halved is 12"], "steps"),
+    ],
+)
+def test_what_they_have_already_said_is_not_asked_for(replies, problem, messages, said):
+    reply = replies(problem, *messages)[-1]
+
+    assert reply.step_result == "correct"
+    assert said in reply.response
+
+
+def test_a_wrong_answer_after_the_right_word_is_marked_and_the_word_is_not_asked_again(replies):
+    reply = replies(("Round 4,649 to the nearest hundred.", "4600"), "4700", "4", "down so 4640")[-1]
+
+    assert reply.attempt_count == 2
+    assert "up or down" not in reply.response
+
+
+@pytest.mark.parametrize("message", ["gap is 6 now so 3 more visits", "no thats for 1 visit. 2 visits is 30 and 22"])
+def test_a_row_of_their_table_is_no_answer(replies, message):
+    gyms = "Gym A costs $20 plus $5 a visit. Gym B costs $8 plus $7 a visit. After how many visits are they the same?"
+    (reply,) = replies((gyms, "6"), message)
+
+    assert reply.verification is None
+
+
+def test_a_worked_solution_gives_its_reason_once(replies):
+    story = ("Priya had some marbles. She gave 17 away and now has 46. How many did she have at first?", "63")
+    (reply,) = replies(story, "63 but why")
+
+    assert reply.response.count("we put back what was taken") == 1

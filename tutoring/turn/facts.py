@@ -21,7 +21,7 @@ class Facts:
     event: ClientEvent | None = None
     judgement: Judgement | None = None  # Set exactly when the intent is `answer`.
     step_result: str | None = None
-    steps_ahead: int = 0  # It is right for the last of so many steps, which have not been asked.
+    steps_ahead: int = 0  # It is right for the last of so many steps, or passes them on its way to an answer.
     error: ErrorRecord | None = None
     diagnosis: Diagnosis | None = None
     false_line: str | None = None

@@ -199,14 +199,25 @@ def asks_which(heard: Heard, listener: Listener) -> Facts | None:
     return replace(_to_step(heard), wants_more=True) if is_torn else None
 
 
-def right_for_the_step(heard: Heard, _: Listener) -> Facts | None:
+def right_for_the_step(heard: Heard, listener: Listener) -> Facts | None:
     if heard.step_result != "correct" or heard.asks_at_length:
         return None
     working = heard.working
-    if working and working.first_wrong and working.first_wrong.maths:
+    if (working and working.first_wrong and working.first_wrong.maths) or _goes_on_to_answer(heard, listener):
         return None
     confirmed = working and working.stops_short and all(claim.status is Status.RIGHT for claim in working.claims)
     return replace(_to_step(heard, "correct"), working=working if confirmed else None)
+
+
+def _goes_on_to_answer(heard: Heard, listener: Listener) -> bool:
+    """ "Down, so 4640" gives the word that we asked for, and then a wrong answer where only the last step was left."""
+    lesson, rung, judgement = listener.lesson, listener.rung, heard.judgement
+    if not (lesson and rung and rung.step.rejects and judgement and judgement.verdict == Verdict.INCORRECT):
+        return False
+    following = lesson.next_step(lesson.past(rung, listener.work))
+    is_concluded = listener.cues.is_all("a_word_and_so", NUMERAL.sub("#", heard.message))
+    is_new = not is_only_retold(judgement.value, lesson.question)
+    return is_concluded and is_new and following is not None and following.last
 
 
 def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
@@ -341,6 +352,8 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
     on_the_way = not heard.is_offered
     if on_the_way and listener.says("stuck_there", heard.message):
         return None  # The number is where they are stuck.
+    if heard.step_result == "correct" and _goes_on_to_answer(heard, listener):
+        return replace(facts, steps_ahead=1)
     if heard.offer is Offer.AS_A_WHOLE:
         return replace(facts, working=None)
     if judgement.declared or (asked is None and not (on_the_way and judgement.verdict == Verdict.INCORRECT)):

@@ -27,6 +27,7 @@ from problems.maths.working.topic import Status
 
 # Prose of this length is a whole solution, and so ends at its writer's answer.
 _SOLUTION_WORDS, _SOLUTION_SENTENCES, _SOLUTION_LINES = 20, 2, 3
+_A_CHOICE = 3  # values
 _A_TERM, _A_PHRASE = 2, 6  # words
 
 
@@ -73,13 +74,16 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
 
 
 def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing) -> bool:
-    """A try that they call too big, or a number that our step has given them, in a remark about it."""
+    """A try that they call too big; or, in a remark, a number that our step gave them or "3 more" than they have."""
     language, asked = standing.question.language, standing.asked
     if is_a_solution(message) or Cues(language, "working").within("of_an_answer", message):
         return False
+    cues, last = Cues(language, "working"), stretches(message, language)[-1:]
+    is_further = any(cues.starts("further", each.after) for each in last)
+    is_further = is_further and not cues.within("comparing", last_question(standing.question.text))
     is_ours = asked is not None and judgement.read_as in NUMERAL.findall(f"{asked.question} {asked.nudge}")
     is_a_remark = len(NUMERAL.findall(message)) > 1 and len(words(message)) > _A_TERM + 1 and "=" not in message
-    return (is_ours and is_a_remark) or Cues(language, "working").ends("a_try_that_missed", message.rstrip(".!"))
+    return ((is_ours or is_further) and is_a_remark) or cues.ends("a_try_that_missed", message.rstrip(".!"))
 
 
 def answer_among_words(message: str, working: Working, question: Question) -> str | None:
@@ -260,7 +264,8 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
     if not (told or working.claims or is_a_statement or cues.within("then", message)) or is_a_solution(message):
         return False
     if judgement.verdict is Verdict.AMBIGUOUS:
-        return bool(told or is_a_statement) and len(found) > 1 and not cues.within("undecided", message)
+        is_torn = cues.within("undecided", message) and len(found) <= _A_CHOICE
+        return bool(told or is_a_statement) and len(found) > 1 and not is_torn
     own_words = frozenset() if judgement.declared else told - told_in(question.text, question.language)
     if isinstance(said, v.Several) and isinstance(key, v.Several):  # "-5 and 3 multiply to -15", "1 and 18 go together"
         return bool(own_words) and (len(found) > len(said.items) or len(said.items) < len(key.items))

@@ -31,6 +31,7 @@ _EQUALITIES: dict[str, Callable[..., t.Node]] = {
     "product": t.Mul,
     "quotient": t.Div,
     "doubled": lambda a: t.Mul(t.number(2), a),
+    "halved": lambda a: t.Div(a, t.number(2)),
     "that_scaled": lambda share: t.Mul(share, THAT),
     "that_onward": lambda more: t.Add(THAT, more),
     "that_doubled": lambda: t.Mul(t.number(2), THAT),

@@ -10,6 +10,7 @@ from itertools import islice
 from math import gcd
 from random import Random
 
+from problems.language.cues import in_sentences
 from problems.language.pack import Language
 from problems.maths.checking.question import Question, understand
 from problems.maths.core import tree as t
@@ -72,7 +73,10 @@ def parallel(reading: Interpretation, state: State, seed: int = 0, *, easier: bo
 
 
 def _in_lines(steps: Sequence[Draft], language: Language) -> str:
-    return "\n".join(step.reason.say(language) for step in steps if not _only_names_a_move(step))
+    """Choosing an operation and carrying it out may open with the same reason, which is then given once."""
+    lines = [step.reason.say(language) for step in steps if not _only_names_a_move(step)]
+    openings = ("".join(in_sentences(line)[:1]) for line in ["", *lines])
+    return "\n".join(line.removeprefix(said) or line for said, line in zip(openings, lines, strict=False))
 
 
 def _only_names_a_move(step: Draft) -> bool:

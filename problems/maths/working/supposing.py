@@ -16,7 +16,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.working.content import told_in
-from problems.maths.working.drafts import Line
+from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.inferring import IN_NUMBERS
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import parts_of, replaced
@@ -25,6 +25,7 @@ from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Status
 
 _ONE_FOR_ONE = {Fraction(10) ** power for power in (-3, -2, 0, 2, 3)}  # As they are, or in another unit.
+_A_RULE = 3  # numbers. With two, a try cannot be told from any other sum.
 _GOES_WITH = _("Yes, in this problem {first} would go with {second}.")
 _WOULD_GIVE = _("Yes, {tried} would give {result}, and we need {given}.")
 
@@ -48,7 +49,7 @@ def label_of(amount: Stretch, language: Language) -> str:
     return stem(word, language) if told_in(word, language) and amount.after.lstrip()[:1].isalpha() else ""
 
 
-def what_if(text: str, pair: Sequence[Labelled], here: Position, *, is_a_try: bool = False) -> Assessment | None:
+def what_if(text: str, pair: Sequence[Labelled], here: Position) -> Assessment | None:
     """Whether the answer would be one of these, if the problem had the other in place of one of its own."""
     cues = Cues(here.question.language, "working")
     for put, got in permutations(pair, 2):
@@ -56,7 +57,7 @@ def what_if(text: str, pair: Sequence[Labelled], here: Position, *, is_a_try: bo
             if t.evaluate(whole) != t.evaluate(got.number) or _only_shifts(given, put, got, here):
                 continue
             remark = Line(_GOES_WITH, {"first": pair[0].number, "second": pair[1].number})
-            if got is pair[0] and (is_a_try or cues.within(("trying", "off_the_mark"), text)):
+            if got is pair[0] and cues.within(("trying", "off_the_mark"), text):
                 remark = Line(_WOULD_GIVE, {"tried": got.number, "result": put.number, "given": given})
             return Assessment(text, Status.RIGHT, here.state, remark=remark)
     return None
@@ -64,11 +65,17 @@ def what_if(text: str, pair: Sequence[Labelled], here: Position, *, is_a_try: bo
 
 def written_try(text: str, fact: t.Equation, here: Position) -> Assessment | None:
     """5 × 2 + 3 = 13, where a fare of 19 is made of 3 and of 2 for each mile."""
+    key = v.tree_of(here.question.key)
     used = [part for part in parts_of(fact.left) if t.is_literal(part)]
     tried = [part for part in used if t.evaluate(part) not in here.givens]
-    if len(tried) != 1 or len(used) == 1 or not t.is_literal(fact.right) or here.is_key(tried[0]):
+    if key is None or len(tried) != 1 or len(used) < _A_RULE or not t.is_literal(fact.right) or here.is_key(tried[0]):
         return None
-    return what_if(text, (Labelled(tried[0]), Labelled(fact.right)), here, is_a_try=True)
+    # It is the story's own rule only if the answer, in place of their try, gives a number that the story states.
+    needed = t.evaluate(replaced(fact.left, tried[0], key))
+    if needed is None or needed not in here.givens - {*map(t.evaluate, used)}:
+        return None
+    remark = Line(_WOULD_GIVE, {"tried": tried[0], "result": fact.right, "given": decimal(needed)})
+    return Assessment(text, Status.RIGHT, here.state, remark=remark)
 
 
 def _only_shifts(given: t.Node, put: Labelled, got: Labelled, here: Position) -> bool:
@@ -98,5 +105,5 @@ def _with_another(put: Labelled, got: Labelled, here: Position) -> Iterator[tupl
         places = [part for part in parts if t.is_literal(part) and t.evaluate(part) == t.evaluate(given)]
         is_the_likeliest = label != got.label and (label == [*latest][-1] or got.label in latest)
         is_meant = put.label == label if is_named else is_the_likeliest and not _is_asked(put, here)
-        if is_meant and len(places) == 1 and t.evaluate(put.number) != t.evaluate(given):
+        if is_meant and len(places) == 1 and t.evaluate(put.number) not in map(t.evaluate, parts):
             yield given, replaced(whole, places[0], put.number)

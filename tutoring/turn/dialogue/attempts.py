@@ -132,6 +132,7 @@ def _simplest(judgement: Judgement, lesson: Lesson) -> t.Node | None:
 
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     facts, voice = scene.facts, scene.voice
+    scene = replace(scene, work=ladder.finishing(lesson, scene.work)) if facts.steps_ahead else scene
     work = own_work.taking_in(facts.working, lesson, counted(scene, judgement)).but(slip=_slip(facts, judgement))
     example_due = work.level == "teach" and not work.examples
     if example_due and (example := ladder.work_example(lesson, work, voice, line="wrong_then_example")):

@@ -9,6 +9,7 @@ from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.mistakes.diagnosis import recalled
 from problems.maths.working.replies import judge_step
 from problems.maths.working.step import Step
+from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder, own_work, slips
 from tutoring.turn.dialogue.move import Move, Scene
@@ -60,10 +61,13 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
     last = working.claims[-1] if working and working.claims and answered.kind == "probe" else None
     if lesson and working and last and last.whole and isinstance(last.maths, t.Equation | t.Inequality):
         return own_work.hear_work(scene, lesson, working)  # They have mended their line as well.
-    onward = ladder.go_on(lesson, scene.work, scene.voice)
+    work = scene.work
+    if working and last and last.status is Status.RIGHT and isinstance(last.maths, t.Equation):
+        work = work.but(state=working.state)  # What they worked out beside their reply is not asked for again.
+    onward = ladder.go_on(lesson, work, scene.voice)
     if lesson and _also_answers(scene, lesson, answered.step, onward.work):
         onward = ladder.go_on(lesson, onward.work, scene.voice)
-    move = ladder.led_by(_what_it_showed(answered, lesson), onward)
+    move = ladder.led_by(_what_it_showed(answered, lesson) or _why(scene, answered.step), onward)
     return replace(move, opening=_agree(scene, answered.step, move), stance="right")
 
 
@@ -72,12 +76,20 @@ def _also_answers(scene: Scene, lesson: Lesson, answered: Step, work: Work) -> b
     message = scene.facts.message
     if not (work.open and work.open.kind == "rung") or ladder.on_last_rung(lesson, work):
         return False
-    if bool(answered.rejects) == bool(work.open.step.rejects):
+    was_a_word = bool(answered.rejects) or not NUMERAL.search(answered.expected or "")
+    if was_a_word == bool(work.open.step.rejects):
         return False
-    if answered.rejects:
-        return message.strip() == work.open.step.expected
+    if was_a_word:
+        is_only_that = NUMERAL.findall(message) == NUMERAL.findall(work.open.step.expected or "")
+        return is_only_that and judge_step(message, work.open.step, lesson.question) == "correct"
     rest = scene.cues.since("joins", message)
     return scene.says("joins") and judge_step(rest, work.open.step, lesson.question) == "correct"
+
+
+def _why(scene: Scene, step: Step) -> str:
+    """For one who gets a step right, and asks why it is."""
+    told = step.reason or scene.own_note() if scene.says(("doubting", "why_though")) else ""
+    return "" if scene.lesson and leaks(told, scene.lesson.question) else told
 
 
 def _what_it_showed(answered: OpenStep, lesson: Lesson | None) -> str:

@@ -26,6 +26,7 @@ goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?", "# i
 goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
 goes_into_twice: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? twice"]
 doubled: ["(?:double|twice) # <is> #", "# doubled <is> #"]
+halved: ["# halved <is> #"]
 that_scaled: ["# of (?:that|it) <is> #"]
 that_onward: ["# more (?:gets?|takes?|brings?|makes?)(?: me| you| us| it)?(?: up)?(?: to)? #", "# more is #", "#(?: more)? (?:to get|(?:gets|takes|brings) (?:me|you|us|it))(?: up)? to #"]
 and_onward: ["^(?:(?:and then|and|then|plus) )?# more(?=\\W*$)"]
@@ -111,6 +112,9 @@ concluded: ["(?:so|therefore|get|got|answer|think|guess|say|with)(?: (?:its|it i
 offering: ["<concluded>|^\\W*|its|it is|thats|that is|is it|it(?: \\w+)? be|maybe|probably|(?:it|that|which|and|they) (?:makes?|gives?|equals)|,"]
 reason: ["(?:\\w+ ){0,2}(?:because|bc|cos|coz|cuz|cause|since|not)"]
 answer: ["answers?|ans|final|solution|result|so|therefore"]
+further: ["more|extra"]
+comparing: ["more|fewer|less|extra|further|longer|else|still"]
+a_word_and_so: ["[a-z]+(?: [a-z]+)?,? so(?: its)? #"]
 of_an_answer: ["answers?|final"]
 and: ["and"]
 to: to
@@ -171,6 +175,7 @@ points_back: ["that|those|these|this|it|them|they|each|here|then|now|so|other"]
 asks_a_share: ["fraction|part|share|probability|half|flipped"]
 # Beside a right answer: they do not see why it is right.
 doubting: ["but (?:why|how|dont|doesnt|shouldnt|isnt|wouldnt|what about)|(?:dont|do not) (?:really )?(?:get|know|understand|see) (?:why|how|it)|idk (?:why|how)|makes no sense"]
+why_though: ["why(?: tho(?:ugh)?| is that)?(?=\\W*$)|how come"]
 unable: ["(?:cant|cannot|can not) (?:take|subtract|do|borrow|divide|go)"]
 # Beside some work: they do not know how to go on from it.
 stuck_there:
@@ -202,7 +207,7 @@ about_work:
   - "(?:[ht]{2,3},? )+[ht]{2,3}|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
   - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?|digits?|(?:one|two|three|\\d) places?"
   - "[xy]|[a-z] ?= ?[a-z]+|what (?:else|now|next)|take out"
-  - "mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
+  - "odd|(?:is|its|are|not|both) even|(?:the|my) table|mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
 
 # An idea in words is cut down to its gist. Each `said_<verb>` becomes that verb, and what is `unsaid` is left out.
 said_add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]
