@@ -9,6 +9,7 @@ TICKETS = (
 )
 FILM = ("A film starts at 2:45 pm and ends at 4:20 pm. How many minutes long is the film?", "95")
 BOX = ("A box is 50 cm long, 20 cm wide and 30 cm high. What is its volume?", "30000")
+DIVER = ("A diver is 18 m below sea level. She rises 7 m, then dives 12 m. How far below sea level is she now?", "23")
 LADDER = ("A right triangle has a hypotenuse of 13 and a leg of 5. How long is the other leg?", "12")
 
 
@@ -99,3 +100,41 @@ def test_a_worked_solution_gives_its_reason_once(replies):
     (reply,) = replies(story, "63 but why")
 
     assert reply.response.count("we put back what was taken") == 1
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (DIVER, ["help", "subtract", "11", "23"]),
+        (DIVER, ["-18+7=-11", "23"]),
+        (("Evaluate 5 + 2 x 3^2", "23"), ["3^2 = 9", "help", "18 and 5 more is 23"]),
+        (("A meal costs $45. Dan leaves a 20% tip. What does he pay?", "54"), ["10% is 4.50", "double it 9", "54"]),
+    ],
+)
+def test_every_line_is_followed_to_the_answer(replies, problem, messages):
+    *before, last = replies(problem, *messages)
+
+    assert all(reply.step_result == "correct" for reply, said in zip(before, messages, strict=False) if said != "help")
+    assert last.solved
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Nina spent $24, which was 3/5 of her money. How much money did she have?", "40"), ["flip it and times"]),
+        (("What is 2 1/2 x 1 1/3?", "10/3"), ["2x1 is 2 and half times a third is 1/6"]),
+        (("Factor x^2 + 2x - 15", "(x+5)(x-3)"), ["i need two numbers that times to 15", "3 and 5"]),
+    ],
+)
+def test_true_words_are_neither_faulted_nor_marked(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
+
+    assert reply.step_result != "incorrect"
+    assert reply.verification is None
+
+
+@pytest.mark.parametrize("message", ["20% of 48 is 9.60 so add it back on", "find 20% of 48 and add it back on"])
+def test_a_true_part_that_is_put_to_a_known_wrong_use_is_stopped(replies, message):
+    (reply,) = replies(("After a 20% discount, shoes cost $48. What was the original price?", "60"), message)
+
+    assert (reply.diagnosis["code"], reply.attempt_count) == ("percent_of_the_new_amount", 0)

@@ -171,7 +171,9 @@ def _by_its_last_line(
     if not (judgement and judgement.verdict == Verdict.AMBIGUOUS):
         return judgement
     match working.claims:
-        case [Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
+        case [*before, Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
+            if before and len(working.confirmed) < len(before):
+                return judgement
             if t.is_literal(line.right) and not listener.says("undecided", text):
                 return listener.lesson.judge(as_said(line.right, listener.language))
     return judgement
@@ -223,7 +225,7 @@ def _offer(
     if judgement is None or listener.lesson is None:
         return None
     asked, rung = listener.work.open, listener.rung
-    begun = listener.work.showed_work or asked is not None or listener.work.unplaced is not None
+    begun = listener.work.showed_work or listener.work.unheard or bool(asked or listener.work.unplaced)
     step, is_last = asked.step if asked else None, rung.last if rung else None
     return offer_in(message, judgement, working, Standing(listener.lesson.question, begun, step, step_result, is_last))
 

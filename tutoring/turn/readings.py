@@ -387,6 +387,8 @@ def _is_a_known_error(facts: Facts) -> bool:
 def wrong_for_the_step(heard: Heard, listener: Listener) -> Facts | None:
     triage = heard.triage
     replied = triage.intent in (Intent.ANSWER, Intent.STEP_ANSWER) or triage.cue in (Cue.YES, Cue.NO)
+    # "Factor" asks what a factor is, unless we have just asked "a factor or a multiple?".
+    replied = replied or (listener.work.open is not None and heard.message.lower() in listener.work.open.step.rejects)
     missed = heard.step_result == "incorrect" and (replied or (heard.short and not triage.sure))
     if not missed and not (heard.step_result is None and _is_stray_word(heard, listener)):
         return None

@@ -86,7 +86,7 @@ def _calculation(claim: Amount, tree: t.Node, here: Position) -> Assessment | No
     if not words(claim.clause):
         return unworked(claim.text, tree, here)
     listed = None if mistake_behind(tree, here) else unworked(claim.text, tree, here)
-    return listed or calculation_meant(claim.text, tree, here)
+    return listed or calculation_meant(claim.text, tree, here, claim.outline)
 
 
 def _among_words(

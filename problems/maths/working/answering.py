@@ -330,7 +330,7 @@ def _is_gone_past(said: v.Number, message: str, working: Working, question: Ques
     return is_only_retold(said, question) and bool(has_a_label)
 
 
-def is_only_retold(said: v.Value, question: Question) -> bool:
+def is_only_retold(said: v.Value | None, question: Question) -> bool:
     """Where the answer is one of the problem's numbers, as a median is, naming another is answering."""
     return is_retold(said, question) and not is_retold(v.content(question.key), question)
 

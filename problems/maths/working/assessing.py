@@ -25,7 +25,7 @@ from problems.maths.working.ideas import (
     move_that_is_due,
     says_the_problem_again,
 )
-from problems.maths.working.intentions import misapplied, move_after, move_meant
+from problems.maths.working.intentions import misapplied, move_after, move_meant, put_to_a_wrong_use
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
@@ -227,7 +227,8 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
     checked = with_letters_cancelled(claim, here) or between_numbers(claim, here)
     if checked.status is Status.ASIDE and checked.true and not checked.remark and isinstance(checked.maths, t.Equation):
         ways = (covered_up, written_try, misapplied)
-        return next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), checked)
+        placed = next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), None)
+        return placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence) or checked
     return checked
 
 

@@ -5,7 +5,9 @@ It is worked out here, unseen, so that a child is not sent on to finish a method
 
 from collections.abc import Iterator
 
+from problems.language.cues import Cues
 from problems.language.pack import gettext_noop as _
+from problems.language.phrases import NUMERAL
 from problems.maths.checking.compare import same_tree
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -13,7 +15,7 @@ from problems.maths.stories.pieces import is_piece
 from problems.maths.working.arithmetic import as_found, equality
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Line, decimal
-from problems.maths.working.ideas import MOVES, PLAN
+from problems.maths.working.ideas import MOVES, PLAN, operations_named
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_posed, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import parts_of, replaced
@@ -27,7 +29,7 @@ _SCALES = {10, 100, 1000}
 _UNDONE_BY: dict[type, type] = {t.Add: t.Sub, t.Sub: t.Add, t.Mul: t.Div, t.Div: t.Mul}
 
 
-def calculation_meant(text: str, calculation: t.Node, here: Position) -> Assessment | None:
+def calculation_meant(text: str, calculation: t.Node, here: Position, sentence: str) -> Assessment | None:
     """Right if its result would be. Wrong if it is made of the numbers in hand, and they are known to be misused."""
     if t.evaluate(calculation) is None:
         return None
@@ -35,7 +37,7 @@ def calculation_meant(text: str, calculation: t.Node, here: Position) -> Assessm
     is_of_use = worked.status is Status.RIGHT and not t.variables(here.line or calculation)
     if is_of_use and _is_in_hand(calculation, here) and not mistake_behind(calculation, here):
         return named(text, calculation, here)
-    return _misguided(text, calculation, here)
+    return _misguided(text, calculation, here) or put_to_a_wrong_use(text, calculation, here, sentence)
 
 
 def named(text: str, calculation: t.Node, here: Position) -> Assessment:
@@ -87,6 +89,17 @@ def misapplied(text: str, fact: t.Equation, here: Position) -> Assessment | None
     if not (t.is_literal(fact.right) and _is_stray(fact.left, here) and _undoes_a_step(fact.left, here)):
         return None
     return Assessment(text, Status.ASIDE, here.state, fact, true=True, remark=Line(_NOT_THAT_OPERATION, {}))
+
+
+def put_to_a_wrong_use(text: str, calculation: t.Node, here: Position, sentence: str) -> Assessment | None:
+    """ "20% of 48, and add it back on" is to be added to the 48 that it was taken of."""
+    after = Cues(here.question.language, "working").since("joins", sentence)
+    operations = operations_named(after, here.question.language) if after != sentence.lower() else []
+    if len(operations) != 1 or NUMERAL.search(after) or not _is_stray(calculation, here):
+        return None
+    starts = (side for side in t.children(calculation) if t.evaluate(side) in here.givens)
+    diagnosis = next(filter(None, (mistake_behind(operations[0](start, calculation), here) for start in starts)), None)
+    return Assessment(text, Status.WRONG, here.state, diagnosis=diagnosis, move=PLAN) if diagnosis else None
 
 
 def _misguided(text: str, calculation: t.Node, here: Position) -> Assessment | None:

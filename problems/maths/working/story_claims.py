@@ -98,7 +98,8 @@ def operation_chosen(message: str, here: Position) -> Assessment | None:
         else False
     )
     # "Add a quarter back on" has an amount of its own, and mends a method that we have not followed.
-    is_unsure = is_longhand or is_due_later or (not numbers and stretches(message, language))
+    is_its_inverse = said[0] is Term.MULTIPLY and Cues(language, "working").within("flipping", message)
+    is_unsure = is_longhand or is_due_later or is_its_inverse or (not numbers and stretches(message, language))
     return None if is_unsure else Assessment(message, Status.WRONG, here.state)
 
 

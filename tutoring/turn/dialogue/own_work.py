@@ -132,9 +132,9 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         onward = ladder.hand_back(lesson, work, voice).body if work.open else asks
         return Move(work=work, opening=voice("move_allowed" if claim.move else "line_true"), body=join(remark, onward))
     if claim.remark:
-        onward = ladder.still_asking(work, scene.language).body if work.open else voice("try_another_move")
-        body = join(claim.remark.say(language), onward)
-        return Move(work=work, opening=voice("line_true") if claim.true else "", body=body, gave_help=True)
+        opening = voice("calculation_true" if lesson.reading.story else "line_true") if claim.true else ""
+        move = ladder.led_by(claim.remark.say(language), _after_a_remark(scene, lesson, work))
+        return replace(move, opening=opening, gave_help=True)
     opening = voice("arithmetic_true") if claim.true else voice("cannot_check")
     if _is_their_own_equation(claim, lesson):
         move = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
@@ -167,6 +167,15 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         return Move(work=work, opening=opening, body=voice("next_in_numbers"))
     body = voice("which_calculation", value=as_said(value, language))
     return Move(work=work.but(unplaced=value), opening=opening, body=body)
+
+
+def _after_a_remark(scene: Scene, lesson: Lesson, work: Work) -> Move:
+    """In a story, one who is only told to try something else will guess another operation."""
+    if work.open:
+        return ladder.still_asking(work, scene.language)
+    if lesson.reading.story:
+        return ladder.ask_rung(lesson, work, scene.voice)
+    return Move(work=work, body=scene.voice("try_another_move"))
 
 
 def _is_their_own_equation(claim: Assessment, lesson: Lesson) -> bool:

@@ -53,7 +53,8 @@ def hear_step(scene: Scene) -> Move:
 def _right(scene: Scene, answered: OpenStep) -> Move:
     """A reply that is also a line of work may have gone further than the step, or by another road."""
     lesson, working = scene.lesson, scene.facts.working
-    if lesson and working and working.claims and scene.work.open and scene.work.open.kind == "rung":
+    is_a_line = working and working.claims and not NUMERAL.fullmatch(scene.facts.message.strip())
+    if lesson and working and is_a_line and scene.work.open and scene.work.open.kind == "rung":
         by_the_step = ladder.finishing(lesson, scene.work)
         elsewhere = lesson.leaves_step(by_the_step, working.state)
         if elsewhere and lesson.leaves_step(scene.work, working.state):

@@ -30,7 +30,7 @@ halved: ["# halved <is> #"]
 that_scaled: ["# of (?:that|it) <is> #"]
 that_onward: ["# more (?:gets?|takes?|brings?|makes?)(?: me| you| us| it)?(?: up)?(?: to)? #", "# more is #", "#(?: more)? (?:to get|(?:gets|takes|brings) (?:me|you|us|it))(?: up)? to #"]
 and_onward: ["^(?:(?:and then|and|then|plus) )?# more(?=\\W*$)"]
-that_doubled: ["(?:double|twice) (?:that|it) <is> #"]
+that_doubled: ["(?:double|twice) (?:that|it)(?: <is>|,)? #"]
 regrouped: ["(?:the )?# (?:in ?to|to|is|as|becomes)(?:,?(?: and)? #(?: (?:thousand|hundred|ten|one|unit)s?)?)+"]
 scales: thousand, million, billion
 places: {thousand: 1000, hundred: 100, ten: 10, one: 1, unit: 1}
@@ -43,7 +43,7 @@ belongs_to: ["(?<!sum )(?<!total )(?<!instead )of|between|in|for|#,"]
 # A result of two calculations together.
 of_both: ["# and #,? and (?:i )?(?:got|get) #"]
 # Where a number would swallow the words that follow it.
-breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would|makes|=))"]
+breaks: ["and(?= (?:a )?(?:half|quarter|third|fourth|fifth|tenth) (?:of|is|would|makes|=))", "(?<=[a-z] \\d )and(?= (?:a )?(?:half|third|quarter) (?:times|x) (?:an? |\\d).* (?:is|=) )"]
 # "One" and "two" are mostly pronouns. They are numbers after the first of these, or before the second.
 before_count: ["is|are|=|by|add|subtract|get|got|its|thats"]
 after_count: ["times?"]
@@ -115,6 +115,7 @@ answer: ["answers?|ans|final|solution|result|so|therefore"]
 further: ["more|extra"]
 comparing: ["more|fewer|less|extra|further|longer|else|still"]
 a_word_and_so: ["[a-z]+(?: [a-z]+)?,? so(?: its)? #"]
+flipping: ["flip\\w*|reciprocal|upside down|invert\\w*"]
 of_an_answer: ["answers?|final"]
 and: ["and"]
 to: to
@@ -207,7 +208,7 @@ about_work:
   - "(?:[ht]{2,3},? )+[ht]{2,3}|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
   - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?|digits?|(?:one|two|three|\\d) places?"
   - "[xy]|[a-z] ?= ?[a-z]+|what (?:else|now|next)|take out"
-  - "odd|(?:is|its|are|not|both) even|(?:the|my) table|mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
+  - "my (?:reason|reasoning|answer|idea)|odd|(?:is|its|are|not|both) even|(?:the|my) table|mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
 
 # An idea in words is cut down to its gist. Each `said_<verb>` becomes that verb, and what is `unsaid` is left out.
 said_add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]

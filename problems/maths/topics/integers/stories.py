@@ -1,6 +1,7 @@
 """Stories whose negative numbers are in their words: a loss, a fall, a depth."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from problems.language.pack import gettext_noop as _
@@ -11,7 +12,7 @@ from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, told
 from problems.maths.working.registry import routes_for
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import chained, directly, value_of
-from problems.maths.working.topic import Kind, Task
+from problems.maths.working.topic import Kind, Quantity, Task
 
 _MOST_CHANGES = 5
 
@@ -31,6 +32,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
             yield Task(REPEATED, (signed[0], counts[1].number))
     # A story that starts from a positive amount can be read as plain adding and taking away.
     elif len({count.unit for count in counts}) == 1 and (value_of(signed[0]) < 0 or statement.says("net_change")):
+        if statement.cues.within("asks_the_depth", asked(statement)) and value_of(signed[0]) < 0:
+            yield Task(DEPTH, tuple(signed))
         yield Task(CHANGES, tuple(signed))
 
 
@@ -90,6 +93,36 @@ def _worked(operation: type[t.Binary], question: str, *numbers: t.Node) -> Itera
         yield told([_with_its_sign(negative), writing.leading_to(line), *rest.steps])
 
 
+def _depth(start: t.Node, *changes: t.Node) -> t.Node:
+    line = t.unsigned(start)
+    for change in changes:
+        line = (t.Add if value_of(change) < 0 else t.Sub)(line, t.unsigned(change))
+    return line
+
+
+def _heights(*changes: t.Node) -> Iterator[Quantity]:
+    """Where it stands after each change, for one who works with signs."""
+    for count in range(2, len(changes) + 1):
+        yield Quantity(decimal(sum(map(value_of, changes[:count]), Fraction(0))))
+
+
+def _in_depths(start: t.Node, *changes: t.Node) -> Iterator[Route]:
+    """Asked how far below, a child need not use negative numbers at all."""
+    is_down, line = value_of(changes[0]) < 0, _depth(start, *changes)
+    which = ask(
+        "deeper_or_not",
+        _("We start {start} below zero, and want to know how far below we end. Do we add the {size}, or subtract it?"),
+        _("Going down takes us further below, and going up brings us nearer to zero. So do we add or subtract {size}?"),
+        _("Going down adds to how far below we are, and going up takes away from it, so we need {task}."),
+        Term.ADD if is_down else Term.SUBTRACT,
+        start=t.unsigned(start),
+        size=t.unsigned(changes[0]),
+        task=line,
+    )
+    for rest in (*routes_for(line), *directly(line)):
+        yield told([which.leading_to(line), *rest.steps])
+
+
 def _kind(name: str, operation: type[t.Binary], question: str, wording: str, skill: str) -> Kind:
     return Kind(name, partial(_worked, operation, question), wording, (skill,), partial(_line, operation))
 
@@ -107,6 +140,14 @@ CHANGES = _kind(
     _("Now write the whole story as a sum of signed numbers, without working it out yet. What do you get?"),
     _("What is the total of the changes {numbers}?"),
     "integer_addition",
+)
+DEPTH = Kind(
+    "depth_after_changes",
+    _in_depths,
+    _("A level starts at zero, and changes by {numbers} in turn. How far below zero does it end?"),
+    ("integer_addition",),
+    _depth,
+    _heights,
 )
 REPEATED = _kind(
     "signed_rate",
