@@ -336,3 +336,33 @@ def test_a_question_that_it_only_quotes_leaves_ours_to_be_asked(student, model):
     ana.say("-42")
     model.says("A logarithm counts multiplications by a base. It asks 'how many twos make 8?'")
     assert ana.say("what is a logarithm").response.endswith("is it positive or negative?")
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "written", "unsaid"),
+    [
+        (
+            ("What is -6 × (-7)?", "42"),
+            ["-42"],
+            "You said -6 becomes positive when multiplied by a negative number? That makes sense because a negative "
+            "flips the sign. If you flip the sign of -6, is it positive or negative?",
+            "makes sense",
+        ),
+        (
+            ("What is 3/4 - 1/6?", "7/12"),
+            ["2/2", "i took away the tops and the bottoms"],
+            "That tells you how many small pieces are left over at the end. But pieces do not work so, do they?",
+            "left over",
+        ),
+        (
+            ("A $60 coat is 15% off. What is the sale price?", "51"),
+            ["45"],
+            "You tried to find the discount by saying 'Percent means out of a hundred.' What is 1% of 60?",
+            "by saying",
+        ),
+    ],
+)
+def test_no_sentence_is_left_to_lean_on_one_that_was_not_said(student, model, problem, messages, written, unsaid):
+    ana = student(*problem)
+    model.says(written)
+    assert unsaid not in [ana.say(message) for message in messages][-1].response

@@ -8,6 +8,7 @@ NUMBER = ("I think of a number, multiply it by 4 and subtract 9. The result is 4
 TAXI = ("A taxi charges £3 plus £2 for each mile. Mrs Khan pays £19. How many miles did she travel?", "8 miles")
 PAINTERS = ("Four painters take 6 days to paint a school. How long would 3 painters take, at the same rate?", "8 days")
 SHELVES = ("A hall has 30 rows of 24 chairs. 100 chairs are taken away. How many chairs are left?", "620")
+FARM = ("A farm has chickens and cows. There are 12 heads and 34 legs. How many cows are there?", "5")
 TEAS = ("Two teas and a cake cost £7. Two teas and three cakes cost £13. How much is one tea?", "£2")
 
 
@@ -147,3 +148,44 @@ def test_a_system_ends_at_the_one_value_that_is_asked_for(replies):
     *_, reply = replies(TEAS, "help", "2t + c = 7", "2t + 3c = 13", "subtract", "2c = 6", "3", "2t + 3 = 7", "4", "£2")
 
     assert reply.solved
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Solve x^2 + 7x + 10 = 0", "-2, -5"), ["i need two numbers that times to 10 and add to 7", "2 and 5"]),
+        (("The ratio of cats to dogs is 4:3. There are 28 cats. How many animals are there?", "49"), ["8:6 16:12"]),
+        (("Solve 6x - 5 = 31", "6"), ["i tried 5 and got 25", "too small so ill try 7", "37 too big"]),
+        (("What is 5003 - 1278?", "3725"), ["22 gets me to 1300", "then 700 to 2000"]),
+        (FARM, ["6 cows 6 chickens is 36 legs"]),
+    ],
+)
+def test_a_method_of_several_messages_is_followed(replies, problem, messages):
+    assert [reply.step_result for reply in replies(problem, *messages)] == ["correct"] * len(messages)
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Evaluate 24 ÷ 4 x 2 + 1", "13"), ["4x2 is 8 first"]),
+        (("Factor x^2 + 7x + 10", "(x+2)(x+5)"), ["two numbers that times to 7 and add to 10"]),
+        (("The ratio of cats to dogs is 4:3. There are 28 cats. How many animals are there?", "49"), ["5:4 6:5"]),
+        (("What is 504 ÷ 8?", "63"), ["8 x 60 = 480", "where did 504 - 480 come from"]),
+        (FARM, ["6 cows 6 chickens is 32 legs"]),
+    ],
+)
+def test_its_likeness_is_not(replies, problem, messages):
+    assert replies(problem, *messages)[-1].step_result != "correct"
+
+
+def test_a_wrong_answer_before_its_reason_is_marked(replies):
+    (reply,) = replies(("Solve 3/5 = x/35", "21"), "33 cause you add 30")
+
+    assert (reply.attempt_count, reply.diagnosis["code"]) == (1, "added_instead_of_scaling")
+
+
+@pytest.mark.usefixtures("starter_content")
+def test_not_getting_what_a_word_means_asks_for_its_meaning(replies):
+    (reply,) = replies(("A square has a perimeter of 36 m. What is its area?", "81"), "i dont get what area is")
+
+    assert reply.intent == "concept_question"

@@ -11,7 +11,14 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.answering import Offer, Standing, answer_among_words, is_labelled, offer_in
+from problems.maths.working.answering import (
+    Offer,
+    Standing,
+    answer_among_words,
+    before_its_reason,
+    is_labelled,
+    offer_in,
+)
 from problems.maths.working.assessing import follow
 from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import as_said
@@ -168,6 +175,8 @@ def _by_its_last_line(
         return judgement
     if ending := answer_among_words(message, working, listener.lesson.question):
         return listener.lesson.judge(ending)
+    if not listener.work.open and (opening := before_its_reason(message, working, listener.lesson.question)):
+        return listener.lesson.judge(opening)
     if not (judgement and judgement.verdict == Verdict.AMBIGUOUS):
         return judgement
     match working.claims:

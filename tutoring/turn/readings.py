@@ -375,7 +375,8 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
     if judgement.verdict != Verdict.INCORRECT:
         # Several numbers are a fair reply to a hint that asks what they know.
         return facts if asked.step.expected is not None or judgement.verdict == Verdict.NEEDS_FORM else None
-    return None if work.help_requests or asked.kind == "mend" else facts
+    is_for_the_end = asked.kind == "proposed" and judgement.close  # They have passed a model's question by.
+    return None if (work.help_requests or asked.kind == "mend") and not is_for_the_end else facts
 
 
 def _is_a_known_error(facts: Facts) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from problems.language.cues import in_sentences, sentences
+from problems.language.cues import Cues, in_sentences, sentences
 from problems.language.pack import Language
 from problems.maths.checking.judge import Verdict
 from problems.maths.checking.leaks import leaks
@@ -23,6 +23,7 @@ from tutoring.wording.fitting import fitted, without_tags
 from tutoring.wording.joining import joined
 from tutoring.wording.llm import Allowance, Call, Message, Shape
 from tutoring.wording.methods import misdirects
+from tutoring.wording.orphans import orphans_in
 from tutoring.wording.proposals import heads_for_their_mistake, step_calculation
 from tutoring.wording.provider import ModelFailure
 from tutoring.wording.reading import before_asking, is_question, numbers
@@ -137,6 +138,9 @@ def compose(
     if fault := _fault(written, scene, move):  # A reply that leaks or errs anywhere is not worth a part.
         return Wording(fallback_reason=fault, sound=sound)
     reply = joined(written, scene, move)
+    if orphans := orphans_in(reply, worded.text(scene.language), Cues(scene.language, "guard", well_spelt=True)):
+        written = "".join(each for each in in_sentences(written) if each.strip() not in orphans).strip()
+        reply = joined(written, scene, move) if written else ""
     kept = "".join(sentence for sentence in in_sentences(written) if sentence.strip() in reply)
     if not guard.is_a_turn(reply, scene.language) or (move.open_ended and _was_said(kept or reply, asked_before)):
         return Wording(fallback_reason="principles", sound=sound)

@@ -40,7 +40,7 @@ def _misquotes(sentence: str, scene: Scene) -> bool:
     """A small model takes our draft for the child's words: "You said that percent means out of a hundred"."""
     language = scene.language
     quoted = next(
-        (cues.since("quoting", sentence) for cues in guard.cues_for(language) if cues.starts("quoting", sentence)), ""
+        (cues.since("quoting", sentence) for cues in guard.cues_for(language) if cues.within("quoting", sentence)), ""
     )
     theirs = " ".join((scene.facts.message, *(as_said(line, language) for line in scene.work.state.written)))
     told = told_in(next(iter(clauses(quoted)), ""), language)

@@ -20,6 +20,7 @@ from tutoring.turn.triage.labels import Intent
 from tutoring.wording.guard import MAX_SENTENCES
 from tutoring.wording.inventions import invents_a_number
 from tutoring.wording.methods import is_the_right_move
+from tutoring.wording.orphans import leans_back
 from tutoring.wording.reading import (
     WORDS_OF_TEACHING,
     before_asking,
@@ -65,6 +66,8 @@ def _taught(said: list[str], scene: Scene, move: Move, cues: Cues) -> list[str]:
         if not is_slight(said[at]):
             return [*told[: MAX_SENTENCES - 1], said[at]]
     told = statements(said, cues) if move.work.closed else before_asking(said)
+    # Our question may do without its lead-up, where an example would otherwise lose its end.
+    ours = ours[-1:] if len(told) == MAX_SENTENCES - 1 and move.work.open and numbers(ours[-1]) else ours
     return [*told[: MAX_SENTENCES - len(ours)], *ours] if told else []
 
 
@@ -118,7 +121,7 @@ def _reworded(written: list[str], scene: Scene, move: Move, cues: Cues) -> list[
     # Our example follows its explanation, unless that leads into its own question. What went wrong comes first.
     has_example = at is None and any(map(numbers, lost))
     after = [point for point in lost if has_example and not cues.starts("supposing", point)]
-    first = 1 if told and is_slight(told[0]) else 0
+    first = 1 if told and (is_slight(told[0]) or leans_back(told[0], cues)) else 0
     return [*told[:first], *(point for point in lost if point not in after), *told[first:], *after, *closing]
 
 

@@ -52,6 +52,9 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
     offered = offered_as(claim, here)
     if here.answers(tree):
         return replace(as_answer, status=Status.RIGHT)
+    worked = result_of_the_named(claim.text, tree, here) if words(claim.outline) else None
+    if worked and worked.status is Status.RIGHT:
+        return worked
     if part := _one_root(claim, tree, here, under_way=under_way) or share_of(claim, here) or one_part(claim, here):
         return part
     if restated := _restates_the_problem(claim, tree, here):

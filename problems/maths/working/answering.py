@@ -109,6 +109,15 @@ def answer_among_words(message: str, working: Working, question: Question) -> st
     return value.text if judgement and judgement.verdict is Verdict.CORRECT else None
 
 
+def before_its_reason(message: str, working: Working, question: Question) -> str | None:
+    """The 33 of "33 because you add 30", right or wrong."""
+    first = next(iter(stretches(message, question.language)), None)
+    if first is None or first.literal is None or first.before.strip() or working.confirmed:
+        return None
+    has_a_reason = Cues(question.language, "working").starts("giving_a_reason", first.after)
+    return first.text if has_a_reason and not is_only_retold(first.value, question) else None
+
+
 def _counts_what_we_asked(message: str, standing: Standing) -> bool:
     """ "4 faces" is a reply to "how many faces?", and no try at the surface area."""
     language, asked = standing.question.language, standing.asked

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from problems.language.cues import Cues, words
 from problems.language.phrases import NUMERAL
+from problems.maths.checking.compare import same_value
 from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -36,7 +37,7 @@ from problems.maths.working.state import State
 from problems.maths.working.story_claims import operation_chosen, with_labeled_sums
 from problems.maths.working.story_review import reviewed
 from problems.maths.working.sums import result_of
-from problems.maths.working.supposing import written_try
+from problems.maths.working.supposing import ratio_table, written_try
 from problems.maths.working.topic import Status
 from problems.maths.working.trials import trial
 from problems.maths.working.unread import method_unread
@@ -82,6 +83,8 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
     is_bare = len(claims) == 1 and _is_bare_number(claims[0], question)
     if not (is_bare and NUMERAL.fullmatch(message)) and (chosen := _as_a_whole(message, claims, start)):
         return Working((chosen,), chosen.state, stops_short=True)
+    if under_way and (pair := _the_pair_that_factors(message, claims, start)):
+        return Working((pair,), pair.state, stops_short=True)
     if is_bare and not under_way and not has_several_roots(reading):
         return Working((), state)
     under_way = under_way or _are_parts(message, claims, question)
@@ -156,6 +159,8 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
             return checked
     if only_moves:
         return None
+    if table := ratio_table(message, here):
+        return table
     if len(claims) == 1 and isinstance(claims[0], Amount) and (subtracted := _as_subtracting(message, claims[0], here)):
         return subtracted
     if not any(isinstance(claim, Equality) for claim in claims[-1:]) and (listed := labelled_rows(message, here)):
@@ -204,6 +209,16 @@ def _as_subtracting(message: str, claim: Amount, here: Position) -> Assessment |
     is_given = t.evaluate(number.operand) in here.givens and not isinstance(here.line, t.Equation | t.Inequality)
     has_signs = "-" in here.question.text + here.question.key_text
     return Assessment(claim.text, Status.ASIDE, here.state) if is_given and not has_signs else None
+
+
+def _the_pair_that_factors(message: str, claims: tuple[Claim, ...], here: Position) -> Assessment | None:
+    """ "2 and 5", from one who has begun on x^2 + 7x + 10 = 0 and has no brackets yet, is no try at its roots."""
+    if here.state.line or not has_several_roots(here.reading) or not all(isinstance(each, Amount) for each in claims):
+        return None
+    said = v.Several(tuple(claim.value for claim in claims if isinstance(claim, Amount)))
+    steps = (step for step in here.steps[:-1] if isinstance(step.answer, v.Several) and same_value(step.answer, said))
+    step = None if same_value(said, v.content(here.question.key)) else next(steps, None)
+    return Assessment(message, Status.RIGHT, here.past(step)) if step else None
 
 
 def _chosen(claims: tuple[Claim, ...], verb: str, here: Position) -> Assessment | None:

@@ -25,7 +25,7 @@ def rewritten(line: t.Node, fact: t.Equation) -> Rewrite | None:
     forms, methods = list(forms_of(fact)), [(method, hard) for topic in topics() for method in topic.methods]
     for method, parts in ((_as_it_stands, every), (_in_another_order, every), *methods):
         for left, right in forms:
-            for part in parts:
+            for part in (each for each in parts if parts is every or not _reaches_outside(fact, each, line)):
                 with suppress(ArithmeticError):
                     rewrite = method(part, left, right)
                     if rewrite and rewrite.part is None:
@@ -93,6 +93,14 @@ def joined(terms: list[t.Node]) -> t.Node:
     for term in terms[1:]:
         total = t.Sub(total, term.operand) if isinstance(term, t.Neg) else t.Add(total, term)
     return total
+
+
+def _reaches_outside(fact: t.Equation, part: t.Node, line: t.Node) -> bool:
+    """4 × 2 could begin 24 ÷ 4, but in 24 ÷ 4 × 2 it is the line's own 2 that they have used."""
+    inside, anywhere, used = (
+        {t.evaluate(each) for each in parts_of(whole) if t.is_literal(each)} for whole in (part, line, fact.left)
+    )
+    return len(used) > 1 and used <= anywhere and not used <= inside
 
 
 def _is_a_table_fact(part: t.Node) -> bool:

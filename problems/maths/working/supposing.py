@@ -12,8 +12,10 @@ from problems.language.cues import Cues, words
 from problems.language.pack import Language
 from problems.language.pack import gettext_noop as _
 from problems.language.stems import stem
+from problems.maths.checking.compare import same_value
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.parsing.context import Expecting
 from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.working.content import told_in
 from problems.maths.working.drafts import Line, decimal
@@ -25,7 +27,9 @@ from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Status
 
 _ONE_FOR_ONE = {Fraction(10) ** power for power in (-3, -2, 0, 2, 3)}  # As they are, or in another unit.
+_A_PAIR = 2
 _A_RULE = 3  # numbers. With two, a try cannot be told from any other sum.
+_ALL_ALIKE = _("Yes, each of those is the same ratio as in the problem.")
 _GOES_WITH = _("Yes, in this problem {first} would go with {second}.")
 _WOULD_GIVE = _("Yes, {tried} would give {result}, and we need {given}.")
 
@@ -49,18 +53,37 @@ def label_of(amount: Stretch, language: Language) -> str:
     return stem(word, language) if told_in(word, language) and amount.after.lstrip()[:1].isalpha() else ""
 
 
-def what_if(text: str, pair: Sequence[Labelled], here: Position) -> Assessment | None:
-    """Whether the answer would be one of these, if the problem had the other in place of one of its own."""
-    cues = Cues(here.question.language, "working")
-    for put, got in permutations(pair, 2):
+def what_if(text: str, said: Sequence[Labelled], here: Position) -> Assessment | None:
+    """Whether the answer would be one of these, if the problem had the other in place of one of its own.
+
+    Of more than two numbers, as in "6 cows 6 hens is 36 legs", the first is a try and the last is what it gives.
+    """
+    cues, has_more = Cues(here.question.language, "working"), len(said) > _A_PAIR
+    for put, got in [(said[-1], said[0])] if has_more else permutations(said, _A_PAIR):
         for given, whole in _with_another(put, got, here):
             if t.evaluate(whole) != t.evaluate(got.number) or _only_shifts(given, put, got, here):
                 continue
-            remark = Line(_GOES_WITH, {"first": pair[0].number, "second": pair[1].number})
-            if got is pair[0] and cues.within(("trying", "off_the_mark"), text):
+            remark = Line(_GOES_WITH, {"first": said[0].number, "second": said[1].number})
+            if has_more or (got is said[0] and cues.within(("trying", "off_the_mark"), text)):
                 remark = Line(_WOULD_GIVE, {"tried": got.number, "result": put.number, "given": given})
             return Assessment(text, Status.RIGHT, here.state, remark=remark)
     return None
+
+
+def ratio_table(text: str, here: Position) -> Assessment | None:
+    """ "4:3 8:6 12:9", where the problem has that ratio and asks for something else."""
+    if text.count(":") < _A_PAIR:
+        return None
+    # 16:12 would otherwise be a time of day.
+    rows, told = (
+        [each.value for each in stretches(said, here.question.language, Expecting(v.Ratio))]
+        for said in (text, here.question.text)
+    )
+    given = [each for each in told if isinstance(each, v.Ratio)]
+    is_a_table = len(rows) > 1 and len(given) == 1 and not isinstance(v.content(here.question.key), v.Ratio)
+    if not (is_a_table and all(isinstance(row, v.Ratio) and same_value(row, given[0]) for row in rows)):
+        return None
+    return Assessment(text, Status.RIGHT, here.state, remark=Line(_ALL_ALIKE, {}))
 
 
 def written_try(text: str, fact: t.Equation, here: Position) -> Assessment | None:

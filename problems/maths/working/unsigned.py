@@ -77,11 +77,9 @@ def _fact(message: str, here: Position) -> Assessment | None:
     checked = (of_use(message, fact, here) for fact in facts if t.evaluate(fact.left) == t.evaluate(fact.right))
     if fact := next(filter(None, checked), None):
         return fact
-    if len(numbers) != _A_PAIR:
-        return None
-    pair = [labelled(each, cues.language) for each in found] if len(found) == _A_PAIR else map(Labelled, numbers)
-    at_a_rate = _at_a_rate(message, found, here) if len(found) == _A_PAIR else None
-    return at_a_rate or what_if(message, list(filter(None, pair)), here)
+    said = [labelled(each, cues.language) for each in found] if len(found) == len(numbers) else map(Labelled, numbers)
+    at_a_rate = _at_a_rate(message, found, here) if len(found) == len(numbers) == _A_PAIR else None
+    return at_a_rate or what_if(message, list(filter(None, said)), here)
 
 
 def _plain_numbers(found: Sequence[Stretch]) -> list[t.Node]:

@@ -123,7 +123,7 @@ supposing: ["it (?:looks|seems|sounds) (?:like|as if|as though)"]
 their_doing: ["(?:(?:<supposing>|it seems|i (?:can )?see|i notice)(?: that)? )?you(?:'ve| have)? (?:\\w+ly |just |only |also )?(?!need|asked|tried)(?:\\w+ed|took|forgot|went|left|put|kept|split)", "<supposing> you", "you(?:'re| are) right about", "<achieving>"]
 # It tells them what they have achieved, which is no account of a mistake.
 achieving: ["you(?:'ve| have) (?:\\w+ly |now |already )?(?:written|found|shown|made|done|got)|you (?:found|saw|noticed|realised|realized) that"]
-quoting: ["(?:so )?you (?:said|told me|mentioned)(?: that)?"]
+quoting: ["by saying", "(?:so )?you (?:said|told me|mentioned)(?: that)?"]
 addressing: ["you(?:'re|'ve)?"]
 reporting: ["(?:(?:so|and|then|but) )*(?:<their_doing>|you (?:tried|got))", "and then (?:\\w+ed|got|took)"]
 # In a sentence that has their wrong answer: it is not put forward as the truth.
@@ -144,3 +144,6 @@ ordering:
   - "<lead_in>(?:let's )?(?:(?:start|begin) by|try) <operating>"
 # Anywhere in a sentence: its calculation is theirs, or is being warned against or set beside another.
 not_advice: ["you(?:'ve| have)? (?!need)(?:\\w+ed|took|did|got|wrote|found|said)|your|not|never|\\w+n't|cannot|instead of|rather than|would|if|or|but|only|tempting|mistake"]
+# Openings that need the sentence before them.
+pointing_back: ["that(?:'s| is)?(?! (?:much|many|leaves|means))", "this(?! (?:problem|one|time|step|is a|question))", "those|these"]
+asking_of_them: ["(?:are|do|can|will|would) (?:they|those|these)"]

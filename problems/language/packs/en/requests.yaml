@@ -28,7 +28,7 @@ not_a_topic: ["tmrw|tomorrow|today|tonight|next week|(?:mon|tues|wednes|thurs|fr
 too_easy: ["(?:too|so|way|really|super) easy|(?:i )?already (?:know|did|learn\\w+)|something harder|harder (?:ones?|problems?|questions?|stuff)|baby(?:ish)? (?:stuff|math)|find my level|placement"]
 
 # Questions. One that points at the problem, or asks for its rule, is answered from the problem's own notes.
-why: ["why|how come"]
+why: ["why|how come|(?:what\\W* )?where (?:did|does) .{1,20} come from"]
 the_rule: ["(?:(?:which|what|whats|the|a) )(?:formula|rule|method)(?: (?:again|for (?:this|these|it)(?: \\w+)?|here))?(?: do i use(?: for this(?: \\w+)?)?)?", "(?:the|those|these|that) (?:(?:little|straight|two|weird) )*(?:lines|bars|symbol|squiggle)(?: (?:mean|for|do))?(?=\\W*$)"]
 which_is_it: ["which (?:\\w+ )?is the (?!answer|right|next|first|\\w+e(?:r|st)\\b(?<!diameter)(?<!perimeter))\\w+(?: again)?\\W*$"]
 unit_fact: ["how many \\w+ (?:are |is |r )?(?:there )?(?:in|make) (?:an?|one) \\w+(?: again| i (?:forg[eo]t|cant remember))?\\W*$"]

@@ -28,7 +28,7 @@ goes_into_twice: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? twice"
 doubled: ["(?:double|twice) # <is> #", "# doubled <is> #"]
 halved: ["# halved <is> #"]
 that_scaled: ["# of (?:that|it) <is> #"]
-that_onward: ["# more (?:gets?|takes?|brings?|makes?)(?: me| you| us| it)?(?: up)?(?: to)? #", "# more is #", "#(?: more)? (?:to get|(?:gets|takes|brings) (?:me|you|us|it))(?: up)? to #"]
+that_onward: ["(?<=then )# to #(?= and|,|$)", "# more (?:gets?|takes?|brings?|makes?)(?: me| you| us| it)?(?: up)?(?: to)? #", "# more is #", "#(?: more)? (?:to get|(?:gets|takes|brings) (?:me|you|us|it))(?: up)? to #"]
 and_onward: ["^(?:(?:and then|and|then|plus) )?# more(?=\\W*$)"]
 that_doubled: ["(?:double|twice) (?:that|it)(?: <is>|,)? #"]
 regrouped: ["(?:the )?# (?:in ?to|to|is|as|becomes)(?:,?(?: and)? #(?: (?:thousand|hundred|ten|one|unit)s?)?)+"]
@@ -188,7 +188,7 @@ discouraged: ["(?:im|i am) (?:(?:so|really|just|very) )?(?:bad|terrible|no good|
 # We marked something that was only a step.
 not_done: ["(?:wasnt|was not|im not|am not|havent|aint) (?:\\w+ )?(?:done|finished|answering)|(?:wasnt|isnt|not) (?:my|the) (?:final )?answer|(?:just|only) (?:a|the first|my first) step"]
 # A value that is put into an equation to see what happens.
-trying: ["^\\W*(?:(?:ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when|try|tried|trying)(?: (?:it |with )?(?:[a-z] +(?:is|was|were|as) +)?)\\(?-?\\d+"]
+trying: ["^\\W*(?:(?:too \\w+|ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when|try|tried|trying)(?: (?:it |with )?(?:[a-z] +(?:is|was|were|as) +)?)\\(?-?\\d+"]
 # The opening of a question about what to do.
 wondering:
   - "<leading_in>(?:do|did|am|should|shouldnt|can|could|would|will|shall|dont) (?:i|we|you|u|it|they)(?= \\w)"

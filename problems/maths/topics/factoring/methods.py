@@ -53,6 +53,9 @@ def follow(move: Move, line: t.Node) -> Following | None:
     terms = shapes.in_order(sums[0]) if sums else [line]
     if move.verb == ROW:
         return _tried_pair(move.amounts, terms)
+    if move.verb == "seek_pair" and shapes.is_trinomial(terms):
+        a, b, c = (split(term)[0] for term in terms)
+        return Following(Status.RIGHT) if [*map(t.evaluate, move.amounts[-2:])] == [a * c, b] else None
     if move.verb == "group":
         return Following(Status.RIGHT) if len(terms) == 4 or shapes.is_trinomial(terms) else None
     if move.verb not in ("take_out", "common_factor", "divide") or len(move.amounts) != 1 or has_sum(move.amounts[0]):

@@ -7,6 +7,8 @@ en:
   move_take_out:
     - "(?:take|took|pull(?:ed)?|factor(?:ed)?) out (?:a |the )?#"
     - "(?:take|took|pull(?:ed)?) (?:a |the )?# out"
+  move_seek_pair:
+    - "(?:two|#) numbers (?:that |which |to )(?:times|multiply)(?: together)? to(?: make| get| give)? #,? (?:and|but) add(?: up)? to(?: make| get| give)? #"
   move_group:
     - (?:use|by|do) grouping
     - 'split the middle(?: term)?'

@@ -105,7 +105,7 @@ def _follow(asked: str, move: Move, line: t.Node, *found: t.Node) -> Following |
 
 
 def _rearranging(move: Move, line: t.Node) -> Following | None:
-    if move.verb in ("take_out", "group"):
+    if move.verb in ("take_out", "group", "seek_pair"):
         following = factoring.follow(move, shapes.standard(line).left)
         return following and replace(following, steps=[steps.as_equation(step) for step in following.steps])
     return moves.changing(move, line)

@@ -79,6 +79,7 @@ rules:
       - what (does|do|is) (a |an |the |the word )?(<maths>|<operation>|PROBLEMWORD( \S+){0,2}) (means?|stand for)
       - what (do|does|did) (they|you|it|the question|the problem) mean (by|when (it|they) says?) ... (<maths>|PROBLEMWORD)( \S+){0,2}
       - (why|how come) (do|does|cant|dont|doesnt|can|is|are)(?!.* (wrong|answer|hard|me|my|not|learn)( |$)) (\S+ ){0,5}(<maths>|<operation>)( \S+){0,8}
+      - (i )?(dont|do not) (get|know|understand|remember) what (a |an |the )?<maths> (is|are|means?)
       - which (\S+ ){0,2}(is|are) the <maths>
       - is <number> (a |an )?(<maths>|even|odd)( or (a |an )?(<maths>|even|odd|not))?
       - (can you )?(define|explain|(tell|teach) me( more)? about( the)?) (a |an |what (a |an )?)?<maths>( is| are| means)?
