@@ -155,6 +155,9 @@ def test_a_system_ends_at_the_one_value_that_is_asked_for(replies):
     [
         (("Solve x^2 + 7x + 10 = 0", "-2, -5"), ["i need two numbers that times to 10 and add to 7", "2 and 5"]),
         (("The ratio of cats to dogs is 4:3. There are 28 cats. How many animals are there?", "49"), ["8:6 16:12"]),
+        (("Solve 6(p - 3) - 7 = 5(4p + 3) - 12", "-2"), ["6p - 25 = 20p + 3"]),
+        (("A plumber charges $45 plus $30 per hour. For how many hours is the bill $165?", "4"), ["30h + 45 = 165"]),
+        (("What is 5/6 ÷ 2/3?", "5/4"), ["flip the 2/3 and then times"]),
         (("Solve 6x - 5 = 31", "6"), ["i tried 5 and got 25", "too small so ill try 7", "37 too big"]),
         (("What is 5003 - 1278?", "3725"), ["22 gets me to 1300", "then 700 to 2000"]),
         (FARM, ["6 cows 6 chickens is 36 legs"]),
@@ -176,6 +179,12 @@ def test_a_method_of_several_messages_is_followed(replies, problem, messages):
 )
 def test_its_likeness_is_not(replies, problem, messages):
     assert replies(problem, *messages)[-1].step_result != "correct"
+
+
+def test_a_false_conversion_in_the_problems_own_numbers_is_no_quotation(replies):
+    jug = "A jug holds 2.5 litres. Kit pours out 6 glasses of 250 ml each. How many millilitres are left?"
+
+    assert replies((jug, "1000"), "2.5 litres is 250 ml")[0].step_result == "incorrect"
 
 
 def test_a_wrong_answer_before_its_reason_is_marked(replies):

@@ -12,8 +12,11 @@ from problems.maths.core.values import Number, rational
 from problems.maths.working.accounts import accounts_for, has_false_arithmetic, names_a_sum, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.arithmetic import MET_BY_CHANCE
+from problems.maths.working.claim_reader import claims_in
+from problems.maths.working.claims import Equality
 from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import is_one_idea
+from problems.maths.working.measurements import converts_units
 from problems.maths.working.remarks import reads_it_back
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
@@ -87,7 +90,11 @@ def reads_the_problem_back(heard: Heard, listener: Listener) -> Facts | None:
     if lesson is None or listener.work.closed or listener.work.in_exam or is_sound:
         return None
     lead_up = " ".join(sentences(listener.work.open.asked)[:-1]) if listener.work.open else ""
-    is_work = heard.working and heard.working.confirmed
+    # "2.5 litres is 250 ml" has only the problem's words, and says what the problem does not.
+    converts = any(
+        isinstance(each, Equality) and converts_units(each) for each in claims_in(heard.message, listener.language)
+    )
+    is_work = heard.working and (heard.working.confirmed or (converts and heard.working.first_wrong))
     is_quoted = not is_work and reads_it_back(heard.message, lesson.question, lead_up)
     return Facts(heard.message, Intent.STEP_ANSWER, quotes=True) if is_quoted else None
 

@@ -108,7 +108,7 @@ def follow(message: str, reading: Interpretation, state: State, *, under_way: bo
     ends_at = heard[-1][1].maths if heard and isinstance(heard[-1][0], Amount) and heard[-1][1].final else None
     reported = _worth_reporting(heard, is_a_line=not is_whole)
     is_all_right = reported and all(each.status is Status.RIGHT for each in reported)
-    unread = method_unread(message, heard, question.language) if is_all_right and not (ends or is_whole) else ""
+    unread = method_unread(message, heard, Position(reading, state)) if is_all_right and not (ends or is_whole) else ""
     return Working(reported, confirmed, stops_short=says_more and not ends, ends_at=ends_at, unread=unread)
 
 

@@ -27,7 +27,10 @@ _STARTS, _ENDS = r"(?<![\w.,/^:])(?<![-+×*÷/x] )(?<![-+×*÷])", r"(?![\d/^%]|
 _OPERATIONS = {"+": add, "-": sub, "x": mul, "×": mul, "*": mul, "/": truediv, "÷": truediv}
 _WITH_NO_SIGN = re.compile(rf"{_STARTS}({_DIGITS}) ?([-+x×*/÷]) ?({_DIGITS}) ({_DIGITS}){_ENDS}(?! \d)")
 _A_NEGATIVE_POWER = re.compile(r"- ?\d+ ?(?:\^|²|[a-z ]*squared)")
-_ONE_LETTER = re.compile(r"(?<=\d)[a-z]\b")
+_PENCE = re.compile(r"(\d)p\b")  # In an equation the p would be read as a letter.
+_TWO_MEASURES = re.compile(
+    rf"{_STARTS}(?P<size>{_DIGITS})(?P<from>[a-z]{{1,3}}) ?= ?(?P<result>{_DIGITS}) ?(?P<to>[a-z]+)(?!\w| ?[-+×*÷/^²³])"
+)
 _AN_ANGLE = re.compile(r"\d ?(?:°|degree|grado)")
 _A_RATIO = re.compile(rf"(?<![a-z])(sin|sen|cos|tan) ?(\()?({_DIGITS})°?(?(2)\))(?: ?(?:=|is) ?(\d*\.\d+)\W*$)?")
 _OF_A_LETTER = re.compile(r"(?<![a-z])((?:sin|sen|cos|tan) ?[a-zθ]) ?= ?")  # What follows is not that letter's value.
@@ -53,8 +56,9 @@ def spelled_out(message: str, question: Question, state: State) -> str:
         message = _rewritten(message, _tables(language), lambda found: _as_a_product(found, language))
         if "s" not in map(table(language, "units", "names").get, words(question.text)):
             message = _rewritten(message, _counting_in(language), lambda found: found[1])
-    if "=" in message and not question.instructions.letters() - {"p"}:
-        message = _rewritten(message, _ONE_LETTER, lambda found: _as_a_unit(found, question))
+    if _PENCE.search(question.text) and not question.instructions.letters() - {"p"} and "£" in question.text:
+        message = _rewritten(message, _PENCE, lambda found: f"{found[1]} pence" if "=" in message else None)
+    message = _rewritten(message, _TWO_MEASURES, lambda found: _in_full(found, language))
     message = _rewritten(message, _like_terms(language), lambda found: "{0} + {2} = {3}".format(*found.groups()))
     if _AN_ANGLE.search(question.text):
         message = _rewritten(message, _A_RATIO, _as_a_number)
@@ -92,12 +96,16 @@ def _rewritten(message: str, pattern: re.Pattern[str], written: Callable[[re.Mat
     return message
 
 
-def _as_a_unit(found: re.Match[str], question: Question) -> str | None:
-    """In an equation the m of "2.4m = 240cm" would be read as a letter, though the problem is in metres."""
-    names = table(question.language, "units", "names")
-    if found[0] not in names or unit_named(names[found[0]]) not in question.instructions.units():
+def _in_full(found: re.Match[str], language: Language) -> str | None:
+    """In an equation the m of "2.4m = 240cm" would be read as a letter. That of "2m = 8" is one."""
+    names = table(language, "units", "names")
+    units = [unit_named(names[name]) for name in (found["from"], found["to"]) if name in names]
+    if len(set(units)) <= 1 or conversion(*units) is None:
         return None
-    return " " + max((name for name, unit in names.items() if unit == names[found[0]]), key=len)
+    first, second = (
+        max((name for name in names if names[name] == names[said]), key=len) for said in found.group("from", "to")
+    )
+    return f"{found['size']} {first} = {found['result']} {second}"
 
 
 @cache
