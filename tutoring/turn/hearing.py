@@ -279,7 +279,7 @@ def _working(message: str, listener: Listener, *, answers_step: bool = False) ->
     )
     working = followed(message)
     # "2.35 and 80p is 3.15" is false, and "2 cost 90p" unclear, only until the pence are made pounds.
-    is_unplaced = working.claims and working.stops_short and not working.confirmed
+    is_unplaced = working.stops_short and not working.confirmed
     in_pounds = in_whole_money(message, lesson.question) if working.first_wrong or is_unplaced else message
     again = working if in_pounds == message else followed(in_pounds)
     is_better = again.claims and not again.first_wrong and (working.first_wrong or again.confirmed)

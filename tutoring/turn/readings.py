@@ -7,7 +7,7 @@ from itertools import islice
 from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
-from problems.maths.core.tree import Equation, children, evaluate, is_literal
+from problems.maths.core.tree import Add, Equation, children, evaluate, is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.accounts import accounts_for, has_false_arithmetic, names_a_sum, works_it_out_again
 from problems.maths.working.answering import Offer, is_only_retold
@@ -281,7 +281,13 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
         return False
     if judgement and judgement.verdict == Verdict.UNREADABLE and not deciding.true:
         return False
-    if judgement and judgement.verdict == Verdict.INCORRECT and not deciding.move:
+    # "25% + 10% = 35%" only splits a number of the problem up.
+    is_a_sum = deciding.true and isinstance(deciding.maths, Equation) and isinstance(deciding.maths.left, Add)
+    is_split = is_a_sum and len(NUMERAL.findall(heard.message)) == _A_PAIR + 1
+    comes_back = (
+        is_split and judgement and listener.lesson and is_only_retold(judgement.value, listener.lesson.question)
+    )
+    if judgement and judgement.verdict == Verdict.INCORRECT and not (deciding.move or comes_back):
         tried = replace(attempt(heard.message, judgement, None, listener), working=heard.working)
         on_the_way = deciding.whole or (tried.diagnosis is not None and tried.diagnosis.stops_short)
         if _is_a_known_error(tried) and not on_the_way:

@@ -47,7 +47,7 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
         if not same_tree(stage.found.number, tree):
             return Assessment(claim.text, Status.WRONG, here.state)
         return as_found(claim.text, t.Equation(stage.calculation, tree), here)
-    if (under_way or words(claim.outline)) and _is_a_division(tree, here):
+    if (under_way or words(claim.outline)) and _is_a_division(claim, tree, here):
         tree = t.Div(*t.children(tree))
     offered = offered_as(claim, here)
     if here.answers(tree):
@@ -166,10 +166,11 @@ def _in_dollars(value: v.Value, here: Position) -> t.Node | None:
     return t.number(size / 100, decimal=True) if size else None
 
 
-def _is_a_division(tree: t.Node, here: Position) -> bool:
-    """45/5, where a whole number is wanted and the problem has no fractions."""
+def _is_a_division(claim: Amount, tree: t.Node, here: Position) -> bool:
+    """45/5, where a whole number is wanted and the problem has no fractions; or where they say that they will do it."""
     has_fractions = "/" in here.question.text or "/" in here.question.key_text
-    return is_slashed_division(tree) and not has_fractions
+    is_to_do = Cues(here.question.language, "working").ends("about_to", claim.outline[: claim.at])
+    return is_slashed_division(tree) and (not has_fractions or (is_to_do and not here.is_key(tree)))
 
 
 def _one_root(claim: Amount, tree: t.Node, here: Position, *, under_way: bool) -> Assessment | None:

@@ -293,15 +293,10 @@ def _is_in_passing(message: str, judgement: Judgement, working: Working, questio
 
 def _is_only_a_word_in_it(message: str, working: Working, question: Question) -> bool:
     """The number of "one turn is the circumference"."""
-    language = question.language
-    if (
-        NUMERAL.search(message)
-        or is_a_solution(message)
-        or working.confirmed
-        or (working.ends_at and len(words(message)) <= _A_PHRASE)
-    ):
+    language, prose = question.language, without_maths(message, question.language)
+    is_a_phrase = working.ends_at and len(words(message)) <= _A_PHRASE and not is_a_plan(prose, language)
+    if NUMERAL.search(message) or is_a_solution(message) or working.confirmed or is_a_phrase:
         return False
-    prose = without_maths(message, language)
     return bool(told_in(prose, language) - told_in(last_question(question.text), language))
 
 

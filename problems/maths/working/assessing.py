@@ -62,11 +62,20 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
             return moved(claim.text, claim.move, here) or bounding(claim.text, low, high, here)
         case Moving() if not says_the_problem_again(claim.move, here):
             ways = (moved, move_that_is_due, move_just_made, move_meant)
-            return next(filter(None, (way(claim.text, claim.move, here) for way in ways)), None)
+            checked = next(filter(None, (way(claim.text, claim.move, here) for way in ways)), None)
+            return checked or _as_a_calculation(claim, here)
         case Mistaken():
             diagnosis = named(claim.code, here.problem, here.question)
             diagnosis = diagnosis or named(claim.code, as_posed(here.reading), here.question)
             return Assessment(claim.text, Status.WRONG, here.state, diagnosis=diagnosis) if diagnosis else None
+    return None
+
+
+def _as_a_calculation(claim: Moving, here: Position) -> Assessment | None:
+    """ "Start with 3 + 5" has the words of a move of some other topic."""
+    match claim.move.amounts:
+        case [calculation] if not t.is_literal(calculation) and t.evaluate(calculation) is not None:
+            return amount(Amount(claim.text, v.Number(calculation), clause=claim.text), here, under_way=True)
     return None
 
 

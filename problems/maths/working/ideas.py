@@ -74,7 +74,8 @@ def move_just_made(text: str, move: Move, here: Position) -> Assessment | None:
 
 def halving_or_doubling(message: str, language: Language) -> Move | None:
     """ "Halve it". "Half" by itself is a number."""
-    verb = _BY_TWO.get(gist(message, language)) if len(message) <= _LONGEST and len(words(message)) > 1 else None
+    said = Cues(language, "working").without("sides", message)
+    verb = _BY_TWO.get(gist(said, language)) if len(message) <= _LONGEST and len(words(message)) > 1 else None
     return Move(verb, (t.number(2),)) if verb else None
 
 

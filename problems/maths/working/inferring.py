@@ -9,12 +9,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import permutations
 
-from problems.language.cues import Cues
+from problems.language.cues import Cues, words
+from problems.language.phrases import phrases, table
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.context import Expecting
 from problems.maths.parsing.stretches import stretches
-from problems.maths.parsing.units import conversion
+from problems.maths.parsing.units import conversion, unit_named
 from problems.maths.stories.pieces import is_piece
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.sources import story_in
@@ -73,6 +74,10 @@ def converted(claim: Amount, value: t.Node, here: Position) -> Assessment | None
     """ "That's 450 cm": an amount of the problem, in their own unit or another of the problem's."""
     said = claim.value.unit if isinstance(claim.value, v.Number) else None
     units, size = here.question.instructions.units(), t.evaluate(value)
+    names = table(here.question.language, "units", "names")
+    everyday = phrases(here.question.language, "units", "also_words")
+    named = (unit_named(names[word]) for word in words(claim.clause) if word in names and word not in everyday)
+    said = said or next(named, None)  # "In cm the shelf is 240"
     units |= {said} if said else set()
     if size is None or size in here.givens or here.is_key(value) or len(units) < 2:
         return None

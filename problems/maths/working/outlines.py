@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
-from problems.language.cues import Cues, sentences
+from problems.language.cues import Cues, sentences, words
 from problems.language.pack import Language
 from problems.maths.core import values as v
 from problems.maths.parsing.context import Expecting
@@ -60,4 +60,6 @@ def _is_pronoun(stretch: Stretch, cues: Cues) -> bool:
         return True
     if not stretch.text.isalpha() or v.rational(stretch.value) not in (1, 2):
         return False
+    if cues.ends("naming_a_letter", stretch.before) and words(stretch.after):
+        return True  # "c is one can"
     return not (cues.ends("before_count", stretch.before) or cues.starts("after_count", stretch.after))

@@ -68,6 +68,9 @@ def spelled_out(message: str, question: Question, state: State) -> str:
     for pattern in _unit_facts(language):
         message = _rewritten(message, pattern, lambda found: _as_a_conversion(found, question))
     cues, lexicon = Cues(language, "working"), language.lexicon("working")
+    if not question.instructions.letters():
+        times = f" {lexicon['times']} "
+        message = _rewritten(message, cues.pattern("times_by_a_sign"), lambda found: found[0].replace(" x", times))
     message, named = _rewritten(message, cues.pattern("halving"), lambda _: lexicon["halve"]), lexicon["of_that_line"]
     for quoted in (each.text for each in statement_of(question).amounts if each.signs):
         message = _rewritten(message, _subject(quoted, language), lambda _: f" {named} ")

@@ -29,9 +29,9 @@ from problems.maths.working.topic import Status
 _ONE_FOR_ONE = {Fraction(10) ** power for power in (-3, -2, 0, 2, 3)}  # As they are, or in another unit.
 _A_PAIR = 2
 _A_RULE = 3  # numbers. With two, a try cannot be told from any other sum.
-_ALL_ALIKE = _("Yes, each of those is the same ratio as in the problem.")
+_ALL_ALIKE = _("Yes, that keeps the problem's ratio.")
 _GOES_WITH = _("Yes, in this problem {first} would go with {second}.")
-_WOULD_GIVE = _("Yes, {tried} would give {result}, and we need {given}.")
+WOULD_GIVE = _("Yes, {tried} would give {result}, and we need {given}.")
 
 
 @dataclass(frozen=True)
@@ -65,22 +65,22 @@ def what_if(text: str, said: Sequence[Labelled], here: Position) -> Assessment |
                 continue
             remark = Line(_GOES_WITH, {"first": said[0].number, "second": said[1].number})
             if has_more or (got is said[0] and cues.within(("trying", "off_the_mark"), text)):
-                remark = Line(_WOULD_GIVE, {"tried": got.number, "result": put.number, "given": given})
+                remark = Line(WOULD_GIVE, {"tried": got.number, "result": put.number, "given": given})
             return Assessment(text, Status.RIGHT, here.state, remark=remark)
     return None
 
 
 def ratio_table(text: str, here: Position) -> Assessment | None:
     """ "4:3 8:6 12:9", where the problem has that ratio and asks for something else."""
-    if text.count(":") < _A_PAIR:
+    if ":" not in text:
         return None
     # 16:12 would otherwise be a time of day.
     rows, told = (
-        [each.value for each in stretches(said, here.question.language, Expecting(v.Ratio))]
+        [side for each in stretches(said, here.question.language, Expecting(v.Ratio)) for side in each.sides]
         for said in (text, here.question.text)
     )
     given = [each for each in told if isinstance(each, v.Ratio)]
-    is_a_table = len(rows) > 1 and len(given) == 1 and not isinstance(v.content(here.question.key), v.Ratio)
+    is_a_table = len(given) == 1 and set(rows) - set(given) and isinstance(v.content(here.question.key), v.Number)
     if not (is_a_table and all(isinstance(row, v.Ratio) and same_value(row, given[0]) for row in rows)):
         return None
     return Assessment(text, Status.RIGHT, here.state, remark=Line(_ALL_ALIKE, {}))
@@ -97,7 +97,7 @@ def written_try(text: str, fact: t.Equation, here: Position) -> Assessment | Non
     needed = t.evaluate(replaced(fact.left, tried[0], key))
     if needed is None or needed not in here.givens - {*map(t.evaluate, used)}:
         return None
-    remark = Line(_WOULD_GIVE, {"tried": tried[0], "result": fact.right, "given": decimal(needed)})
+    remark = Line(WOULD_GIVE, {"tried": tried[0], "result": fact.right, "given": decimal(needed)})
     return Assessment(text, Status.RIGHT, here.state, remark=remark)
 
 
@@ -126,7 +126,7 @@ def _with_another(put: Labelled, got: Labelled, here: Position) -> Iterator[tupl
     is_named = put.label in latest.keys() - {""}
     for label, given in latest.items():
         places = [part for part in parts if t.is_literal(part) and t.evaluate(part) == t.evaluate(given)]
-        is_the_likeliest = label != got.label and (label == [*latest][-1] or got.label in latest)
+        is_the_likeliest = (label != got.label or not label) and (label == [*latest][-1] or got.label in latest)
         is_meant = put.label == label if is_named else is_the_likeliest and not _is_asked(put, here)
         if is_meant and len(places) == 1 and t.evaluate(put.number) not in map(t.evaluate, parts):
             yield given, replaced(whole, places[0], put.number)

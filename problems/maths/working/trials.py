@@ -13,6 +13,7 @@ from problems.maths.working.algebra import with_values
 from problems.maths.working.drafts import Line
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.sums import result_of
+from problems.maths.working.supposing import WOULD_GIVE
 from problems.maths.working.topic import Status
 
 _NUMBER = re.compile(r"(?:(?<![\d)] )(?<![\d)])-)?\d+(?:[./]\d+)?")
@@ -57,7 +58,9 @@ def trial(message: str, here: Position) -> Assessment | None:
                 "result": result_of(side),
                 "other": result_of(other),
             }
-            return Assessment(message, Status.RIGHT, here.state, remark=Line(_COMES_TO, fields))
+            in_a_story = Line(WOULD_GIVE, {"tried": numbers[0], "result": result_of(side), "given": result_of(other)})
+            remark = Line(_COMES_TO, fields) if here.question.instructions.letters() else in_a_story
+            return Assessment(message, Status.RIGHT, here.state, remark=remark)
     return Assessment(message, Status.ASIDE, here.state)
 
 

@@ -19,6 +19,7 @@ from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import Work
 
 _BOTH = 2  # roots, or unknowns
+_A_TRY = ("trying", "a_try_that_missed")
 _A_LABEL = 4  # words
 
 
@@ -35,11 +36,11 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
         return replace(_onward(scene, lesson, work, deciding), opening=confirmed, stance="right", category=category)
     if deciding.status is Status.WRONG:
         move = slips.point_at(scene, lesson, work, deciding)
-    elif deciding.true and not lesson.reading.steps and not work.open:
+    elif deciding.true and not (lesson.reading.steps or work.open or scene.says(_A_TRY)):
         move = _true_with_no_steps(scene, lesson, work, deciding)
     else:
         move = replace(_aside(scene, lesson, work, deciding), aim="Do not judge their work. Ask what it is for.")
-    is_a_try = deciding.true and scene.says("a_try_that_missed")  # Its numbers are guesses, and so none is right.
+    is_a_try = deciding.true and scene.says(_A_TRY)  # Its numbers are guesses, and so none is right.
     return replace(move, opening=join("" if is_a_try else confirmed, move.opening))
 
 
@@ -139,7 +140,7 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
     if _is_their_own_equation(claim, lesson):
         move = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
         return replace(move, opening=voice("equation_unmatched"))
-    if claim.true and scene.says("a_try_that_missed"):
+    if claim.true and scene.says(_A_TRY):
         return Move(
             work=work.but(open=None, showed_work=True), opening=voice("calculation_true"), body=voice("next_try")
         )

@@ -60,6 +60,8 @@ in_every: in every
 a_single: ["an?|one|1"]
 halving: ["half(?= (?:it|them|that)(?:\\W*$| (?:and|then|again|to)\\b))"]
 halve: halve
+times: times
+times_by_a_sign: ["(?:then|now|and) x ?\\d+(?=\\W*$)"]
 of_that_line: of that line
 of_a_line: ["(?:of|for|in)(?: the line)?"]
 holds: ["is|has|="]
@@ -116,6 +118,8 @@ further: ["more|extra"]
 comparing: ["more|fewer|less|extra|further|longer|else|still"]
 a_word_and_so: ["[a-z]+(?: [a-z]+)?,? so(?: its)? #"]
 flipping: ["flip\\w*|reciprocal|upside down|invert\\w*"]
+about_to: ["do|first|work out|start with"]
+naming_a_letter: ["(?<![\\w=] )[a-z] is"]
 of_an_answer: ["answers?|final"]
 and: ["and"]
 to: to
@@ -141,7 +145,7 @@ in_units: ["in (?:square |cubic )?\\w+(?=\\W*$)"]
 up_to_a_time: ["min\\w*(?: \\w+){0,3} (?:to|till|until)"]
 beyond_sums: ["squared|cubed|roots?|powers?|primes?|factors?|multiples?"]
 off_the_mark: ["too|not enough|short|to go|left ?over|so far"]
-a_try_that_missed: ["too (?:much|many|big|high|small|low|little|few)|not enough"]
+a_try_that_missed: ["(?:too|still) (?:much|many|big|high|small|low|little|few|far)|not enough|not there(?: yet)?"]
 torn_between: ["or|either|dunno|idk|could be|might be|not|instead|than|never|(?:do|does|did|is|ca|wo|would)nt"]
 torn: ["\\d\\S* or (?:is it )?\\W?\\d\\S*(?=\\W*$)"]
 
@@ -188,7 +192,7 @@ discouraged: ["(?:im|i am) (?:(?:so|really|just|very) )?(?:bad|terrible|no good|
 # We marked something that was only a step.
 not_done: ["(?:wasnt|was not|im not|am not|havent|aint) (?:\\w+ )?(?:done|finished|answering)|(?:wasnt|isnt|not) (?:my|the) (?:final )?answer|(?:just|only) (?:a|the first|my first) step"]
 # A value that is put into an equation to see what happens.
-trying: ["^\\W*(?:(?:too \\w+|ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when|try|tried|trying)(?: (?:it |with )?(?:[a-z] +(?:is|was|were|as) +)?)\\(?-?\\d+"]
+trying: ["^\\W*-?\\d+(?= gives)", "^\\W*(?:(?:too \\w+|ok|so|now|well|what|lets|let me|lemme|i|ill),? )*(?:if|when|try|tried|trying)(?: (?:it |with )?(?:[a-z] +(?:is|was|were|as) +)?)\\(?-?\\d+"]
 # The opening of a question about what to do.
 wondering:
   - "<leading_in>(?:do|did|am|should|shouldnt|can|could|would|will|shall|dont) (?:i|we|you|u|it|they)(?= \\w)"

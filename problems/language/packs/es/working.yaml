@@ -38,6 +38,7 @@ plurals: {doses: 2, treses: 3, cuatros: 4, cincos: 5, seises: 6, sietes: 7, ocho
 counted_in: ["grupos de"]
 counting_in: ["en|de"]
 fitting: ["en|hacen"]
+times: por
 in_every: de cada
 a_single: ["una?|1"]
 halve: mitad
