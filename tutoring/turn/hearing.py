@@ -181,7 +181,7 @@ def _by_its_last_line(
         return judgement
     match working.claims:
         case [*before, Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
-            if before and len(working.confirmed) < len(before):
+            if len(working.confirmed) < len(before):
                 return judgement
             if t.is_literal(line.right) and not listener.says("undecided", text):
                 return listener.lesson.judge(as_said(line.right, listener.language))

@@ -91,10 +91,9 @@ def reads_the_problem_back(heard: Heard, listener: Listener) -> Facts | None:
         return None
     lead_up = " ".join(sentences(listener.work.open.asked)[:-1]) if listener.work.open else ""
     # "2.5 litres is 250 ml" has only the problem's words, and says what the problem does not.
-    converts = any(
-        isinstance(each, Equality) and converts_units(each) for each in claims_in(heard.message, listener.language)
-    )
-    is_work = heard.working and (heard.working.confirmed or (converts and heard.working.first_wrong))
+    stated = claims_in(heard.message, listener.language) if heard.working and heard.working.first_wrong else ()
+    converts = any(isinstance(each, Equality) and converts_units(each) for each in stated)
+    is_work = converts or (heard.working and heard.working.confirmed)
     is_quoted = not is_work and reads_it_back(heard.message, lesson.question, lead_up)
     return Facts(heard.message, Intent.STEP_ANSWER, quotes=True) if is_quoted else None
 

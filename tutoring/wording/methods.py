@@ -13,7 +13,7 @@ from problems.maths.working.assessing import follow
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.mending import Slip
 from problems.maths.working.position import Position
-from problems.maths.working.rewriting import alike, parts_of
+from problems.maths.working.rewriting import alike, numbers_of
 from problems.maths.working.state import State
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
@@ -84,7 +84,7 @@ def _leads_nowhere(calculation: t.Node, draft: str, here: Position) -> bool:
 
 
 def _sizes_in(calculation: t.Node) -> set[Fraction]:
-    return _sizes(t.evaluate(part) for part in parts_of(calculation) if t.is_literal(part))
+    return _sizes(t.evaluate(part) for part in numbers_of(calculation))
 
 
 def _sizes(numbers: Iterable[Fraction | None]) -> set[Fraction]:

@@ -168,9 +168,11 @@ def _in_dollars(value: v.Value, here: Position) -> t.Node | None:
 
 def _is_a_division(claim: Amount, tree: t.Node, here: Position) -> bool:
     """45/5, where a whole number is wanted and the problem has no fractions; or where they say that they will do it."""
+    if not is_slashed_division(tree):
+        return False
     has_fractions = "/" in here.question.text or "/" in here.question.key_text
     is_to_do = Cues(here.question.language, "working").ends("about_to", claim.outline[: claim.at])
-    return is_slashed_division(tree) and (not has_fractions or (is_to_do and not here.is_key(tree)))
+    return not has_fractions or (is_to_do and not here.is_key(tree))
 
 
 def _one_root(claim: Amount, tree: t.Node, here: Position, *, under_way: bool) -> Assessment | None:

@@ -7,7 +7,7 @@ far worse than asking them for one, so among words a number does not count where
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from problems.language.cues import Cues, sentences, words
+from problems.language.cues import Cues, words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.forms import Form
 from problems.maths.checking.judge import Judgement, Verdict, judge
@@ -16,17 +16,14 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working import terms
-from problems.maths.working.claims import Amount, Claim, Equality
-from problems.maths.working.content import content_words, last_question, told_in, without_maths
+from problems.maths.working.content import last_question, told_in, without_maths
+from problems.maths.working.endings import is_a_solution
 from problems.maths.working.ideas import is_a_plan
-from problems.maths.working.offering import asked_in
-from problems.maths.working.position import Assessment, Position, Working
+from problems.maths.working.position import Working
 from problems.maths.working.statement import statement_of
 from problems.maths.working.step import Step
 from problems.maths.working.topic import Status
 
-# Prose of this length is a whole solution, and so ends at its writer's answer.
-_SOLUTION_WORDS, _SOLUTION_SENTENCES, _SOLUTION_LINES = 20, 2, 3
 _A_CHOICE = 3  # values
 _A_TERM, _A_PHRASE = 2, 6  # words
 
@@ -76,10 +73,10 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
 def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing) -> bool:
     """A try that they call too big; or, in a remark, a number that our step gave them or "3 more" than they have."""
     language, asked = standing.question.language, standing.asked
-    if is_a_solution(message) or Cues(language, "working").within("of_an_answer", message):
+    cues = Cues(language, "working")
+    if is_a_solution(message) or cues.within("of_an_answer", message):
         return False
-    cues, last = Cues(language, "working"), stretches(message, language)[-1:]
-    is_further = any(cues.starts("further", each.after) for each in last)
+    is_further = any(cues.starts("further", each.after) for each in stretches(message, language)[-1:])
     is_further = is_further and not cues.within("comparing", last_question(standing.question.text))
     is_ours = asked is not None and judgement.read_as in NUMERAL.findall(f"{asked.question} {asked.nudge}")
     is_a_remark = len(NUMERAL.findall(message)) > 1 and len(words(message)) > _A_TERM + 1 and "=" not in message
@@ -346,67 +343,3 @@ def _is_a_result(said: v.Number, working: Working) -> bool:
 def is_retold(said: v.Value | None, question: Question) -> bool:
     trees = (tree for amount in statement_of(question).amounts for tree in v.trees_in(amount.value))
     return any(part == v.unsigned_tree(said) for tree in trees for part in t.walk(tree))
-
-
-def ends_at_answer(message: str, heard: list[tuple[Claim, Assessment]], here: Position) -> bool:
-    """The rule's evidence from the claims: a `Working` that does not end there `stops_short`."""
-    # A whole solution ends at its last result, whether or not we could read the line that gives it.
-    closing = "".join(sentences(message)[-1:])
-    if (
-        is_a_solution(message)
-        and "=" in closing
-        and not any("=" in said.text and said.text in closing for said, _ in heard)
-    ):
-        return True
-    if not heard:
-        return False
-    claim, last = heard[-1]
-    if last.final or any(each.final and _stands(said, each, heard, here) for said, each in heard):
-        return True
-    if last.status is Status.RIGHT:
-        sums_up = isinstance(claim, Equality) or Cues(here.question.language, "working").starts("concluded", closing)
-        is_long = sums_up and len(heard) >= _SOLUTION_LINES
-        is_whole = is_long or _concludes(claim.sentence if isinstance(claim, Equality) else closing, here)
-        return is_whole and is_a_solution(message)
-    if not isinstance(claim, Equality | Amount):
-        return False
-    if is_a_solution(message):
-        return True
-    return isinstance(claim, Equality) and (_concludes(claim.sentence, here) or _uses_everything(heard, here))
-
-
-def is_a_solution(message: str) -> bool:
-    return len(words(message)) >= _SOLUTION_WORDS and len(sentences(message)) >= _SOLUTION_SENTENCES
-
-
-def _stands(claim: Claim, checked: Assessment, heard: list[tuple[Claim, Assessment]], here: Position) -> bool:
-    """An answer that comes first may be followed by its reason. A stray number before real work is no answer."""
-    cues = Cues(here.question.language, "working")
-    opens = (
-        isinstance(claim, Amount)
-        and claim is heard[0][0]
-        and not cues.starts("then", claim.outline[claim.at + 1 :].lstrip(","))
-        and (not any(map(str.isalpha, claim.clause)) or cues.starts("reason", claim.outline[claim.at + 1 :]))
-    )
-    retold = here.line is not None and any(part == checked.maths for part in t.walk(here.line))
-    return not isinstance(claim, Amount) or checked.status is Status.RIGHT or (opens and not retold)
-
-
-def _concludes(sentence: str, here: Position) -> bool:
-    """ "So she has 36 - 8 = 28 pencils left", in the words of the question."""
-    language = here.question.language
-    shared = content_words(sentence, language) & content_words(asked_in(here), language)
-    wanted = len(content_words(asked_in(here), language))
-    return len(shared) >= max(2, wanted - 1) or (
-        bool(shared) and Cues(language, "working").within("concluding", sentence)
-    )
-
-
-def _uses_everything(heard: list[tuple[Claim, Assessment]], here: Position) -> bool:
-    """Arithmetic that has used each number of the problem has nothing left to do."""
-    last = heard[-1][1].maths
-    if last is None or t.variables(last) or len(here.givens) < 2:
-        return False
-    if here.reading.source in ("text", None) or isinstance(here.reading.line, t.Equation):
-        return False
-    return not here.unused(*(each.maths for _, each in heard))

@@ -15,7 +15,7 @@ from problems.maths.working.drafts import Draft, Line
 from problems.maths.working.measurements import conversion, converts_units, is_the_key_in_another_unit
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
-from problems.maths.working.rewriting import alike, forms_of, parts_of, rewritten
+from problems.maths.working.rewriting import alike, forms_of, numbers_of, parts_of, rewritten
 from problems.maths.working.state import State
 from problems.maths.working.stepping import route_from, task_at
 from problems.maths.working.story_claims import (
@@ -263,7 +263,7 @@ def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
     if _pads_a_decimal(fact, here):
         return True
     had = here.givens | {t.evaluate(line.right) for line in here.state.written if isinstance(line, t.Equation)}
-    used = {t.evaluate(part) for part in parts_of(fact.left) if t.is_literal(part)}
+    used = {t.evaluate(part) for part in numbers_of(fact.left)}
     # A problem in symbols holds every number that it needs. One in words may leave out the 60 minutes of an hour.
     if t.is_literal(fact.left) or not used & had or (here.question.bare and used - had - _HANDY):
         return False

@@ -11,13 +11,13 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.algebra import with_letters, with_letters_cancelled
 from problems.maths.working.amounts import amount, has_several_roots
-from problems.maths.working.answering import ends_at_answer, is_a_solution
 from problems.maths.working.arithmetic import between_numbers
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
 from problems.maths.working.content import told_in
 from problems.maths.working.covering import covered_up
+from problems.maths.working.endings import ends_at_answer, is_a_solution
 from problems.maths.working.estimates import bounding, estimate, rounded_result, rounding
 from problems.maths.working.ideas import (
     halving_or_doubling,

@@ -2,7 +2,7 @@
 
 from problems.maths.core import tree as t
 from problems.maths.working.position import Assessment, Position
-from problems.maths.working.rewriting import alike, parts_of, replaced
+from problems.maths.working.rewriting import alike, numbers_of, replaced
 from problems.maths.working.stepping import route_from
 from problems.maths.working.topic import Status
 
@@ -12,7 +12,7 @@ def covered_up(text: str, fact: t.Equation, here: Position) -> Assessment | None
     line = here.line
     if not isinstance(line, t.Equation):
         return None
-    numbers = [part for part in parts_of(fact.left) if t.is_literal(part)]
+    numbers = numbers_of(fact.left)
     for side, other in (t.children(line), t.children(line)[::-1]):
         covered = (part for part in t.walk(side) if part is not side and t.variables(part) and t.children(part))
         for part, number in ((part, number) for part in covered for number in numbers):

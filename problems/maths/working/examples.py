@@ -18,7 +18,7 @@ from problems.maths.core import values as v
 from problems.maths.working.drafts import Draft, Route, Term, decimal, shown
 from problems.maths.working.interpretation import Interpretation, interpret
 from problems.maths.working.registry import tasks_for
-from problems.maths.working.rewriting import parts_of
+from problems.maths.working.rewriting import numbers_of
 from problems.maths.working.routing import typed
 from problems.maths.working.secrecy import gives_away, shows_key
 from problems.maths.working.state import State
@@ -148,7 +148,7 @@ def _numbers(task: Task) -> set[t.Node]:
 
 def _variety(task: Task) -> int:
     """Numbers that differ in the problem differ in an example, so that it is plain which is which."""
-    return len({part for tree in task.parts for part in parts_of(tree) if t.is_literal(part)})
+    return len({part for tree in task.parts for part in numbers_of(tree)})
 
 
 def _method(route: Route) -> object:

@@ -23,7 +23,7 @@ from problems.maths.working.arithmetic import MET_BY_CHANCE, equality
 from problems.maths.working.claims import Amount
 from problems.maths.working.drafts import decimal
 from problems.maths.working.position import Assessment, Position
-from problems.maths.working.rewriting import parts_of
+from problems.maths.working.rewriting import numbers_of, parts_of
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.topic import Status
 
@@ -54,7 +54,7 @@ def derived(claim: Amount, value: t.Node, here: Position) -> Assessment | None:
 
 def _put_in(calculation: t.Node, had: dict[Fraction, t.Node]) -> set[Fraction | None]:
     """The numbers that went into it."""
-    sizes = {t.evaluate(part) for part in parts_of(calculation) if t.is_literal(part)}
+    sizes = {t.evaluate(part) for part in numbers_of(calculation)}
     earlier = {size: way for size, way in had.items() if size not in sizes}
     return sizes.union(*(_put_in(way, earlier) for size, way in had.items() if size in sizes))
 

@@ -18,7 +18,7 @@ from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.ideas import MOVES, PLAN, operations_named
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_posed, cause_of
 from problems.maths.working.position import Assessment, Position
-from problems.maths.working.rewriting import parts_of, replaced
+from problems.maths.working.rewriting import numbers_of, parts_of, replaced
 from problems.maths.working.statement import statement_of
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.sums import result_of, value_of
@@ -120,8 +120,8 @@ def _is_stray(calculation: t.Node, here: Position) -> bool:
 def _is_in_hand(calculation: t.Node, here: Position) -> bool:
     """Whether its numbers are the problem's or their own, but for one that they may have found in their head."""
     lines = (*here.state.written, here.line)
-    had = here.givens | {t.evaluate(part) for line in lines for part in parts_of(line) if t.is_literal(part)}
-    used = [t.evaluate(part) for part in parts_of(calculation) if t.is_literal(part)]
+    had = here.givens | {t.evaluate(part) for line in lines for part in numbers_of(line)}
+    used = [t.evaluate(part) for part in numbers_of(calculation)]
     return len(set(used) - had) <= 1 and not had.isdisjoint(used)
 
 

@@ -15,7 +15,7 @@ from problems.maths.working.drafts import Draft, Line, Term
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed
 from problems.maths.working.mistakes.problem import Problem
-from problems.maths.working.rewriting import parts_of
+from problems.maths.working.rewriting import numbers_of
 from problems.maths.working.routing import typed
 from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
@@ -121,7 +121,7 @@ class Position:
 @lru_cache(maxsize=1024)
 def _givens(reading: Interpretation) -> frozenset[Fraction | None]:
     trees = (tree for amount in statement_of(reading.question).amounts for tree in v.trees_in(amount.value))
-    return frozenset(t.evaluate(part) for tree in trees for part in parts_of(tree) if t.is_literal(part))
+    return frozenset(t.evaluate(part) for tree in trees for part in numbers_of(tree))
 
 
 @dataclass(frozen=True)

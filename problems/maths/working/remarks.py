@@ -11,8 +11,9 @@ from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
-from problems.maths.working.answering import is_a_solution, is_retold
+from problems.maths.working.answering import is_retold
 from problems.maths.working.content import last_question, told_in
+from problems.maths.working.endings import is_a_solution
 
 # Beside a word that nobody asked about, these are far more often facts than answers: "two lengths", "100 in a meter".
 _EVERYDAY = (*range(10), 10, 100, 1000)

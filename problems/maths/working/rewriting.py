@@ -22,10 +22,11 @@ def rewritten(line: t.Node, fact: t.Equation) -> Rewrite | None:
     every = list(parts_of(line))
     # Nobody works the 6 ÷ 3 of a longer line by a method, so a fact that fits one does so by chance.
     hard = [part for part in every if part is line or not _is_a_table_fact(part)]
+    hard = [part for part in hard if not _reaches_outside(fact, part, line)]
     forms, methods = list(forms_of(fact)), [(method, hard) for topic in topics() for method in topic.methods]
     for method, parts in ((_as_it_stands, every), (_in_another_order, every), *methods):
         for left, right in forms:
-            for part in (each for each in parts if parts is every or not _reaches_outside(fact, each, line)):
+            for part in parts:
                 with suppress(ArithmeticError):
                     rewrite = method(part, left, right)
                     if rewrite and rewrite.part is None:
@@ -45,6 +46,10 @@ def parts_of(line: t.Node | None) -> Iterator[t.Node]:
         yield line
     if isinstance(line, t.Group) or not t.is_literal(line):
         yield from (part for child in t.children(line) for part in parts_of(child))
+
+
+def numbers_of(line: t.Node | None) -> list[t.Node]:
+    return [part for part in parts_of(line) if t.is_literal(part)]
 
 
 def forms_of(fact: t.Equation) -> Iterator[tuple[t.Node, t.Node]]:
@@ -97,9 +102,7 @@ def joined(terms: list[t.Node]) -> t.Node:
 
 def _reaches_outside(fact: t.Equation, part: t.Node, line: t.Node) -> bool:
     """4 × 2 could begin 24 ÷ 4, but in 24 ÷ 4 × 2 it is the line's own 2 that they have used."""
-    inside, anywhere, used = (
-        {t.evaluate(each) for each in parts_of(whole) if t.is_literal(each)} for whole in (part, line, fact.left)
-    )
+    inside, anywhere, used = ({*map(t.evaluate, numbers_of(whole))} for whole in (part, line, fact.left))
     return len(used) > 1 and used <= anywhere and not used <= inside
 
 

@@ -16,7 +16,7 @@ from problems.maths.core import values as v
 from problems.maths.parsing.units import CURRENCIES, conversion, unit_named
 from problems.maths.working.content import told_in
 from problems.maths.working.drafts import decimal, shown
-from problems.maths.working.rewriting import parts_of
+from problems.maths.working.rewriting import numbers_of
 from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
 
@@ -45,9 +45,9 @@ def spelled_out(message: str, question: Question, state: State) -> str:
     language = question.language
     every = language.lexicon("working")["in_every"]
     message = _rewritten(message, _WITH_NO_SIGN, lambda found: _if_true(*found.groups()))
-    if not question.instructions.letters():
+    if not question.instructions.letters() and _going_on(language).match(fold(message)):
         given = (v.tree_of(each.value) for each in statement_of(question).amounts)
-        starts = [t.evaluate(part) for tree in given for part in parts_of(tree) if t.is_literal(part)]
+        starts = [t.evaluate(part) for tree in given for part in numbers_of(tree)]
         for start in filter(None, list(state.results)[-1:] or starts[:1]):
             message = _rewritten(message, _going_on(language), partial(_from_that, start))
     if isinstance(key := v.tree_of(question.key), t.Num) and key.value > 1:  # So "30 in 100" is no fraction.

@@ -21,7 +21,7 @@ from problems.maths.working.content import told_in
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.inferring import IN_NUMBERS
 from problems.maths.working.position import Assessment, Position
-from problems.maths.working.rewriting import parts_of, replaced
+from problems.maths.working.rewriting import numbers_of, parts_of, replaced
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Status
@@ -89,7 +89,7 @@ def ratio_table(text: str, here: Position) -> Assessment | None:
 def written_try(text: str, fact: t.Equation, here: Position) -> Assessment | None:
     """5 × 2 + 3 = 13, where a fare of 19 is made of 3 and of 2 for each mile."""
     key = v.tree_of(here.question.key)
-    used = [part for part in parts_of(fact.left) if t.is_literal(part)]
+    used = numbers_of(fact.left)
     tried = [part for part in used if t.evaluate(part) not in here.givens]
     if key is None or len(tried) != 1 or len(used) < _A_RULE or not t.is_literal(fact.right) or here.is_key(tried[0]):
         return None

@@ -10,7 +10,7 @@ from problems.maths.core import values as v
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Position, Working
-from problems.maths.working.rewriting import parts_of
+from problems.maths.working.rewriting import numbers_of
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, slips
@@ -196,7 +196,7 @@ def _only_states_a_value(scene: Scene) -> bool:
 def _found_in(line: t.Equation, here: Position) -> t.Node:
     """Its result. Where that is a given, as in 24% of 50 = 12, they have checked the one number that is not."""
     givens = here.givens
-    new = [part for part in parts_of(line.left) if t.is_literal(part) and t.evaluate(part) not in givens]
+    new = [part for part in numbers_of(line.left) if t.evaluate(part) not in givens]
     return new[0] if t.evaluate(line.right) in givens and len(new) == 1 else line.right
 
 
