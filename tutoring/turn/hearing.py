@@ -11,20 +11,13 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.answering import (
-    Offer,
-    Standing,
-    answer_among_words,
-    before_its_reason,
-    is_labelled,
-    offer_in,
-)
+from problems.maths.working.answering import Offer, Standing, is_labelled, offer_in
 from problems.maths.working.assessing import follow
 from problems.maths.working.content import content_words, last_question, told_in
-from problems.maths.working.drafts import as_said
 from problems.maths.working.full_answers import answer_in
 from problems.maths.working.ideas import is_a_plan
-from problems.maths.working.position import Assessment, Working
+from problems.maths.working.overlooked import answer_among_words, overlooked
+from problems.maths.working.position import Working
 from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
 from problems.maths.working.shorthand import in_whole_money, spelled_out
@@ -142,9 +135,8 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
         if working and step_result == "incorrect" and _is_true_by_chance(plain, working, listener):
             working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
-        judgement = _by_its_last_line(plain, judgement, working, listener)
-        if ending := _as_the_last_step(judgement, step_result, listener):
-            judgement, working = ending, Working((), listener.work.state)
+        if lesson:
+            judgement, working = _on_a_second_look(plain, judgement, working, step_result, lesson, listener)
         offer = _offer(written, judgement, working, step_result, listener)
         if _is_a_remark(written, judgement, listener):
             step_result = step_result if step_result == "correct" else None
@@ -166,33 +158,24 @@ def _in_their_words(working: Working, message: str) -> Working:
     return replace(working, claims=claims)
 
 
-def _by_its_last_line(
-    message: str, judgement: Judgement | None, working: Working | None, listener: Listener
-) -> Judgement | None:
-    """To the checker "100% is 60" may offer two numbers, and "hyp is 15" none. Read as working, each ends at one."""
+def _on_a_second_look(
+    message: str,
+    judgement: Judgement | None,
+    working: Working | None,
+    step_result: str | None,
+    lesson: Lesson,
+    listener: Listener,
+) -> tuple[Judgement | None, Working | None]:
+    """Where the checker is unsure, their working or our last step may show which value they mean."""
+    standing = _standing(lesson, step_result, listener)
     is_open = judgement is None or judgement.verdict == Verdict.AMBIGUOUS or judgement.confidence < SURE
-    if not (listener.lesson and working and is_open):
-        return judgement
-    if ending := answer_among_words(message, working, listener.lesson.question):
-        return listener.lesson.judge(ending)
-    if not listener.work.open and (opening := before_its_reason(message, working, listener.lesson.question)):
-        return listener.lesson.judge(opening)
-    if not (judgement and judgement.verdict == Verdict.AMBIGUOUS):
-        return judgement
-    match working.claims:
-        case [*before, Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
-            if len(working.confirmed) < len(before):
-                return judgement
-            if t.is_literal(line.right) and not listener.says("undecided", text):
-                return listener.lesson.judge(as_said(line.right, listener.language))
-    return judgement
-
-
-def _as_the_last_step(judgement: Judgement | None, step_result: str | None, listener: Listener) -> Judgement | None:
-    """ "35, and Tom gets 21" has two numbers for the checker. As a reply to our last step it has one."""
-    rung, is_unclear = listener.rung, judgement is None or judgement.verdict == Verdict.AMBIGUOUS
-    key = rung.step.expected if rung and rung.last and step_result == "correct" and is_unclear else None
-    return listener.lesson.judge(key) if listener.lesson and key else None
+    if working and is_open and (meant := overlooked(message, judgement, working, standing)):
+        judgement = lesson.judge(meant)
+    # "35, and Tom gets 21" has two numbers. As a reply to our last step it has one, and shows no work.
+    is_unclear = judgement is None or judgement.verdict == Verdict.AMBIGUOUS
+    key = standing.asked.expected if standing.asked and standing.is_last and standing.step_result == "correct" else None
+    ending = lesson.judge(key) if key and is_unclear else None
+    return (ending, Working((), listener.work.state)) if ending else (judgement, working)
 
 
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:
@@ -233,10 +216,14 @@ def _offer(
 ) -> Offer | None:
     if judgement is None or listener.lesson is None:
         return None
+    return offer_in(message, judgement, working, _standing(listener.lesson, step_result, listener))
+
+
+def _standing(lesson: Lesson, step_result: str | None, listener: Listener) -> Standing:
     asked, rung = listener.work.open, listener.rung
     begun = listener.work.showed_work or listener.work.unheard or bool(asked or listener.work.unplaced)
     step, is_last = asked.step if asked else None, rung.last if rung else None
-    return offer_in(message, judgement, working, Standing(listener.lesson.question, begun, step, step_result, is_last))
+    return Standing(lesson.question, begun, step, step_result, is_last)
 
 
 def _step_result(message: str, listener: Listener) -> str | None:

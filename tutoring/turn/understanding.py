@@ -8,8 +8,8 @@ from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import SURE, Listener, hear
 from tutoring.turn.memory import Work
-from tutoring.turn.part_readings import by_parts
 from tutoring.turn.readings import first_that_fits
+from tutoring.turn.readings.lettered import by_parts
 from tutoring.turn.request import ClientEvent, EventType
 from tutoring.turn.safety import at_risk, is_worrying
 from tutoring.turn.stopwatch import Stopwatch

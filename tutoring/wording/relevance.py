@@ -1,10 +1,12 @@
 """A model's reply can be true and kind, and still not be the move that it was asked to word."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from problems.course import graph
 from problems.language.cues import Cues, sentences, words
-from problems.language.pack import Language
+from problems.language.pack import Language, get_language, language_codes
+from problems.language.phrases import split
 from problems.maths.checking.find import mentions
 from tutoring.course.grounding.search import index
 from tutoring.wording.guard import cues_for
@@ -18,7 +20,6 @@ _FOREIGN_IDEAS = 2
 _SHARED_NUMBERS = 2
 _FAIR = 1 / 3  # Of our words.
 _STEM = 5  # Letters that "divide" and "dividing" share.
-_IDLE = {"that", "this", "have", "much", "there", "they", "with", "your", "let's", "then", "like"}
 
 
 def strays(reply: str, *, draft: str, closed: bool, distraction: str, language: Language) -> bool:
@@ -92,7 +93,15 @@ def _shares_words(reply: str, ours: str, share: float = _FAIR) -> bool:
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in words(text) if len(word) > 3} - _IDLE
+    return {word[:_STEM] for word in words(text) if len(word) > 3} - _idle()
+
+
+@cache
+def _idle() -> frozenset[str]:
+    """Of every language, since a model may answer in another than the student's."""
+    return frozenset(
+        word[:_STEM] for code in language_codes() for word in split(get_language(code).lexicon("guard")["idle"])
+    )
 
 
 def _retries_unaided(reply: str, cues: Cues) -> bool:

@@ -83,38 +83,6 @@ def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing)
     return ((is_ours or is_further) and is_a_remark) or cues.ends("a_try_that_missed", message.rstrip(".!"))
 
 
-def answer_among_words(message: str, working: Working, question: Question) -> str | None:
-    """The 31 of "biggest is 31". The checker passes over a value in words of their own; working may end at one."""
-    language, cues = question.language, Cues(question.language, "working")
-    found = [each for each in stretches(message, language) if NUMERAL.search(each.text)]  # "One" may be a pronoun.
-    if not (found and words(message)) or cues.within(("torn_between", "of_themselves"), message):
-        return None
-    has_a_reason = len(found) > 1 and cues.starts("reason", found[0].after)
-    told, asked = told_in(message, language), told_in(last_question(question.text), language)
-    # "3 adults 4 kids" gives every amount, and the question says which is wanted.
-    labels = [told_in("".join(words(each.after)[:1]), language) for each in found]
-    named = [each for each, label in zip(found, labels, strict=True) if label & asked]
-    is_picked = len(found) > 1 and len(named) == 1 and all(labels) and told <= frozenset().union(*labels)
-    value = named[0] if is_picked else found[0] if has_a_reason else found[-1]
-    is_a_step = working.confirmed and not (working.ends_at or has_a_reason or is_picked or told <= asked)
-    is_listed = len(found) > 1 and not told and not words(cues.without("and", value.gap))
-    is_worked_with = cues.ends(("operating", "runs_into"), value.before) or not v.is_plain(value.value)
-    is_copied = is_retold(value.value, question) and not _is_in_the_questions_words(message, question)
-    if is_a_step or is_listed or is_worked_with or is_copied or cues.within("off_the_mark", value.after):
-        return None
-    judgement = judge(value.text, question)
-    return value.text if judgement and judgement.verdict is Verdict.CORRECT else None
-
-
-def before_its_reason(message: str, working: Working, question: Question) -> str | None:
-    """The 33 of "33 because you add 30", right or wrong."""
-    first = next(iter(stretches(message, question.language)), None)
-    if first is None or first.literal is None or first.before.strip() or working.confirmed:
-        return None
-    has_a_reason = Cues(question.language, "working").starts("giving_a_reason", first.after)
-    return first.text if has_a_reason and not is_only_retold(first.value, question) else None
-
-
 def _counts_what_we_asked(message: str, standing: Standing) -> bool:
     """ "4 faces" is a reply to "how many faces?", and no try at the surface area."""
     language, asked = standing.question.language, standing.asked
@@ -176,7 +144,7 @@ def _only_mentions_key(message: str, working: Working | None, standing: Standing
     """As "add 6" does for 6, "smaller" for <, or the reply to an early step that has the key's value by chance."""
     key, asked, result = v.content(standing.question.key), standing.asked, standing.step_result
     wants_a_word, has_claims = asked is not None and bool(asked.rejects), bool(working and working.claims)
-    if has_claims and _is_in_the_questions_words(message, standing.question):
+    if has_claims and is_in_the_questions_words(message, standing.question):
         return False
     if standing.is_last and result == "correct" and not has_claims:
         return False
@@ -197,7 +165,7 @@ def _only_mentions_key(message: str, working: Working | None, standing: Standing
     return wants_a_word and is_one_word and bool(terms.spot(its_words, terms.plain(message)))
 
 
-def _is_in_the_questions_words(message: str, question: Question) -> bool:
+def is_in_the_questions_words(message: str, question: Question) -> bool:
     """ "£87 more", for "how much more?": one value, and no word that tells of anything else."""
     language, told = question.language, told_in(message, question.language)
     is_one_value = len(stretches(message, language)) == 1 and not is_a_plan(message, language)

@@ -147,3 +147,5 @@ not_advice: ["you(?:'ve| have)? (?!need)(?:\\w+ed|took|did|got|wrote|found|said)
 # Openings that need the sentence before them.
 pointing_back: ["that(?:'s| is)?(?! (?:much|many|leaves|means))", "this(?! (?:problem|one|time|step|is a|question))", "those|these"]
 asking_of_them: ["(?:are|do|can|will|would) (?:they|those|these)"]
+# Words that two sentences share without being about the same thing.
+idle: that, this, have, much, there, they, with, your, let's, then, like

@@ -93,3 +93,4 @@ ordering:
   - "<lead_in>(?:vamos a|hay que|debes|puedes|tienes que|empieza(?: por)?) <operating>"
 not_advice: ["\\w+(?:aste|iste)|has \\w+[ai]do|tu|no|nunca|en (?:vez|lugar) de|\\w+rías?|si|o|pero|solo|error"]
 pointing_back: ["eso|esto"]
+idle: esto, esta, este, para, como, pero, vamos, entonces, luego

@@ -1,0 +1,66 @@
+"""The answer in a message where the checker, which knows nothing of the conversation, finds none or several."""
+
+from problems.language.cues import Cues, words
+from problems.language.phrases import NUMERAL
+from problems.maths.checking.judge import Judgement, Verdict, judge
+from problems.maths.checking.question import Question
+from problems.maths.core import tree as t
+from problems.maths.core import values as v
+from problems.maths.parsing.stretches import stretches
+from problems.maths.working.answering import Standing, is_in_the_questions_words, is_only_retold, is_retold
+from problems.maths.working.content import last_question, told_in
+from problems.maths.working.drafts import as_said
+from problems.maths.working.position import Assessment, Working
+
+
+def overlooked(message: str, judgement: Judgement | None, working: Working, standing: Standing) -> str | None:
+    """The value to mark in place of what the checker made of the message."""
+    question = standing.question
+    has_several = judgement is not None and judgement.verdict is Verdict.AMBIGUOUS
+    return (
+        answer_among_words(message, working, question)
+        or (None if standing.asked else _before_its_reason(message, working, question))
+        or (_at_the_end_of_a_line(working, question) if has_several else None)
+    )
+
+
+def answer_among_words(message: str, working: Working, question: Question) -> str | None:
+    """The 31 of "biggest is 31". The checker passes over a value in words of their own; working may end at one."""
+    language, cues = question.language, Cues(question.language, "working")
+    found = [each for each in stretches(message, language) if NUMERAL.search(each.text)]  # "One" may be a pronoun.
+    if not (found and words(message)) or cues.within(("torn_between", "of_themselves"), message):
+        return None
+    has_a_reason = len(found) > 1 and cues.starts("reason", found[0].after)
+    told, asked = told_in(message, language), told_in(last_question(question.text), language)
+    # "3 adults 4 kids" gives every amount, and the question says which is wanted.
+    labels = [told_in("".join(words(each.after)[:1]), language) for each in found]
+    named = [each for each, label in zip(found, labels, strict=True) if label & asked]
+    is_picked = len(found) > 1 and len(named) == 1 and all(labels) and told <= frozenset().union(*labels)
+    value = named[0] if is_picked else found[0] if has_a_reason else found[-1]
+    is_a_step = working.confirmed and not (working.ends_at or has_a_reason or is_picked or told <= asked)
+    is_listed = len(found) > 1 and not told and not words(cues.without("and", value.gap))
+    is_worked_with = cues.ends(("operating", "runs_into"), value.before) or not v.is_plain(value.value)
+    is_copied = is_retold(value.value, question) and not is_in_the_questions_words(message, question)
+    if is_a_step or is_listed or is_worked_with or is_copied or cues.within("off_the_mark", value.after):
+        return None
+    judgement = judge(value.text, question)
+    return value.text if judgement and judgement.verdict is Verdict.CORRECT else None
+
+
+def _before_its_reason(message: str, working: Working, question: Question) -> str | None:
+    """The 33 of "33 because you add 30", right or wrong."""
+    first = next(iter(stretches(message, question.language)), None)
+    if first is None or first.literal is None or first.before.strip() or working.confirmed:
+        return None
+    has_a_reason = Cues(question.language, "working").starts("giving_a_reason", first.after)
+    return first.text if has_a_reason and not is_only_retold(first.value, question) else None
+
+
+def _at_the_end_of_a_line(working: Working, question: Question) -> str | None:
+    """The 60 of "100% is 60", after work that is all right."""
+    match working.claims:
+        case [*before, Assessment(text=text, final=True, maths=t.Equation() as line)] if not t.variables(line):
+            is_settled = t.is_literal(line.right) and not Cues(question.language, "working").within("undecided", text)
+            if is_settled and len(working.confirmed) >= len(before):
+                return as_said(line.right, question.language)
+    return None

@@ -1,0 +1,41 @@
+"""What a message can be taken as. They are tried in the order of `READINGS`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutoring.turn.facts import Facts
+from tutoring.turn.hearing import ASKING, Heard, Listener
+from tutoring.turn.readings import answers, lines, slips, steps, talk
+from tutoring.turn.readings.common import as_triaged
+
+Reading = Callable[[Heard, Listener], Facts | None]
+
+READINGS: tuple[Reading, ...] = (
+    talk.disclosure,
+    talk.reply_to_our_guess,
+    slips.asks_what_was_wrong,
+    talk.reads_the_problem_back,
+    slips.accounts_for_the_slip,
+    answers.final_answer,
+    talk.stops_early,
+    talk.loses_heart,
+    talk.names_their_own_way,
+    talk.asks_how,
+    talk.question_about_the_maths,
+    talk.asks_which,
+    steps.right_for_the_step,
+    lines.line_of_work,
+    slips.mends_their_line,
+    steps.right_for_a_step_ahead,
+    slips.right_for_the_last_probe,
+    steps.near_miss_of_the_step,
+    answers.attempt_at_the_problem,
+    steps.wrong_for_the_step,
+    steps.idea_for_the_next_step,
+    talk.words_about_the_problem,
+)
+
+
+def first_that_fits(heard: Heard, listener: Listener) -> Facts:
+    facts = next(filter(None, (reading(heard, listener) for reading in READINGS)), None)
+    return facts or replace(as_triaged(heard), unasked=not listener.step_was_asked and heard.triage.intent in ASKING)

@@ -1,0 +1,107 @@
+"""Replies to a step, whether or not we have asked it yet."""
+
+from dataclasses import replace
+from itertools import islice
+
+from problems.language.phrases import NUMERAL
+from problems.maths.checking.judge import Verdict
+from problems.maths.core.values import rational
+from problems.maths.working.answering import is_only_retold
+from problems.maths.working.ideas import is_one_idea
+from problems.maths.working.replies import judge_step
+from problems.maths.working.topic import Status
+from tutoring.turn.attempt import attempt, is_near_the_step
+from tutoring.turn.facts import Facts
+from tutoring.turn.hearing import Heard, Listener
+from tutoring.turn.readings.common import to_step
+from tutoring.turn.triage.labels import Cue, Intent
+
+_SMALL = 12  # A number up to this is in every child's head, from their tables.
+
+
+def right_for_the_step(heard: Heard, listener: Listener) -> Facts | None:
+    if heard.step_result != "correct" or heard.asks_at_length:
+        return None
+    working = heard.working
+    if (working and working.first_wrong and working.first_wrong.maths) or goes_on_to_answer(heard, listener):
+        return None
+    confirmed = working and working.stops_short and all(claim.status is Status.RIGHT for claim in working.claims)
+    return replace(to_step(heard, "correct"), working=working if confirmed else None)
+
+
+def goes_on_to_answer(heard: Heard, listener: Listener) -> bool:
+    """ "Down, so 4640" gives the word that we asked for, and then a wrong answer where only the last step was left."""
+    lesson, rung, judgement = listener.lesson, listener.rung, heard.judgement
+    if not (lesson and rung and rung.step.rejects and judgement and judgement.verdict == Verdict.INCORRECT):
+        return False
+    following = lesson.next_step(lesson.past(rung, listener.work))
+    is_concluded = listener.cues.is_all("a_word_and_so", NUMERAL.sub("#", heard.message))
+    is_new = not is_only_retold(judgement.value, lesson.question)
+    return is_concluded and is_new and following is not None and following.last
+
+
+def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
+    """A probe may set a student going. What they then find on the way is no new try at the answer."""
+    lesson, work, judgement = listener.lesson, listener.work, heard.judgement
+    if lesson is None or work.closed or work.open is None or work.open.kind != "probe":
+        return None
+    if judgement and (judgement.declared or judgement.read_as in work.tried or lesson.known_error(judgement)):
+        return None
+    if (heard.working and heard.working.first_wrong) or heard.asks_at_length:
+        return None
+    if judgement and (cause := attempt(heard.message, judgement, None, listener).diagnosis) and not cause.stops_short:
+        return None
+    if not NUMERAL.search(heard.message):
+        due = lesson.next_step(work)
+        in_a_word = due and not due.last and due.step.rejects and due.step.expected not in work.open.step.rejects
+        is_right = due and in_a_word and judge_step(heard.message, due.step, lesson.question) == "correct"
+        return replace(to_step(heard, "correct"), steps_ahead=1) if is_right else None
+    # A wrong number for the probe could by chance be that of a later step.
+    size = rational(judgement.value) if judgement else None
+    is_telling = size is not None and abs(size) > _SMALL and not is_near_the_step(heard.message, listener)
+    reach = 1 if NUMERAL.search(work.open.step.expected or "") and not is_telling else None
+    for count, step in enumerate(islice(lesson.steps_left(work), reach), start=1):
+        is_numeric = any(map(str.isdigit, step.expected or "")) and not lesson.expects_key(step)
+        if is_numeric and judge_step(heard.message, step, lesson.question) == "correct":
+            return replace(to_step(heard, "correct"), steps_ahead=count)
+    return None
+
+
+def near_miss_of_the_step(heard: Heard, listener: Listener) -> Facts | None:
+    rung, judgement = listener.rung, heard.judgement
+    helped_with_it = listener.work.help_requests > 0 and rung is not None and not rung.last
+    if helped_with_it and judgement and not judgement.declared and is_near_the_step(heard.message, listener):
+        return wrong_for_the_step(heard, listener)
+    return None
+
+
+def wrong_for_the_step(heard: Heard, listener: Listener) -> Facts | None:
+    triage = heard.triage
+    replied = triage.intent in (Intent.ANSWER, Intent.STEP_ANSWER) or triage.cue in (Cue.YES, Cue.NO)
+    # "Factor" asks what a factor is, unless we have just asked "a factor or a multiple?".
+    replied = replied or (listener.work.open is not None and heard.message.lower() in listener.work.open.step.rejects)
+    missed = heard.step_result == "incorrect" and (replied or (heard.short and not triage.sure))
+    if not missed and not (heard.step_result is None and _is_stray_word(heard, listener)):
+        return None
+    if not listener.step_was_asked:
+        return replace(to_step(heard), unasked=True)
+    return to_step(heard, "incorrect")
+
+
+def _is_stray_word(heard: Heard, listener: Listener) -> bool:
+    """One word that we do not know, where the step expects one of a few."""
+    expects_word = listener.work.open is not None and bool(listener.work.open.step.rejects)
+    offered = heard.triage.intent in (Intent.STEP_ANSWER, Intent.OFF_TOPIC) and heard.triage.cue == Cue.NONE
+    return expects_word and offered and heard.message.isalpha()
+
+
+def idea_for_the_next_step(heard: Heard, listener: Listener) -> Facts | None:
+    """Words about method are confirmed if they answer the step that we would have asked next."""
+    lesson, work = listener.lesson, listener.work
+    if lesson is None or work.closed or work.in_exam or work.open or heard.triage.intent != Intent.STEP_ANSWER:
+        return None
+    due = lesson.next_step(work)
+    is_only_that = is_one_idea(heard.message, listener.language)
+    if due and not due.last and is_only_that and judge_step(heard.message, due.step, lesson.question) == "correct":
+        return to_step(heard, "correct")
+    return None
