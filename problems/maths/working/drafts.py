@@ -124,6 +124,7 @@ class Draft:
     fact: Equation | None = None
     line: Node | None = None
     verb: str = ""
+    purpose: Line | None = None
 
     @property
     def id(self) -> str:
@@ -141,6 +142,13 @@ class Draft:
     def choosing(self, verb: str) -> "Draft":
         """Other replies may be right too. Each is read as the move `verb`, for the kind's `follow` to judge."""
         return replace(self, verb=verb)
+
+    def because(self, purpose: Sentences, /, **more: "Field | Line") -> "Draft":
+        """What a student who asks why is told: how this step helps, and where any number that we brought in is from.
+
+        It knows the fields of the step's other texts. It does not state the step's answer.
+        """
+        return replace(self, purpose=Line(purpose, {**self.question.fields, **self.reason.fields, **more}))
 
     def led_by(self, remark: Line) -> "Draft":
         return replace(self, question=Line("{remark} {question}", {"remark": remark, "question": self.question}))

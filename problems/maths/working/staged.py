@@ -27,6 +27,7 @@ class Stage:
     `finds` is a phrase that names its result, and it `asks` for that. The texts know those letters as fields, and also
     the `last` part and the `latest` result. A formula that is one number or part is a fact to recall, which its `nudge`
     brings to mind. A calculation may have an `easier` question, in place of being written out.
+    `because` is as for a `Draft`.
     """
 
     formula: str
@@ -34,6 +35,7 @@ class Stage:
     asks: Sentences = WHAT_IS_IT
     nudge: str = ""
     easier: str = ""
+    because: str = ""
 
 
 class Staged:
@@ -63,6 +65,9 @@ class Staged:
             else:
                 step = find(calculation, "{asks}", _FOUND, asks=asks, it=it)
                 steps.append(replace(step, nudge=Line(stage.easier, fields)) if stage.easier else step)
+            if stage.because:
+                explained = 2 if len(self.stages) == 1 else 1
+                steps[-explained:] = [step.because(stage.because, **fields) for step in steps[-explained:]]
             known |= dict.fromkeys(RESULTS[at : at + 1], found(steps[-1]))
         yield told(steps)
 
