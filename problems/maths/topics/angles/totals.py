@@ -17,6 +17,14 @@ from problems.maths.working.topic import Quantity
 
 _A_STRAIGHT_LINE = _("A straight line is two square corners side by side. How many degrees is that?")
 _A_SQUARE_CORNER = _("Together they make a square corner, like the corner of a page. How many degrees is that?")
+_A_FIXED_LINE = _(
+    "Side by side, these angles open out into a straight line, which is half of a full turn. "
+    "Knowing their total lets us work out what is missing."
+)
+_A_FIXED_CORNER = _(
+    "Side by side, these angles fill a square corner, which is a quarter of a full turn. "
+    "Knowing their total lets us work out what is missing."
+)
 
 
 @dataclass(frozen=True)
@@ -30,9 +38,12 @@ class Total:
     reason: str
     sets: str
     skill: str
+    because: str
 
     def step(self, figure: Drawing | None = None) -> Draft:
-        return ask("angle_sum", self.question, self.nudge, self.reason, decimal(self.degrees), figure=figure)
+        return ask("angle_sum", self.question, self.nudge, self.reason, decimal(self.degrees), figure=figure).because(
+            self.because
+        )
 
 
 COMPLEMENTARY = Total(
@@ -43,6 +54,7 @@ COMPLEMENTARY = Total(
     _("Complementary angles add up to {answer} degrees."),
     _("Two angles are complementary."),
     "angle_facts",
+    because=_A_FIXED_CORNER,
 )
 SUPPLEMENTARY = Total(
     "supplementary",
@@ -52,6 +64,7 @@ SUPPLEMENTARY = Total(
     _("Supplementary angles add up to {answer} degrees."),
     _("Two angles are supplementary."),
     "angle_facts",
+    because=_A_FIXED_LINE,
 )
 SQUARE_CORNER = Total(
     "square_corner",
@@ -61,6 +74,7 @@ SQUARE_CORNER = Total(
     _("A right angle is {answer} degrees."),
     _("Some angles together make a right angle."),
     "adding_angles",
+    because=_A_FIXED_CORNER,
 )
 STRAIGHT_LINE = Total(
     "straight_line",
@@ -70,6 +84,7 @@ STRAIGHT_LINE = Total(
     _("Angles on a straight line add up to {answer} degrees."),
     _("Some angles lie on a straight line."),
     "adding_angles",
+    because=_A_FIXED_LINE,
 )
 FULL_TURN = Total(
     "full_turn",
@@ -79,6 +94,10 @@ FULL_TURN = Total(
     _("Angles around a point add up to {answer} degrees."),
     _("Some angles lie around a point."),
     "adding_angles",
+    because=_(
+        "The angles around a point leave no gap, so together they make one full turn. "
+        "Knowing their total lets us work out what is missing."
+    ),
 )
 SAME_SIDE = Total(
     "same_side",
@@ -88,6 +107,10 @@ SAME_SIDE = Total(
     _("Same-side interior angles add up to {answer} degrees."),
     _("A line crosses two parallel lines, and makes same-side interior angles."),
     "angle_facts",
+    because=_(
+        "Parallel lines are crossed at the same slant, so one angle can slide beside the other to make a straight "
+        "line. Knowing their total lets us work out what is missing."
+    ),
 )
 TRIANGLE = Total(
     "triangle",
@@ -97,6 +120,10 @@ TRIANGLE = Total(
     _("The angles of a triangle always add up to {answer} degrees."),
     _("A triangle has three angles."),
     "triangle_angles",
+    because=_(
+        "The corners of any triangle, torn off, fit together along a straight line. "
+        "So their total never changes, and it lets us work out what is missing."
+    ),
 )
 QUADRILATERAL = Total(
     "quadrilateral",
@@ -106,6 +133,10 @@ QUADRILATERAL = Total(
     _("The angles of a quadrilateral always add up to {answer} degrees."),
     _("A quadrilateral has four angles."),
     "triangle_angles",
+    because=_(
+        "Any quadrilateral splits into two triangles, whose angles fill its corners. "
+        "So the total never changes, and it lets us work out what is missing."
+    ),
 )
 
 
@@ -119,11 +150,25 @@ def missing(total: Total, *known: t.Node) -> Iterator[Route]:
     steps, used = [total.step(drawing(total, known))], known[0]
     if len(known) > 1:
         question = _("How many degrees do the angles that you know use up?")
-        steps.append(find(chained(t.Add, known), question, _("The angles that we know make {sum} = {answer}.")))
+        why = _(
+            "All the angles share a total of {total} degrees. "
+            "Finding how much the known ones use shows how much is left for the missing one."
+        )
+        steps.append(
+            find(chained(t.Add, known), question, _("The angles that we know make {sum} = {answer}.")).because(
+                why, total=total.degrees
+            )
+        )
         used = found(steps[-1])
     question = _("The missing angle is what is left of {total} after {used}. How many degrees is it?")
     reason = _("The missing angle is {sum} = {answer}.")
-    yield in_turn(*steps, find(the_rest(total, used), question, reason, total=total.degrees, used=used))
+    left_over = _("So whatever is not already used must belong to the missing angle.")
+    yield in_turn(
+        *steps,
+        find(the_rest(total, used), question, reason, total=total.degrees, used=used).because(
+            ("{fact}", left_over), fact=steps[0].reason
+        ),
+    )
 
 
 def quantities(total: Total, *known: t.Node) -> Iterator[Quantity]:
@@ -156,11 +201,12 @@ def with_a_letter(total: Total, *sizes: t.Node) -> Iterator[Route]:
 
 
 def solving(fact: Draft, line: t.Node) -> Iterator[Route]:
+    purpose = _("An equation says this in symbols, which gives us something to solve for the letter.")
     written = ask(
         "write_the_equation",
         _("Use that to write an equation with the angles. What is it?"),
         _("Check {answer} against the problem. Can you type it out?"),
         _("The equation is {answer}."),
         line,
-    )
+    ).because(("{fact}", purpose), fact=fact.reason)
     return (in_turn(fact, written.leading_to(line), *rest.steps) for rest in routes_for(line))

@@ -20,6 +20,7 @@ from problems.maths.working.topic import Kind, Task
 
 PI = t.Pi()
 ABOUT_PI = decimal(Fraction("3.14"))
+NEAR_PI = _("The digits of π never end, so we use {pi}, which is close.")
 _SEVENTHS = t.number(Fraction(22, 7))
 _INSTRUCTIONS = {"π": _("Give your answer in terms of π."), "3.14": _("Use 3.14 for π."), "22/7": _("Use 22/7 for π.")}
 
@@ -57,14 +58,18 @@ def multiple_of_pi(size: t.Node) -> t.Node:
     return PI if value_of(size) == 1 else t.Mul(size, PI, implicit=True)
 
 
-def times_pi(size: t.Node, pi: t.Node, lead: Sentences, reason: Sentences) -> Draft:
-    """The step that brings π in. `lead` says why, and `reason` knows `{sum}` and `{answer}`."""
+def times_pi(size: t.Node, pi: t.Node, lead: Sentences, reason: Sentences, purpose: str) -> Draft:
+    """The step that brings π in. `lead` says why and `purpose` explains it. `reason` knows `{sum}` and `{answer}`."""
     said = (lead,) if isinstance(lead, str) else lead
     if pi != PI:
-        return find(t.Mul(pi, size), (*said, _("Use {pi} for π. What is {sum}?")), reason, pi=pi, size=size)
+        return find(t.Mul(pi, size), (*said, _("Use {pi} for π. What is {sum}?")), reason, pi=pi, size=size).because(
+            (purpose, NEAR_PI)
+        )
     question = (*said, _("Keep π as a symbol. You can type it as pi. What do you get?"))
     nudge = Line(_("Write the number first and π after it, with no sign between them. What do you get?"), {})
-    return ask("times_pi", question, nudge, reason, multiple_of_pi(size), sum=t.Mul(PI, size), size=size)
+    return ask("times_pi", question, nudge, reason, multiple_of_pi(size), sum=t.Mul(PI, size), size=size).because(
+        (purpose, _("Writing π as a symbol keeps the value exact."))
+    )
 
 
 def wrong_multiple(problem: Problem, formulas: Mapping[str, str], *replies: Reply) -> Mistakes:

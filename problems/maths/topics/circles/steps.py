@@ -7,12 +7,17 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core.figures.canvas import UNKNOWN
 from problems.maths.core.figures.shapes import circle, semicircle
-from problems.maths.topics.circles.pi import ABOUT_PI, PI, times_pi
+from problems.maths.topics.circles.pi import ABOUT_PI, NEAR_PI, PI, times_pi
 from problems.maths.topics.measures.areas import AREA_IS
 from problems.maths.working.drafts import Draft, Drawing, Route, ask, shown
 from problems.maths.working.formulas import filled, find, found, in_turn
 
 _CIRCUMFERENCE_IS = _("The circumference is {sum} = {answer}.")
+_TWO_RADII = _("A diameter runs from the edge to the center and on to the other edge, so it is 2 radius lengths.")
+_PI_DIAMETERS = _("It takes π diameters to reach around any circle, big or small.")
+_SHARE_OF_PI = _(
+    "A whole circle covers π squares on its radius, so our share of the circle is π times our share of one square."
+)
 
 
 def halving(diameter: t.Node, figure: Drawing | None = None) -> Draft:
@@ -21,6 +26,11 @@ def halving(diameter: t.Node, figure: Drawing | None = None) -> Draft:
         _("The diameter goes all the way across, and the radius only from the center to the edge. What is the radius?"),
         _("The radius is {sum} = {answer}."),
         figure or partial(circle, radius=UNKNOWN, diameter=shown(diameter)),
+    ).because(
+        _(
+            "The formula we need is built on the radius, but we are given the diameter. "
+            "The center is halfway across, so the radius is the diameter divided by 2."
+        )
     )
 
 
@@ -30,7 +40,7 @@ def doubling(radius: t.Node) -> Draft:
         _("The radius goes from the center to the edge, and the diameter all the way across. What is the diameter?"),
         _("The diameter is {sum} = {answer}."),
         partial(circle, radius=shown(radius), diameter=UNKNOWN),
-    )
+    ).because(_TWO_RADII)
 
 
 def radius_from_diameter(diameter: t.Node) -> Iterator[Route]:
@@ -38,13 +48,17 @@ def radius_from_diameter(diameter: t.Node) -> Iterator[Route]:
 
 
 def diameter_from_radius(radius: t.Node) -> Iterator[Route]:
-    both = find(filled("2 × a", radius), _("So what is the diameter?"), _("The diameter is {sum} = {answer}."))
+    both = find(filled("2 × a", radius), _("So what is the diameter?"), _("The diameter is {sum} = {answer}.")).because(
+        _TWO_RADII
+    )
     yield in_turn(_two_radii(partial(circle, radius=shown(radius), diameter=UNKNOWN)), both)
 
 
 def _half(diameter: t.Node) -> Draft:
     question = _("The radius is half of the diameter. What is it?")
-    return find(filled("a ÷ 2", diameter), question, _("The radius is {sum} = {answer}."))
+    return find(filled("a ÷ 2", diameter), question, _("The radius is {sum} = {answer}.")).because(
+        _("The center of a circle is exactly halfway across. A radius stops there, so it is the diameter divided by 2.")
+    )
 
 
 def _two_radii(figure: Drawing) -> Draft:
@@ -55,18 +69,28 @@ def _two_radii(figure: Drawing) -> Draft:
         _("A diameter is {answer} radius lengths."),
         2,
         figure=figure,
+    ).because(
+        _(
+            "The radius and the diameter measure the same circle, and always compare in the same way. "
+            "Seeing how lets us get either one from the other."
+        )
     )
 
 
 def circumference(radius: t.Node, *, pi: t.Node) -> Iterator[Route]:
-    diameter = doubling(radius)
+    diameter = doubling(radius).because(
+        (_TWO_RADII, _("We need it because π counts the diameters that fit around a circle."))
+    )
     lead = _("The circumference is π times the diameter.")
-    yield in_turn(diameter, times_pi(found(diameter), pi, lead, _CIRCUMFERENCE_IS))
+    yield in_turn(diameter, times_pi(found(diameter), pi, lead, _CIRCUMFERENCE_IS, _PI_DIAMETERS))
 
 
 def circumference_from_diameter(diameter: t.Node, *, pi: t.Node) -> Iterator[Route]:
     number = _diameters_around(pi, partial(circle, diameter=shown(diameter)))
-    yield in_turn(number, times_pi(diameter, pi, _("The circumference is π times the diameter."), _CIRCUMFERENCE_IS))
+    yield in_turn(
+        number,
+        times_pi(diameter, pi, _("The circumference is π times the diameter."), _CIRCUMFERENCE_IS, _PI_DIAMETERS),
+    )
 
 
 def _diameters_around(pi: t.Node, figure: Drawing) -> Draft:
@@ -78,6 +102,11 @@ def _diameters_around(pi: t.Node, figure: Drawing) -> Draft:
         pi,
         accepts=[PI, ABOUT_PI],
         figure=figure,
+    ).because(
+        _(
+            "All circles have the same shape, so the distance around is always the same number of diameters. "
+            "This number is the link between across and around."
+        )
     )
 
 
@@ -88,12 +117,26 @@ def squaring(radius: t.Node, figure: Drawing | None = None) -> Draft:
         _("The radius squared is {sum} = {answer}."),
         figure,
         radius=radius,
+    ).because(
+        _(
+            "Area is measured in squares, so we picture a square with the radius as its side. "
+            "Any whole circle covers exactly π of those squares."
+        )
     )
 
 
 def area(radius: t.Node, *, pi: t.Node) -> Iterator[Route]:
     square = squaring(radius, partial(circle, radius=shown(radius)))
-    yield in_turn(square, times_pi(found(square), pi, _("Now multiply {size} by π."), AREA_IS))
+    yield in_turn(
+        square,
+        times_pi(
+            found(square),
+            pi,
+            _("Now multiply {size} by π."),
+            AREA_IS,
+            _("The square on the radius has an area of {size}, and a circle covers π of those squares."),
+        ),
+    )
 
 
 def area_from_diameter(diameter: t.Node, *, pi: t.Node) -> Iterator[Route]:
@@ -107,8 +150,13 @@ def semicircle_area(radius: t.Node, *, pi: t.Node) -> Iterator[Route]:
         filled("a ÷ 2", found(square)),
         _("A semicircle is half of a circle, so halve that. What do you get?"),
         _("For half of a circle, {sum} = {answer}."),
+    ).because(
+        _(
+            "The formula measures a whole circle, and we have only half of one. "
+            "Dividing by 2 before we multiply by π gives the same result with easier numbers."
+        )
     )
-    yield in_turn(square, half, times_pi(found(half), pi, _("Now multiply {size} by π."), AREA_IS))
+    yield in_turn(square, half, times_pi(found(half), pi, _("Now multiply {size} by π."), AREA_IS, _SHARE_OF_PI))
 
 
 def semicircle_from_diameter(diameter: t.Node, *, pi: t.Node) -> Iterator[Route]:
@@ -119,8 +167,13 @@ def semicircle_from_diameter(diameter: t.Node, *, pi: t.Node) -> Iterator[Route]
 def quarter_area(radius: t.Node, *, pi: t.Node) -> Iterator[Route]:
     square = squaring(radius)
     question = _("We have only one fourth of the circle. What is one fourth of that?")
-    part = find(filled("a ÷ 4", found(square)), question, _("For one fourth of a circle, {sum} = {answer}."))
-    yield in_turn(square, part, times_pi(found(part), pi, _("Now multiply {size} by π."), AREA_IS))
+    part = find(filled("a ÷ 4", found(square)), question, _("For one fourth of a circle, {sum} = {answer}.")).because(
+        _(
+            "The formula measures a whole circle, which is 4 pieces like ours. "
+            "Dividing by 4 before we multiply by π gives the same result with easier numbers."
+        )
+    )
+    yield in_turn(square, part, times_pi(found(part), pi, _("Now multiply {size} by π."), AREA_IS, _SHARE_OF_PI))
 
 
 def around_a_semicircle(radius: t.Node, *, pi: t.Node) -> Iterator[Route]:
@@ -129,6 +182,11 @@ def around_a_semicircle(radius: t.Node, *, pi: t.Node) -> Iterator[Route]:
         _("The way around a semicircle has a curved part and a straight part. How long is the straight part?"),
         _("The diameter is {sum} = {answer}."),
         partial(semicircle, radius=shown(radius)),
+    ).because(
+        _(
+            "The flat edge is part of the way around too. "
+            "It runs through the center from edge to edge, so it is 2 radius lengths."
+        )
     )
     yield in_turn(straight, *_with_the_curve(radius, found(straight), pi))
 
@@ -140,20 +198,39 @@ def around_a_semicircle_from_diameter(diameter: t.Node, *, pi: t.Node) -> Iterat
 
 def _with_the_curve(radius: t.Node, diameter: t.Node, pi: t.Node) -> list[Draft]:
     lead = _("The curved part is half of a circumference, which is π times the radius.")
-    curve = times_pi(radius, pi, lead, _("The curved part is {sum} = {answer}."))
+    curve = times_pi(
+        radius,
+        pi,
+        lead,
+        _("The curved part is {sum} = {answer}."),
+        _("A whole circle is π diameters around, so half of it is π times half the diameter, which is the radius."),
+    )
     both = t.Add(found(curve), diameter)
     question, nudge = (
         _("Now add the straight part. How far is it all the way around?"),
         _("Add the diameter to the curved part. What do you get?"),
     )
+    purpose = _(
+        "The curve alone does not bring you back to the start. "
+        "A trip all the way around also crosses the flat edge, which is the diameter."
+    )
     if pi == PI:
-        return [curve, ask("curve_and_diameter", question, nudge, _("All the way around is {answer}."), both)]
-    return [curve, find(both, question, _("All the way around is {sum} = {answer}."))]
+        return [
+            curve,
+            ask("curve_and_diameter", question, nudge, _("All the way around is {answer}."), both).because(purpose),
+        ]
+    return [curve, find(both, question, _("All the way around is {sum} = {answer}.")).because(purpose)]
 
 
 def diameter_from_circumference(around: t.Node, *, pi: t.Node) -> Iterator[Route]:
     lead = _("So the diameter is the circumference divided by π.")
-    diameter = over_pi(around, pi, lead, _("The diameter is {sum} = {answer}."))
+    diameter = over_pi(
+        around,
+        pi,
+        lead,
+        _("The diameter is {sum} = {answer}."),
+        _("The distance around is π diameters, so dividing it by π leaves just one diameter."),
+    )
     yield in_turn(_diameters_around(pi, partial(circle, diameter=UNKNOWN)), diameter)
 
 
@@ -164,10 +241,21 @@ def radius_from_circumference(around: t.Node, *, pi: t.Node) -> Iterator[Route]:
 
 def radius_from_area(inside: t.Node, *, pi: t.Node) -> Iterator[Route]:
     lead = _("The area is π times the radius squared, so divide it by π.")
-    square = over_pi(inside, pi, lead, _("The radius squared is {sum} = {answer}."))
+    square = over_pi(
+        inside,
+        pi,
+        lead,
+        _("The radius squared is {sum} = {answer}."),
+        _("A circle covers π squares on its radius, so dividing by π leaves the area of just one square."),
+    )
     question = _("Which number times itself makes {square}?")
+    why = _(
+        "The square on the radius has an area of {square}, and we want its side. "
+        "A square root undoes multiplying a number by itself."
+    )
     yield in_turn(
-        square, find(t.Root(found(square)), question, _("The radius is {sum} = {answer}."), square=square.answer)
+        square,
+        find(t.Root(found(square)), question, _("The radius is {sum} = {answer}."), square=square.answer).because(why),
     )
 
 
@@ -185,8 +273,10 @@ def circumference_from_area(inside: t.Node, *, pi: t.Node) -> Iterator[Route]:
         yield from (in_turn(*route.steps, *rest.steps) for rest in circumference(found(route.steps[-1]), pi=pi))
 
 
-def over_pi(size: t.Node, pi: t.Node, lead: str, reason: str) -> Draft:
+def over_pi(size: t.Node, pi: t.Node, lead: str, reason: str, purpose: str) -> Draft:
     if isinstance(size, t.Mul) and size.right == PI:
         nudge = _("Dividing by π undoes multiplying by π. Which number is left?")
-        return ask("over_pi", (lead, _("What is {sum}?")), nudge, reason, size.left, sum=t.Div(size, PI))
-    return find(t.Div(size, pi), (lead, _("Use {pi} for π. What is {sum}?")), reason, pi=pi)
+        return ask("over_pi", (lead, _("What is {sum}?")), nudge, reason, size.left, sum=t.Div(size, PI)).because(
+            purpose
+        )
+    return find(t.Div(size, pi), (lead, _("Use {pi} for π. What is {sum}?")), reason, pi=pi).because((purpose, NEAR_PI))

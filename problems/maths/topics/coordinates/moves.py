@@ -20,6 +20,34 @@ _TURN_RULES = {
     2: _("A half turn takes each coordinate to its opposite."),
     3: _("A quarter turn clockwise takes (x, y) to (y, -x)."),
 }
+_TURNING = {
+    1: _(
+        "Picture the whole grid turning with the point: right becomes up, and up becomes left. "
+        "So the old x gives the new y, and the old y gives the new x with its sign changed."
+    ),
+    2: _(
+        "Picture the whole grid turning with the point: right becomes left, and up becomes down. "
+        "The distances stay the same, so only the signs change."
+    ),
+    3: _(
+        "Picture the whole grid turning with the point: up becomes right, and right becomes down. "
+        "So the old y gives the new x, and the old x gives the new y with its sign changed."
+    ),
+}
+_SLIDING = {
+    "x": _(
+        "The x tells how far right or left a point is, so a sideways move changes only x. "
+        "As on a number line, it grows to the right and shrinks to the left."
+    ),
+    "y": _(
+        "The y tells how high or low a point is, so a move up or down changes only y. "
+        "As on a thermometer, it grows going up and shrinks going down."
+    ),
+}
+_STRETCHING = _(
+    "A dilation scales a point's distance from the origin, along the same straight line. "
+    "For this, the distance across and the distance up or down must both be multiplied by {factor}."
+)
 
 
 def translated(x: t.Node, y: t.Node, across: t.Node, up: t.Node) -> Iterator[Route]:
@@ -45,6 +73,11 @@ def from_the_origin(across: t.Node, up: t.Node) -> Iterator[Route]:
         across,
         figure=partial(coordinate_plane, []),
         letter="x",
+    ).because(
+        _(
+            "Coordinates are directions for getting to a point from the origin. "
+            "The x records only the sideways move, and its sign tells right from left."
+        )
     )
     new_y = ask(
         "y_from_origin",
@@ -53,6 +86,11 @@ def from_the_origin(across: t.Node, up: t.Node) -> Iterator[Route]:
         _("The new {letter} is {answer}."),
         up,
         letter="y",
+    ).because(
+        _(
+            "The x alone does not say how high or low a point is. "
+            "The y records this move, and its sign tells up from down."
+        )
     )
     yield in_turn(new_x, new_y, written(across, up))
 
@@ -61,7 +99,9 @@ def _slid(letter: str, start: t.Node, move: t.Node, questions: tuple[str, str], 
     if not value_of(move):
         return _kept(letter, start)
     question = questions[value_of(move) < 0]
-    return find(moved(value_of(start), value_of(move)), question, _NEW, figure, letter=letter, size=t.unsigned(move))
+    return find(
+        moved(value_of(start), value_of(move)), question, _NEW, figure, letter=letter, size=t.unsigned(move)
+    ).because(_SLIDING[letter])
 
 
 def _kept(letter: str, start: t.Node) -> Draft:
@@ -72,6 +112,11 @@ def _kept(letter: str, start: t.Node) -> Draft:
         _("The {letter} stays {answer}."),
         start,
         letter=letter,
+    ).because(
+        _(
+            "The point does not move along the {letter}-axis at all, so its {letter} has no reason to change. "
+            "We still need it to name the new point."
+        )
     )
 
 
@@ -87,6 +132,11 @@ def reflected(axis: str, x: t.Node, y: t.Node) -> Iterator[Route]:
         t.Var(changing),
         figure=partial(coordinate_plane, spots((x, y)), mirror=axis),
         axis=axis,
+    ).because(
+        _(
+            "The axis acts like a mirror: the point jumps straight across it and does not slide along it. "
+            "So only the coordinate that measures this jump can change."
+        )
     )
     flipped = ask(
         "opposite_coordinate",
@@ -95,6 +145,11 @@ def reflected(axis: str, x: t.Node, y: t.Node) -> Iterator[Route]:
         _("{start} becomes its opposite, {answer}."),
         worked("0 - a", start),
         start=start,
+    ).because(
+        _(
+            "A mirror image is as far behind the mirror as the point is in front. "
+            "A coordinate's size gives the distance and its sign gives the side, so only the sign changes."
+        )
     )
     yield in_turn(which, flipped, written(x, found(flipped)) if axis == "x" else written(found(flipped), y))
 
@@ -113,6 +168,11 @@ def swapped(x: t.Node, y: t.Node) -> Iterator[Route]:
             x=x,
             y=y,
             taken=taken,
+        ).because(
+            _(
+                "Folding along the line y = x lays the x-axis right on top of the y-axis. "
+                "So a distance across becomes a distance up, and the other way around."
+            )
         )
         for letter, taken, value in (("x", "y", y), ("y", "x", x))
     ]
@@ -134,7 +194,7 @@ def turned(quarters: int, x: t.Node, y: t.Node) -> Iterator[Route]:
             x=x,
             y=y,
             taken=formula.replace("0 - ", "-").replace("a", "x").replace("b", "y"),
-        )
+        ).because(_TURNING[quarters])
         for letter, value, formula in zip("xy", new, TURNS[quarters], strict=True)
     ]
     yield in_turn(*steps, written(*new))
@@ -142,6 +202,8 @@ def turned(quarters: int, x: t.Node, y: t.Node) -> Iterator[Route]:
 
 def dilated(x: t.Node, y: t.Node, factor: t.Node) -> Iterator[Route]:
     question = _("A dilation from the origin multiplies each coordinate by the scale factor. What is the new x?")
-    new_x = find(t.Mul(factor, x), question, _NEW, partial(coordinate_plane, spots((x, y))), letter="x")
-    new_y = find(t.Mul(factor, y), _("What is the new {letter}?"), _NEW, letter="y")
+    new_x = find(t.Mul(factor, x), question, _NEW, partial(coordinate_plane, spots((x, y))), letter="x").because(
+        _STRETCHING, factor=factor
+    )
+    new_y = find(t.Mul(factor, y), _("What is the new {letter}?"), _NEW, letter="y").because(_STRETCHING, factor=factor)
     yield in_turn(new_x, new_y, written(found(new_x), found(new_y)))

@@ -53,4 +53,9 @@ def written(x: t.Node, y: t.Node) -> Draft:
         _("A point looks like (x, y). Put in the x and the y that you found. What do you get?"),
         _("The point is {answer}."),
         v.Point((x, y)),
+    ).because(
+        _(
+            "It takes both numbers to fix a point's place. "
+            "Everyone writes x first and y second, so that a pair always means the same spot."
+        )
     )

@@ -14,6 +14,14 @@ from problems.maths.working.formulas import filled, find, found, in_turn
 from problems.maths.working.sums import value_of
 
 QUADRANTS = ("quadrant_one", "quadrant_two", "quadrant_three", "quadrant_four")
+_LEGS = _(
+    "We cannot count squares along a slant, but we can count across and up or down. "
+    "Those two moves are the legs of a right triangle, with our distance as its hypotenuse."
+)
+_SIDE_FROM_CORNERS = _(
+    "To measure the shape we need its side lengths, but we only have its corners. "
+    "This side follows a grid line, so its length is the gap between {a} and {b}."
+)
 
 
 def quadrant(names: Sequence[v.Value], x: t.Node, y: t.Node) -> Iterator[Route]:
@@ -28,6 +36,11 @@ def quadrant(names: Sequence[v.Value], x: t.Node, y: t.Node) -> Iterator[Route]:
         Term.RIGHT if right else Term.LEFT,
         figure=partial(coordinate_plane, []),
         x=x,
+    ).because(
+        _(
+            "The y-axis splits the plane into a left and a right side. "
+            "The sign of x tells which side the point is on, and rules out the quadrants on the other."
+        )
     )
     upward = ask(
         "up_or_down",
@@ -36,6 +49,11 @@ def quadrant(names: Sequence[v.Value], x: t.Node, y: t.Node) -> Iterator[Route]:
         _("A y of {y} is up.") if up else _("A y of {y} is down."),
         Term.UP if up else Term.DOWN,
         y=y,
+    ).because(
+        _(
+            "The x-axis splits the plane into a top and a bottom. "
+            "The sign of y tells which part the point is in, and with the side this leaves just one quadrant."
+        )
     )
     named = ask(
         "name_the_quadrant",
@@ -43,6 +61,11 @@ def quadrant(names: Sequence[v.Value], x: t.Node, y: t.Node) -> Iterator[Route]:
         _("Count the corners in this order: top right, top left, bottom left, bottom right. Which quadrant is yours?"),
         _("That is {answer}."),
         names[(0 if right else 1) if up else (3 if right else 2)],
+    ).because(
+        _(
+            "The axes cut the plane into regions, which everyone numbers in the same agreed order. "
+            "So the directions you go from the origin are enough to name the region."
+        )
     )
     yield in_turn(across, upward, named)
 
@@ -64,10 +87,22 @@ def along_the_grid(*ends: t.Node) -> Iterator[Route]:
         _("Only {answer} changes, so the points are on one grid line."),
         t.Var("x" if level else "y"),
         figure=partial(coordinate_plane, spots(ends), joined=True),
+    ).because(
+        _(
+            "Points that share a coordinate lie on the same grid line. "
+            "All the distance between them is in the other coordinate, so it is the only one we need."
+        )
     )
     question = _("How far is it from {a} to {b} on a number line?")
+    why = _(
+        "The grid line through both points works just like a number line. "
+        "Taking the smaller coordinate from the bigger counts the steps from one point to the other."
+    )
     yield in_turn(
-        which, find(gap(*changing), question, _("The distance is {sum} = {answer}."), a=changing[0], b=changing[1])
+        which,
+        find(gap(*changing), question, _("The distance is {sum} = {answer}."), a=changing[0], b=changing[1]).because(
+            why
+        ),
     )
 
 
@@ -80,12 +115,19 @@ def distance(*ends: t.Node) -> Iterator[Route]:
         _("The distance is the hypotenuse of a right triangle. How far across is it from one point to the other?"),
         _("The leg that goes across is {sum} = {answer}."),
         partial(coordinate_plane, spots(ends), joined=True, steps=True),
-    )
-    up = find(gap(y, other_y), _("How far up or down is it?"), _("The leg that goes up or down is {sum} = {answer}."))
+    ).because(_LEGS)
+    up = find(
+        gap(y, other_y), _("How far up or down is it?"), _("The leg that goes up or down is {sum} = {answer}.")
+    ).because(_LEGS)
     squares = find(
         filled("a^2 + b^2", found(across), found(up)),
         _("Square the two legs and add them. What do you get?"),
         _("The hypotenuse squared is {sum} = {answer}."),
+    ).because(
+        _(
+            "The moves across and up or down meet at a right angle, so the Pythagorean theorem applies. "
+            "Their squares add up to the square of the distance we want."
+        )
     )
     yield in_turn(across, up, squares, root_of(found(squares)))
 
@@ -107,11 +149,22 @@ def other_end(x: t.Node, y: t.Node, middle_x: t.Node, middle_y: t.Node) -> Itera
         question = _("From the end to the midpoint, {letter} goes from {a} to {b}. What is the change, with its sign?")
         change = find(
             t.Sub(middle, end), question, _("The change is {sum} = {answer}."), letter=letter, a=end, b=middle
+        ).because(
+            _(
+                "The midpoint cuts the segment into matching halves. "
+                "So the change in {letter} over the half we know is also the change over the other half."
+            )
         )
         question = _("The other end is just as far past the midpoint. What is its {letter}?")
+        why = _(
+            "The midpoint is only halfway along. "
+            "Making the same change in {letter} again, starting from the midpoint, covers the rest of the way."
+        )
         steps += [
             change,
-            find(t.Add(middle, found(change)), question, _("Its {letter} is {sum} = {answer}."), letter=letter),
+            find(t.Add(middle, found(change)), question, _("Its {letter} is {sum} = {answer}."), letter=letter).because(
+                why
+            ),
         ]
     yield in_turn(*steps, written(found(steps[1]), found(steps[3])))
 
@@ -119,15 +172,26 @@ def other_end(x: t.Node, y: t.Node, middle_x: t.Node, middle_y: t.Node) -> Itera
 def _halfway(letter: str, first: t.Node, second: t.Node, figure: Drawing | None) -> Draft:
     question = _("The midpoint's {letter} is halfway between {a} and {b}. What is it?")
     reason = _("Its {letter} is {sum} = {answer}.")
-    return find(filled("(a + b) ÷ 2", first, second), question, reason, figure, letter=letter, a=first, b=second)
+    return find(
+        filled("(a + b) ÷ 2", first, second), question, reason, figure, letter=letter, a=first, b=second
+    ).because(
+        _(
+            "The midpoint is halfway across and also halfway up or down, so we take each coordinate alone. "
+            "The number halfway between two others is their average: their sum divided by 2."
+        )
+    )
 
 
 def measured(routes: Callable[..., Iterator[Route]], *edges: t.Node) -> Iterator[Route]:
     """A shape that reaches from one x to another, and from one y to another."""
     left, right, bottom, top = edges
     question = _("One side goes across, from x = {a} to x = {b}. How long is it?")
-    across = find(gap(left, right), question, _("The side that goes across is {sum} = {answer}."), a=left, b=right)
+    across = find(
+        gap(left, right), question, _("The side that goes across is {sum} = {answer}."), a=left, b=right
+    ).because(_SIDE_FROM_CORNERS)
     question = _("Another side goes up, from y = {a} to y = {b}. How long is it?")
-    up = find(gap(bottom, top), question, _("The side that goes up is {sum} = {answer}."), a=bottom, b=top)
+    up = find(gap(bottom, top), question, _("The side that goes up is {sum} = {answer}."), a=bottom, b=top).because(
+        _SIDE_FROM_CORNERS
+    )
     if value_of(left) < value_of(right) and value_of(bottom) < value_of(top):
         yield from (in_turn(across, up, *rest.steps) for rest in routes(found(across), found(up)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.topics.counting import purposes
 from problems.maths.topics.counting.tally import FOR_ONE, IN_ALL, Tally
 from problems.maths.working.formulas import values_of
 from problems.maths.working.staged import Stage, Staged
@@ -12,12 +13,15 @@ from problems.maths.working.topic import Quantity
 
 _GAPS, _STANDING, _CUTS = _("the number of gaps"), _("how many stand in the row"), _("the number of cuts")
 _HOW_MANY = _("How many are there?")
-_GAPS_ALONG = Stage("a ÷ b", _GAPS, _("Count the gaps first. How many gaps of {b} fit in {a}?"))
+_GAPS_ALONG = Stage(
+    "a ÷ b", _GAPS, _("Count the gaps first. How many gaps of {b} fit in {a}?"), because=purposes.GAPS_FIRST
+)
 _WITH_BOTH_ENDS = Stage(
     "u + 1",
     _STANDING,
     _("Look at your hand: it has a finger at each end, with gaps between. How many stand in a row that has {u} gaps?"),
     easier=_("Each of the {u} gaps has one just after it, and one more stands at the very start. How many is that?"),
+    because=purposes.ONE_AT_THE_START,
 )
 POSTS = Tally(
     "posts_in_a_row",
@@ -35,7 +39,12 @@ POSTS_ON_BOTH_SIDES = Tally(
     (
         _GAPS_ALONG,
         _WITH_BOTH_ENDS,
-        Stage("v × 2", _("how many stand on both sides"), _("One side has {v}. How many are on both sides?")),
+        Stage(
+            "v × 2",
+            _("how many stand on both sides"),
+            _("One side has {v}. How many are on both sides?"),
+            because=purposes.BOTH_SIDES,
+        ),
     ),
     {"gaps_taken_for_things": "a ÷ b × 2"},
     {"quantities": values_of("a ÷ b × 2")},
@@ -52,6 +61,7 @@ POSTS_BETWEEN = Tally(
             _STANDING,
             _("None stands at either end, so there is one only where two gaps meet. How many is that, with {u} gaps?"),
             easier=_("Each of the {u} gaps has one just after it, except the last gap. How many is that?"),
+            because=purposes.EMPTY_ENDS,
         ),
     ),
     {"gaps_taken_for_things": "a ÷ b"},
@@ -67,11 +77,13 @@ POSTS_IN_A_RING = Tally(
             _("the gaps in a ring of three"),
             _("Try a small ring first. Draw a circle with three dots on it. How many gaps are between them?"),
             _("Start at one dot, and go right round until you are back at it. How many gaps did you cross?"),
+            because=purposes.SMALL_RING,
         ),
         Stage(
             "a ÷ b",
             _("how many stand in the ring"),
             _("So a ring has a gap for each one that stands in it. How many gaps of {b} fit in {a}?"),
+            because=purposes.NO_ENDS,
         ),
     ),
     {"ring_taken_for_a_row": "a ÷ b + 1"},
@@ -81,6 +93,7 @@ _A_SHORT_ROW = Stage(
     _("the gaps in a row of three"),
     _("Try a short row first. Draw three dots in a line. How many gaps are between them?"),
     _("Here are the dots: ●—●—●. How many lines join them?"),
+    because=purposes.SHORT_ROW,
 )
 _A_ROW = _("A row has {a} posts, evenly spaced.")
 GAPS = Tally(
@@ -88,7 +101,15 @@ GAPS = Tally(
     _A_ROW,
     _("How many gaps are between them?"),
     1,
-    (_A_SHORT_ROW, Stage("a - 1", _GAPS, _("A longer row works the same way. How many gaps are in a row of {a}?"))),
+    (
+        _A_SHORT_ROW,
+        Stage(
+            "a - 1",
+            _GAPS,
+            _("A longer row works the same way. How many gaps are in a row of {a}?"),
+            because=purposes.NO_GAP_AFTER_THE_LAST,
+        ),
+    ),
     {"gaps_taken_for_things": "a"},
     counted=_("{n} gaps"),
 )
@@ -104,8 +125,14 @@ CUTS = Tally(
             _("the cuts for three pieces"),
             _("Try a small case first. Draw a strip, and cut it into three pieces. How many cuts did you make?"),
             _("Here is the strip: ▭|▭|▭. How many cuts can you see?"),
+            because=purposes.SMALL_STRIP,
         ),
-        Stage("a - 1", _CUTS, _("It works the same way with more pieces. How many cuts make {a} pieces?")),
+        Stage(
+            "a - 1",
+            _CUTS,
+            _("It works the same way with more pieces. How many cuts make {a} pieces?"),
+            because=purposes.LAST_PIECE_FREE,
+        ),
     ),
     {"cuts_taken_for_pieces": "a"},
     counted=_("{n} cuts"),
@@ -116,8 +143,18 @@ CUTS_ALONG = Tally(
     _("How many cuts is that?"),
     2,
     (
-        Stage("a ÷ b", _("the number of pieces"), _("Count the pieces first. How many pieces of {b} are in {a}?")),
-        Stage("u - 1", _CUTS, _("The last cut makes two pieces at once. So how many cuts make {u} pieces?")),
+        Stage(
+            "a ÷ b",
+            _("the number of pieces"),
+            _("Count the pieces first. How many pieces of {b} are in {a}?"),
+            because=purposes.PIECES_FIRST,
+        ),
+        Stage(
+            "u - 1",
+            _CUTS,
+            _("The last cut makes two pieces at once. So how many cuts make {u} pieces?"),
+            because=purposes.LAST_PIECE_FREE,
+        ),
     ),
     {"cuts_taken_for_pieces": "a ÷ b"},
     counted=_("{n} cuts"),
@@ -133,11 +170,13 @@ PIECES = Tally(
             _("the pieces from two cuts"),
             _("Try a small case first. Draw a strip, and make two cuts across it. How many pieces are there?"),
             _("Here is the strip: ▭|▭|▭. How many pieces can you see?"),
+            because=purposes.SMALL_STRIP,
         ),
         Stage(
             "a + 1",
             _("the number of pieces"),
             _("It works the same way with more cuts. How many pieces do {a} cuts make?"),
+            because=purposes.ONE_PIECE_TO_START,
         ),
     ),
     {"cuts_taken_for_pieces": "a"},
@@ -154,11 +193,13 @@ JOINS = Tally(
             _("the joins for three pieces"),
             _("Try a small case first. Draw three pieces, end to end. How many joins are there?"),
             _("Here they are: ▭+▭+▭. How many joins can you see?"),
+            because=purposes.SMALL_CHAIN,
         ),
         Stage(
             "a - 1",
             _("the number of joins"),
             _("It works the same way with more pieces. How many joins do {a} pieces need?"),
+            because=purposes.FIRST_PIECE_UNJOINED,
         ),
     ),
     {"gaps_taken_for_things": "a"},
@@ -170,21 +211,28 @@ FLIGHTS = Tally(
     _("Someone climbs from floor {a} to floor {b}."),
     _("How many floors do they go up?"),
     2,
-    (Stage("b - a", _FLIGHTS, _("Being on floor {a} takes no climbing. How many floors up from there is floor {b}?")),),
+    (
+        Stage(
+            "b - a",
+            _FLIGHTS,
+            _("Being on floor {a} takes no climbing. How many floors up from there is floor {b}?"),
+            because=purposes.CLIMBING,
+        ),
+    ),
     {"start_counted_as_a_step": "b - a + 1"},
     counted=_("{n} floors"),
 )
 
 
-def _at_the_same_rate(name: str, wording: str, finds: str, first: str, for_one: str, second: str) -> Staged:
-    """So long for a row of a. How long for a row of c?"""
+def _at_the_same_rate(name: str, wording: str, finds: str, first: str, for_one: str, second: str, fewer: str) -> Staged:
+    """So long for a row of a. How long for a row of c? `fewer` says why a row counts for one less."""
     return Staged(
         name,
         wording,
-        Stage("a - 1", finds, first),
-        Stage("b ÷ u", FOR_ONE, for_one),
-        Stage("c - 1", finds, second),
-        Stage("v × w", IN_ALL, _("With {w}, at {v} each, what is that in all?")),
+        Stage("a - 1", finds, first, because=fewer),
+        Stage("b ÷ u", FOR_ONE, for_one, because=purposes.THE_SAME_FOR_EACH),
+        Stage("c - 1", finds, second, because=fewer),
+        Stage("v × w", IN_ALL, _("With {w}, at {v} each, what is that in all?"), because=purposes.AT_THE_SAME_RATE),
     )
 
 
@@ -195,6 +243,7 @@ CUTTING_AGAIN = _at_the_same_rate(
     _("It is the cuts that take time. Draw a strip: how many cuts make {a} pieces?"),
     _("Those {u} cuts take {b}. How long does one cut take?"),
     _("How many cuts make {c} pieces?"),
+    purposes.CUTS_TAKE_THE_TIME,
 )
 CHIMING_AGAIN = _at_the_same_rate(
     "gaps_at_the_same_rate",
@@ -203,6 +252,7 @@ CHIMING_AGAIN = _at_the_same_rate(
     _("It is the gaps that count. Draw {a} dots in a line: how many gaps are between them?"),
     _("Those {u} gaps come to {b}. How much is one gap?"),
     _("How many gaps are in a row of {c}?"),
+    purposes.GAPS_MAKE_THE_TOTAL,
 )
 CLIMBING_AGAIN = _at_the_same_rate(
     "flights_at_the_same_rate",
@@ -211,19 +261,42 @@ CLIMBING_AGAIN = _at_the_same_rate(
     _("Being on floor 1 takes no climbing. How many floors up from there is floor {a}?"),
     _("Those {u} floors take {b}. How much is that for one floor?"),
     _("How many floors up from floor 1 is floor {c}?"),
+    purposes.CLIMBING,
 )
 
 WITH_GAPS_BETWEEN = Staged(
     "things_and_their_gaps",
     _("A row has {a} things of {b} each, with {c} between one and the next. What is that from start to end?"),
-    Stage("a × b", _("the amount without the gaps"), _("Leave the gaps for later. What do {a} of {b} each come to?")),
-    Stage("a - 1", _GAPS, _("No gap comes after the last one. How many gaps are in a row of {a}?")),
-    Stage("v × c", _("the amount for the gaps"), _("What do {v} gaps of {c} come to?")),
-    Stage("u + w", IN_ALL, _("Now put the {u} and the {w} together. What is that in all?")),
+    Stage(
+        "a × b",
+        _("the amount without the gaps"),
+        _("Leave the gaps for later. What do {a} of {b} each come to?"),
+        because=purposes.THINGS_ALONE,
+    ),
+    Stage(
+        "a - 1",
+        _GAPS,
+        _("No gap comes after the last one. How many gaps are in a row of {a}?"),
+        because=purposes.NO_GAP_AFTER_THE_LAST,
+    ),
+    Stage(
+        "v × c", _("the amount for the gaps"), _("What do {v} gaps of {c} come to?"), because=purposes.GAPS_COUNT_TOO
+    ),
+    Stage(
+        "u + w",
+        IN_ALL,
+        _("Now put the {u} and the {w} together. What is that in all?"),
+        because=purposes.THINGS_AND_GAPS,
+    ),
     quantities=values_of("b + c"),
 )
 
-_AFTER_THE_FIRST = Stage("b - a", _("how many come after {a}"), _("How many come after {a}, up to and including {b}?"))
+_AFTER_THE_FIRST = Stage(
+    "b - a",
+    _("how many come after {a}"),
+    _("How many come after {a}, up to and including {b}?"),
+    because=purposes.SUBTRACTING_A_RUN,
+)
 RUN = Tally(
     "numbered_run",
     _("Some tickets are numbered from {a} to {b}."),
@@ -232,7 +305,10 @@ RUN = Tally(
     (
         _AFTER_THE_FIRST,
         Stage(
-            "u + 1", _("how many there are"), _("Those {u} leave out number {a} itself. How many are there with it?")
+            "u + 1",
+            _("how many there are"),
+            _("Those {u} leave out number {a} itself. How many are there with it?"),
+            because=purposes.FIRST_PUT_BACK,
         ),
     ),
     {"end_of_a_run_miscounted": "b - a"},
@@ -245,7 +321,12 @@ INSIDE_A_RUN = Tally(
     2,
     (
         _AFTER_THE_FIRST,
-        Stage("u - 1", _("how many are between"), _("Those {u} take in {b} itself. How many are there without it?")),
+        Stage(
+            "u - 1",
+            _("how many are between"),
+            _("Those {u} take in {b} itself. How many are there without it?"),
+            because=purposes.LAST_LEFT_OUT,
+        ),
     ),
     {"end_of_a_run_miscounted": "b - a"},
     {"quantities": values_of("a + 1", "b - 1")},
@@ -256,8 +337,18 @@ END_OF_A_RUN = Tally(
     _("What is the last number?"),
     2,
     (
-        Stage("b - 1", _("how many come after {a}"), _("Number {a} is the first of the {b}. How many come after it?")),
-        Stage("a + u", _("the last number"), _("Count on that many from {a}. Which number do you reach?")),
+        Stage(
+            "b - 1",
+            _("how many come after {a}"),
+            _("Number {a} is the first of the {b}. How many come after it?"),
+            because=purposes.FIRST_USED_UP,
+        ),
+        Stage(
+            "a + u",
+            _("the last number"),
+            _("Count on that many from {a}. Which number do you reach?"),
+            because=purposes.COUNTING_ON,
+        ),
     ),
     {"end_of_a_run_miscounted": "a + b"},
     {"quantities": values_of("a + b")},
@@ -270,9 +361,24 @@ FROM_BOTH_ENDS = Tally(
     _("How many are in the line?"),
     2,
     (
-        Stage("a - 1", _("how many are on one side"), _("Draw the line. How many come before place {a}?")),
-        Stage("b - 1", _("how many are on the other side"), _("From the other end, how many come before place {b}?")),
-        Stage("u + v + 1", _IN_THE_LINE, _("Count the {u}, the {v}, and the one between them. How many is that?")),
+        Stage(
+            "a - 1",
+            _("how many are on one side"),
+            _("Draw the line. How many come before place {a}?"),
+            because=purposes.BEFORE_A_PLACE,
+        ),
+        Stage(
+            "b - 1",
+            _("how many are on the other side"),
+            _("From the other end, how many come before place {b}?"),
+            because=purposes.BEFORE_A_PLACE,
+        ),
+        Stage(
+            "u + v + 1",
+            _IN_THE_LINE,
+            _("Count the {u}, the {v}, and the one between them. How many is that?"),
+            because=purposes.ONE_IN_THE_MIDDLE,
+        ),
     ),
     {"own_place_miscounted": "a + b"},
     {"quantities": values_of("a + b", "a + b - 2")},
@@ -283,11 +389,17 @@ FROM_THE_OTHER_END = Tally(
     _("Which place is that from the back?"),
     2,
     (
-        Stage("b - a", _("how many are past that place"), _("Draw the line of {b}. How many come after place {a}?")),
+        Stage(
+            "b - a",
+            _("how many are past that place"),
+            _("Draw the line of {b}. How many come after place {a}?"),
+            because=purposes.THOSE_BEHIND,
+        ),
         Stage(
             "u + 1",
             _("the place from the other end"),
             _("From the other end, those {u} come first. Which place is next?"),
+            because=purposes.OWN_PLACE,
         ),
     ),
     {"own_place_miscounted": "b - a"},
@@ -299,8 +411,18 @@ AHEAD_AND_BEHIND = Tally(
     _("How many are in the line?"),
     2,
     (
-        Stage("a + b", _("how many others there are"), _("How many are ahead and behind, put together?")),
-        Stage("u + 1", _IN_THE_LINE, _("Draw the line, and see who is not among those {u}. How many are in it?")),
+        Stage(
+            "a + b",
+            _("how many others there are"),
+            _("How many are ahead and behind, put together?"),
+            because=purposes.ALL_THE_OTHERS,
+        ),
+        Stage(
+            "u + 1",
+            _IN_THE_LINE,
+            _("Draw the line, and see who is not among those {u}. How many are in it?"),
+            because=purposes.ONE_IN_THE_MIDDLE,
+        ),
     ),
     {"own_place_miscounted": "a + b"},
 )
@@ -319,7 +441,12 @@ def _round_by_round(everyone: t.Node, *_others: t.Node) -> Iterator[Quantity]:
         yield Quantity(t.number(left))
 
 
-_OTHERS = Stage("a - 1", _("how many others there are"), _("Think of just one of the {a}. How many others are there?"))
+_OTHERS = Stage(
+    "a - 1",
+    _("how many others there are"),
+    _("Think of just one of the {a}. How many others are there?"),
+    because=purposes.NOT_WITH_ITSELF,
+)
 _FOR_EVERYONE = _("The same is true for each of the {a}. What do you get if you count {u} for each?")
 PAIRS = Tally(
     "each_pair_once",
@@ -328,11 +455,12 @@ PAIRS = Tally(
     1,
     (
         _OTHERS,
-        Stage("a × u", _("the count from both sides"), _FOR_EVERYONE),
+        Stage("a × u", _("the count from both sides"), _FOR_EVERYONE, because=purposes.FROM_BOTH_SIDES),
         Stage(
             "v ÷ 2",
             _("the number of pairs"),
             _("That counts A with B, and then B with A, which is the same pair. How many different pairs are there?"),
+            because=purposes.COUNTED_TWICE,
         ),
     ),
     {"pairs_counted_twice": "a × (a - 1)", "paired_with_itself": "a × a"},
@@ -343,7 +471,7 @@ PAIRS_BOTH_WAYS = Tally(
     _("There are {a} friends, and each sends a card to each of the others."),
     _("How many cards is that?"),
     1,
-    (_OTHERS, Stage("a × u", _("how many there are"), _FOR_EVERYONE)),
+    (_OTHERS, Stage("a × u", _("how many there are"), _FOR_EVERYONE, because=purposes.BOTH_WAYS_COUNT)),
     {"paired_with_itself": "a × a"},
     {"quantities": values_of("a × (a - 1) ÷ 2")},
 )
@@ -358,11 +486,13 @@ KNOCKOUT = Tally(
             _("how many go out in each game"),
             _("Think of just one game. How many go out because of it?"),
             _("Two play, and only the winner goes on. How many go out?"),
+            because=purposes.GAMES_AND_LOSERS,
         ),
         Stage(
             "a - 1",
             _("the number of games"),
             _("All of the {a} go out in the end, except the champion. So how many games does that take?"),
+            because=purposes.ALL_BUT_THE_CHAMPION,
         ),
     ),
     {},

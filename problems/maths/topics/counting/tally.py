@@ -32,14 +32,30 @@ class Tally:
 
     @cached_property
     def times_each(self) -> Staged:
-        stage = Stage(f"{self._count} × {self.extra}", IN_ALL, _ALL_OF_THEM)
+        stage = Stage(
+            f"{self._count} × {self.extra}",
+            IN_ALL,
+            _ALL_OF_THEM,
+            because=_(
+                "The amount, {last}, is for just one, and it is the same for each. "
+                "So multiplying by how many there really are gives the amount for them all."
+            ),
+        )
         wording = self.story, self.question, _("At {last} each, what is that in all?")
         return Staged(f"{self.name}_times_each", wording, *self.stages, stage, **self.more)
 
     @cached_property
     def sharing(self) -> Staged:
         asks = _("Those {latest} share {last} equally. How much is that for just one?")
-        stage = Stage(f"{self.extra} ÷ {self._count}", FOR_ONE, asks)
+        stage = Stage(
+            f"{self.extra} ÷ {self._count}",
+            FOR_ONE,
+            asks,
+            because=_(
+                "The total, {last}, is spread equally over what we have counted. "
+                "So dividing by this count shows how much goes to each."
+            ),
+        )
         wording = self.story, self.question, _("They share {last} equally. How much is that for each?")
         return Staged(f"{self.name}_sharing", wording, *self.stages, stage, **self.more)
 

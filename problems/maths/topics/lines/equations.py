@@ -16,6 +16,10 @@ from problems.maths.working.sums import value_of
 
 _EQUATION_IS = _("The equation is {answer}.")
 B = t.Var("b")
+_ONE_STAYS = _(
+    "On a horizontal or vertical line, one coordinate never changes while the other can be anything. "
+    "The one that stays fixed is all the equation needs."
+)
 
 
 def from_intercept(slope: t.Node, intercept: t.Node) -> Iterator[Route]:
@@ -26,6 +30,11 @@ def from_intercept(slope: t.Node, intercept: t.Node) -> Iterator[Route]:
             _("m stands for the slope. What is the slope?"),
             _("The slope gives m = {answer}."),
             slope,
+        ).because(
+            _(
+                "In y = mx + b, each step to the right in x changes y by m. "
+                "So m is the place for the number that tells how steep the line is."
+            )
         ),
         ask(
             "value_of_b",
@@ -33,7 +42,7 @@ def from_intercept(slope: t.Node, intercept: t.Node) -> Iterator[Route]:
             _("b is the y where the line crosses the y-axis. What is it?"),
             _("The y-intercept gives b = {answer}."),
             intercept,
-        ),
+        ).because(slopes.B_AT_THE_AXIS),
     ]
     yield in_turn(*steps, _written(slope, intercept))
 
@@ -49,12 +58,22 @@ def through_point(slope: t.Node, x: t.Node, y: t.Node) -> Iterator[Route]:
         _("With the point put in, mx is {sum} = {answer}."),
         point=v.Point((x, y)),
         line=with_b(slope, x, y),
+    ).because(
+        _(
+            "We know the slope but not b. "
+            "A point on the line makes its equation true, so putting in its x and y leaves b as the only unknown."
+        )
     )
     intercept = find(
         t.Sub(y, found(product)),
         _("So {line}. What is b?"),
         _("So b is {sum} = {answer}."),
         line=t.Equation(y, t.Add(found(product), B)),
+    ).because(
+        _(
+            "Many lines have this slope, and b picks out the one through our point. "
+            "It is whatever must be added to mx to reach the point's y."
+        )
     )
     yield in_turn(product, intercept, _written(slope, found(intercept)))
 
@@ -70,13 +89,22 @@ def in_point_slope_form(slope: t.Node, x: t.Node, y: t.Node) -> Iterator[Route]:
             side,
             letter=letter,
             value=value,
+        ).because(
+            _(
+                "This form compares any point on the line with the point we know. "
+                "Subtracting the known {letter} measures how much {letter} changes from there."
+            )
         )
         for letter, side, value in (("y", left, y), ("x", right, x))
     ]
     question = _("Now put those together with the slope. What is the equation?")
     nudge = _("Write the y part, then =, then the slope, then the x part in parentheses. What do you get?")
     equation = t.Equation(left, t.Mul(slope, t.Group(right), implicit=True))
-    yield in_turn(*sides, ask("write_the_line", question, nudge, _EQUATION_IS, v.Relation(equation)))
+    why = _(
+        "Anywhere on a line, the change in y is the slope times the change in x. "
+        "The equation says exactly this, measured from the point we know."
+    )
+    yield in_turn(*sides, ask("write_the_line", question, nudge, _EQUATION_IS, v.Relation(equation)).because(why))
 
 
 def _less(letter: t.Node, value: t.Node) -> t.Node:
@@ -111,7 +139,7 @@ def _level_or_upright(*ends: t.Node) -> Iterator[Route]:
         _("Both points have the same {answer}."),
         letter,
         figure=partial(coordinate_plane, spots(ends), joined=True),
-    )
+    ).because(_ONE_STAYS)
     if ends[:2] != ends[2:]:
         yield in_turn(shared, _constant(letter, value))
 
@@ -126,14 +154,21 @@ def along_an_axis(letter: t.Var, x: t.Node, y: t.Node) -> Iterator[Route]:
         _("Every point on the line has the same {answer}."),
         letter,
         figure=partial(coordinate_plane, spots((x, y))),
-    )
+    ).because(_ONE_STAYS)
     yield in_turn(shared, _constant(letter, y if letter == Y else x))
 
 
 def _constant(letter: t.Var, value: t.Node) -> Draft:
     question = _("So the equation only says what {letter} is. What is the equation?")
     nudge = _("Write {letter}, then =, then the point's {letter}. What do you get?")
-    return ask("write_the_line", question, nudge, _EQUATION_IS, v.Number(value, name=letter.name), letter=letter)
+    return ask(
+        "write_the_line", question, nudge, _EQUATION_IS, v.Number(value, name=letter.name), letter=letter
+    ).because(
+        _(
+            "An equation says what is true of every point on the line. "
+            "Here they all share one {letter}, and the other coordinate can be anything, so it is left out."
+        )
+    )
 
 
 def related_through(equation: t.Node, x: t.Node, y: t.Node, *, perpendicular: bool) -> Iterator[Route]:
@@ -151,4 +186,9 @@ def _written(slope: t.Node, intercept: t.Node) -> Draft:
         v.Relation(t.Equation(Y, right)),
         m=slope,
         b=intercept,
+    ).because(
+        _(
+            "The slope and the y-intercept together fix the whole line. "
+            "We keep x and y as letters because the equation has to work for every point on it."
+        )
     )

@@ -12,6 +12,10 @@ from problems.maths.working.formulas import find, found, in_turn
 from problems.maths.working.sums import value_of
 
 _ZERO = t.number(0)
+_BOTH_AXES = _(
+    "The line crosses each axis at its own spot, and the problem asks for both. "
+    "So the answer needs one intercept for each axis."
+)
 
 
 def intercept(axis: str, equation: t.Node) -> Iterator[Route]:
@@ -32,7 +36,7 @@ def both_intercepts(equation: t.Node) -> Iterator[Route]:
         nudge,
         _("The intercepts are {answer}."),
         v.Several(points),
-    )
+    ).because(_BOTH_AXES)
     yield in_turn(*on_x, *on_y, both)
     nudge = _("Write the two numbers that you just found, with a comma between them. What are they?")
     both = ask(
@@ -41,7 +45,7 @@ def both_intercepts(equation: t.Node) -> Iterator[Route]:
         nudge,
         _("The intercepts are {answer}."),
         v.Several(numbers),
-    )
+    ).because(_BOTH_AXES)
     yield in_turn(*on_x, *on_y, both)
 
 
@@ -61,6 +65,11 @@ def _crossing(axis: str, equation: t.Node) -> list[Draft]:
         _ZERO,
         axis=axis,
         other=other,
+    ).because(
+        _(
+            "Every point on the {axis}-axis has the same {other}. "
+            "So we already know one coordinate of the crossing point, and the equation can give us the other."
+        )
     )
     size = line.x_intercept if axis == "x" else line.y_intercept
     value = ask(
@@ -72,6 +81,11 @@ def _crossing(axis: str, equation: t.Node) -> list[Draft]:
         axis=axis,
         other=other,
         line=_put_in(equation, {other: _ZERO}),
+    ).because(
+        _(
+            "The crossing point is on the {axis}-axis, so its {other} is 0. "
+            "It is also on the line, so it fits the equation, where {axis} is then the only unknown."
+        )
     )
     return [zero, value]
 
@@ -79,8 +93,12 @@ def _crossing(axis: str, equation: t.Node) -> list[Draft]:
 def lies_on(equation: t.Node, x: t.Node, y: t.Node) -> Iterator[Route]:
     sides = t.children(_put_in(equation, {"x": x, "y": y}))
     question = _("The point says that x is {x} and y is {y}. Put it into {side}. What do you get?")
+    why = _(
+        "A line is made of exactly the points that make its equation true. "
+        "Putting in this point's numbers tests whether it is one of them."
+    )
     steps = [
-        find(filled, question, _("{side} comes to {sum} = {answer}."), x=x, y=y, side=side)
+        find(filled, question, _("{side} comes to {sum} = {answer}."), x=x, y=y, side=side).because(why)
         for side, filled in zip(t.children(equation), sides, strict=True)
         if not t.is_literal(filled)
     ]
@@ -95,6 +113,11 @@ def lies_on(equation: t.Node, x: t.Node, y: t.Node) -> Iterator[Route]:
         Term.YES if left == right else Term.NO,
         left=left,
         right=right,
+    ).because(
+        _(
+            "The equation is like a test for being on the line. "
+            "Every point on the line makes its sides equal, and every point off the line makes them differ."
+        )
     )
     yield in_turn(*steps, verdict)
 
@@ -109,6 +132,11 @@ def other_coordinate(known: str, equation: t.Node, value: t.Node) -> Iterator[Ro
         t.Var(known),
         value=value,
         line=line,
+    ).because(
+        _(
+            "The equation treats x and y differently, so {value} has to go in for the right letter. "
+            "Its place in the pair tells which one it is."
+        )
     )
     given = straight(line)
     size = given.y_intercept if known == "x" else given.x_intercept
@@ -120,6 +148,11 @@ def other_coordinate(known: str, equation: t.Node, value: t.Node) -> Iterator[Ro
         t.number(size, decimal=in_decimals(line)),
         line=line,
         wanted=wanted,
+    ).because(
+        _(
+            "The point is on the line, so its coordinates must make the equation true. "
+            "With one of them put in, solving finds the {wanted} that goes with it."
+        )
     )
     yield in_turn(which, last)
 

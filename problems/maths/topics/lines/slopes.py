@@ -16,6 +16,9 @@ from problems.maths.working.formulas import find, found, in_turn
 from problems.maths.working.sums import value_of
 
 RELATIONS = ("parallel", "perpendicular", "neither")
+B_AT_THE_AXIS = _(
+    "On the y-axis x is 0, so mx disappears and y is just b. This is why b tells where the line crosses the axis."
+)
 _SLOPE_IS = _("The slope is {answer}.")
 
 
@@ -30,8 +33,20 @@ def between(*ends: t.Node, undefined: v.Value | None = None) -> Iterator[Route]:
         partial(coordinate_plane, spots(ends), joined=True, steps=True),
         start=v.Point((x, y)),
         end=v.Point((other_x, other_y)),
+    ).because(
+        _(
+            "Slope tells how much a line climbs or falls as it goes across. "
+            "The y values are the heights of the points, so their difference measures the climb or fall."
+        )
     )
-    run = find(t.Sub(other_x, x), _("Going the same way, how much does x change?"), _("The run is {sum} = {answer}."))
+    run = find(
+        t.Sub(other_x, x), _("Going the same way, how much does x change?"), _("The run is {sum} = {answer}.")
+    ).because(
+        _(
+            "The same rise is steep over a short distance and gentle over a long one, so we need the distance across "
+            "too. Going the same way for both keeps the sign right."
+        )
+    )
     if value_of(found(run)):
         yield in_turn(rise, run, _rise_over_run(found(rise), found(run)))
     elif undefined:
@@ -43,7 +58,12 @@ def _rise_over_run(rise: t.Node, run: t.Node) -> Draft:
     slope = t.number(value_of(quotient), decimal=in_decimals(quotient))
     question = _("The slope is the rise divided by the run. What is it?")
     nudge = _("Put the rise on top of a fraction and the run underneath, and simplify. What do you get?")
-    step = ask("rise_over_run", question, nudge, _("The slope is {sum} = {answer}."), slope, sum=quotient)
+    step = ask("rise_over_run", question, nudge, _("The slope is {sum} = {answer}."), slope, sum=quotient).because(
+        _(
+            "Dividing shares the rise equally over the run, which shows how much y changes for each single step in x. "
+            "This rate is the same all along a straight line."
+        )
+    )
     return step.establishing(quotient, slope)
 
 
@@ -54,6 +74,11 @@ def _no_slope(undefined: v.Value) -> Draft:
         _("No number can be found by dividing by 0. Is the slope zero, or undefined?"),
         _("A vertical line has no run, so its slope is {answer}."),
         undefined,
+    ).because(
+        _(
+            "Slope is the change in y for each step across, but a vertical line never goes across. "
+            "There are no steps to share the rise among, so no number can describe it."
+        )
     )
 
 
@@ -64,6 +89,11 @@ def from_rise_and_run(rise: t.Node, run: t.Node) -> Iterator[Route]:
         _("The rise goes on top, and it is negative if the line goes down. What is the rise?"),
         _("The rise, {answer}, goes on top."),
         rise,
+    ).because(
+        _(
+            "Slope measures steepness as the climb for each step across. "
+            "The climb is the amount being shared, which puts it on top."
+        )
     )
     yield in_turn(top, _rise_over_run(rise, run))
 
@@ -81,10 +111,16 @@ def of_equation(equation: t.Node, *, undefined: v.Value | None = None) -> Iterat
         Term.YES if line.up else Term.NO,
         line=equation,
         letter="y" if line.up else "x",
+    ).because(
+        _(
+            "With only one letter in its equation, a line runs straight across or straight up. "
+            "Picturing which way shows whether it is the rise or the run that is missing."
+        )
     )
     if line.up:
         nudge = _("Slope is rise over run, and there is no rise at all. What does that make?")
-        yield in_turn(level, ask("flat_slope", _("So what is its slope?"), nudge, _SLOPE_IS, t.number(0)))
+        why = _("Slope tells how much y changes as you go across. On a flat line, y stays the same however far you go.")
+        yield in_turn(level, ask("flat_slope", _("So what is its slope?"), nudge, _SLOPE_IS, t.number(0)).because(why))
     elif undefined:
         yield in_turn(level, _no_slope(undefined))
 
@@ -96,6 +132,11 @@ def _letter_m() -> Draft:
         _("The slope tells how much y changes for each 1 of x. Which letter is multiplied by x?"),
         _("In y = mx + b, the slope is m."),
         t.Var("m"),
+    ).because(
+        _(
+            "In this form the slope can be read without any calculating. "
+            "It is the part that makes y change when x changes, while the other part stays fixed."
+        )
     )
 
 
@@ -119,6 +160,11 @@ def solving_for_y(equation: t.Node) -> list[Draft]:
         accepts=[t.Equation(term, rest)],
         line=equation,
         term=term,
+    ).because(
+        _(
+            "The slope and the y-intercept only show in an equation when y stands alone. "
+            "Undoing the other terms on both sides moves us toward this without changing the line."
+        )
     )
     divided = ask(
         "y_alone",
@@ -129,6 +175,11 @@ def solving_for_y(equation: t.Node) -> list[Draft]:
         accepts=[t.Equation(Y, solved)],
         size=sign * line.up,
         rest=rest,
+    ).because(
+        _(
+            "The y is still multiplied by {size}, and dividing undoes this. "
+            "Every term has to be divided, so that the sides stay equal and the line stays the same."
+        )
     )
     return [alone] if term == Y else [alone, divided]
 
@@ -145,6 +196,11 @@ def read_off(equation: t.Node) -> Draft:
         _("The slope of {line} is {answer}."),
         t.number(line.slope, decimal=decimal),
         line=solved,
+    ).because(
+        _(
+            "With y alone, each step to the right in x changes y by the number that multiplies x. "
+            "This is just what slope means, so we can read it from the equation."
+        )
     )
 
 
@@ -167,6 +223,11 @@ def _letter_alone() -> Draft:
         _("Look at y = mx + b. Which letter is alone on one side?"),
         _("We need y by itself."),
         Y,
+    ).because(
+        _(
+            "This form is a recipe for the height of the line at any spot across. "
+            "Knowing which letter it gives tells us what to aim for as we rearrange."
+        )
     )
 
 
@@ -178,7 +239,7 @@ def with_intercept(equation: t.Node) -> Iterator[Route]:
         _("It is the number with no x beside it, with its sign. What is that?"),
         _("The y-intercept gives b = {answer}."),
         t.number(straight(equation).y_intercept, decimal=in_decimals(equation)),
-    )
+    ).because(B_AT_THE_AXIS)
     both = both_of(found(slope), found(intercept))
     as_point = v.Several((v.Number(found(slope)), v.Point((t.number(0), found(intercept)))))
     for last in (both, replace(both, answer=as_point)):
@@ -198,7 +259,12 @@ def related_to(slope: t.Node, *, perpendicular: bool) -> Draft:
     if not perpendicular:
         question = _("Parallel lines are equally steep. What is the slope of the new line?")
         nudge = _("Parallel lines have the same slope. Which slope did you just find?")
-        return ask("parallel_slope", question, nudge, _("A parallel line has slope {answer} too."), slope)
+        return ask("parallel_slope", question, nudge, _("A parallel line has slope {answer} too."), slope).because(
+            _(
+                "Parallel lines never meet, so they must climb or fall at exactly the same rate. "
+                "This is how the given line tells us the slope of the new one."
+            )
+        )
     return ask(
         "perpendicular_slope",
         _("For a perpendicular line, flip the slope over and change its sign. What is the new slope?"),
@@ -207,6 +273,11 @@ def related_to(slope: t.Node, *, perpendicular: bool) -> Draft:
         t.number(-1 / value_of(slope)),
         slope=slope,
         flipped=t.number(1 / value_of(slope)),
+    ).because(
+        _(
+            "Turning a line by a right angle makes its rise and run trade places, which flips the fraction. "
+            "It also turns uphill into downhill, or the reverse, which changes the sign."
+        )
     )
 
 
@@ -226,6 +297,11 @@ def compared(names: Sequence[v.Value], first: t.Node, second: t.Node) -> Iterato
         names[0 if one.slope == other.slope else 1 if one.slope * other.slope == -1 else 2],
         a=t.number(one.slope),
         b=t.number(other.slope),
+    ).because(
+        _(
+            "A slope gives a line's direction, and directions are all that decide how lines meet. "
+            "So the slopes tell us the answer without drawing anything."
+        )
     )
     second_slope = replace(read_off(second), rule="slope_of_second")
     yield in_turn(*solving_for_y(first), read_off(first), *solving_for_y(second), second_slope, named)

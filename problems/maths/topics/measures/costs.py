@@ -28,8 +28,13 @@ def priced(kind: Kind, measure: str) -> Kind:
         for route in kind.routes(*parts[:-1]):
             size, each = found(route.steps[-1]), price(value_of(parts[-1]))
             reason = _("The total cost is {sum} = {answer}.")
+            why = _(
+                "The price, ${each}, pays for just one unit. "
+                "Every unit costs the same, so multiplying by {size} pays for them all."
+            )
             yield in_turn(
-                *route.steps, costing(find(t.Mul(size, each), _QUESTIONS[measure], reason, size=size, each=each))
+                *route.steps,
+                costing(find(t.Mul(size, each), _QUESTIONS[measure], reason, size=size, each=each).because(why)),
             )
 
     def posed(*parts: t.Node) -> Line:

@@ -17,11 +17,40 @@ TILING = Staged(
     "square_tiles_in_another_unit",
     _("A floor is {a} by {b}. How many square tiles with sides of {c} does it take to cover it?"),
     Stage(
-        "a × d", _("that side in the tile's unit"), _("A tile is {c} long. How long is the side of {a}, in that unit?")
+        "a × d",
+        _("that side in the tile's unit"),
+        _("A tile is {c} long. How long is the side of {a}, in that unit?"),
+        because=_(
+            "We can only compare the floor with a tile when both are in the same unit. "
+            "Each of the bigger units is {d} of the smaller ones, so we multiply by {d}."
+        ),
     ),
-    Stage("u ÷ c", _ALONG, _("How many tiles of {c} fit along that side?")),
-    Stage("b × d ÷ c", _ALONG, _("In the same way, how many tiles fit along the side of {b}?")),
-    Stage("v × w", _("the number of tiles"), _("So there are {w} rows of {v} tiles. How many tiles is that?")),
+    Stage(
+        "u ÷ c",
+        _ALONG,
+        _("How many tiles of {c} fit along that side?"),
+        because=_(
+            "The tiles lie edge to edge, and each takes up {c} of the side. Dividing shows how many make one row."
+        ),
+    ),
+    Stage(
+        "b × d ÷ c",
+        _ALONG,
+        _("In the same way, how many tiles fit along the side of {b}?"),
+        because=_(
+            "The tiles along this side tell how many rows there are. "
+            "Multiplying by {d} puts the side in the tile's unit, so we can see how many fit."
+        ),
+    ),
+    Stage(
+        "v × w",
+        _("the number of tiles"),
+        _("So there are {w} rows of {v} tiles. How many tiles is that?"),
+        because=_(
+            "The tiles cover the whole floor, not just its edges. "
+            "Every row has {v} tiles, so multiplying by the number of rows counts them all."
+        ),
+    ),
     quantities=values_of("a × b", "b × d", "c × c", "c ÷ d"),
     variant=lambda random, _a, _b, *tile: (*map(decimal, random.sample(range(2, 10), 2)), *tile),
 )

@@ -81,6 +81,11 @@ def shared(opening: Draft, wanted: Wanted, times: t.Node, extra: t.Node) -> Iter
         count,
         figure=None if evening else _tapes(total, count, extra),
         times=times,
+    ).because(
+        _(
+            "We know neither amount yet, but we can measure both in parts of the same size. "
+            "Counting the parts tells how many ways to share the total."
+        )
     )
     unit = find(
         t.Div(equal, decimal(count)),
@@ -88,6 +93,11 @@ def shared(opening: Draft, wanted: Wanted, times: t.Node, extra: t.Node) -> Iter
         _("One part is {sum} = {answer}."),
         count=count,
         equal=equal,
+    ).because(
+        _(
+            "The {count} parts are all the same size and together make {equal}, so sharing shows what one is worth. "
+            "Both amounts are built from this part."
+        )
     )
     other = find(
         t.Sub(total, found(unit)),
@@ -95,6 +105,11 @@ def shared(opening: Draft, wanted: Wanted, times: t.Node, extra: t.Node) -> Iter
         _("The other is {sum} = {answer}."),
         unit=unit.answer,
         total=total,
+    ).because(
+        _(
+            "The two amounts make {total} with nothing left over. "
+            "So whatever one of them does not use belongs to the other."
+        )
     )
     steps = [opening, *filter(None, [evening, counting if count > 2 else None]), unit]
     pair = (found(other), found(unit))
@@ -114,7 +129,7 @@ def both_of(first: t.Node, second: t.Node) -> Draft:
         v.Several((v.Number(first), v.Number(second))),
         first=first,
         second=second,
-    )
+    ).because(_("The problem asks for two things, so the answer is only complete when it gives both."))
 
 
 def quantities(total: t.Node, times: t.Node, extra: t.Node) -> Iterator[Quantity]:
@@ -133,7 +148,12 @@ def _evening_out(total: t.Node, extra: t.Node, figure: Drawing) -> Draft:
         )
     calculation = moved(value_of(total), -value_of(extra))
     reason = _("The equal parts make {sum} = {answer}.")
-    return find(calculation, question, reason, figure, extra=t.unsigned(extra), total=total)
+    return find(calculation, question, reason, figure, extra=t.unsigned(extra), total=total).because(
+        _(
+            "We can only share a total by dividing when all its parts are equal. "
+            "The difference of {extra} spoils this, so we even it out first."
+        )
+    )
 
 
 def _tapes(total: t.Node, count: int, extra: t.Node) -> Drawing:

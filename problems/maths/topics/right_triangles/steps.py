@@ -15,6 +15,14 @@ from problems.maths.working.sums import value_of
 
 _SQUARED = _("{side} squared is {answer}.")
 _LARGEST_SIMPLIFIED = 10**6
+_SQUARES_MATCH = _(
+    "Picture a square built on each side of a right triangle: the two smaller ones together cover as much as the "
+    "biggest. The rule is about those areas, so we square {side}."
+)
+_BACK_TO_A_LENGTH = _(
+    "The {square} is the area of a square built on the missing side, and we want a length. "
+    "A square root takes us from a square's area back to its side."
+)
 
 
 def hypotenuse(first: t.Node, second: t.Node) -> Iterator[Route]:
@@ -25,6 +33,11 @@ def hypotenuse(first: t.Node, second: t.Node) -> Iterator[Route]:
         t.Add(*map(found, squares)),
         _("The missing side is the hypotenuse, so add the squares. What do you get?"),
         _("The hypotenuse squared is {sum} = {answer}."),
+    ).because(
+        _(
+            "The squares on the legs together cover exactly as much as the square on the hypotenuse. "
+            "So adding them gives the area of this big square, which leads to its side."
+        )
     )
     yield in_turn(*squares[: 1 if first == second else 2], both, root_of(found(both)))
 
@@ -41,6 +54,11 @@ def leg(longest: t.Node, other: t.Node) -> Iterator[Route]:
         figure=partial(right_triangle, known(other), unknown(filled("√(a^2 - b^2)", longest, other)), shown(longest)),
         a=other,
         b=longest,
+    ).because(
+        _(
+            "The square on the hypotenuse is the total, and the squares on the legs are its parts. "
+            "Knowing which side it is tells us whether to add or subtract."
+        )
     )
     squares = [
         _square(longest, _("The squares of the two legs add up to the square of the hypotenuse.")),
@@ -51,6 +69,11 @@ def leg(longest: t.Node, other: t.Node) -> Iterator[Route]:
         _("The missing leg's square makes up the rest of {whole}. What is it?"),
         _("The missing leg squared is {sum} = {answer}."),
         whole=squares[0].answer,
+    ).because(
+        _(
+            "The squares on the legs together make {whole}, the square on the hypotenuse. "
+            "We know the total and one part, so subtracting leaves the other part."
+        )
     )
     yield in_turn(which, *squares, rest, root_of(found(rest)))
 
@@ -61,8 +84,18 @@ def is_right(*sides: t.Node) -> Iterator[Route]:
         filled("a^2 + b^2", first, second),
         _("Test the Pythagorean theorem. Square the two shorter sides and add them. What do you get?"),
         _("The shorter sides give {sum} = {answer}."),
+    ).because(
+        _(
+            "Only in a right triangle do the squares of the shorter sides add up to the square of the longest. "
+            "So this sum lets us test the corner without measuring it."
+        )
     )
-    square = _square(longest)
+    square = _square(longest).because(
+        _(
+            "If there is a right angle, the longest side has to be the hypotenuse. "
+            "So its square is what the other squares have to match."
+        )
+    )
     equal = value_of(found(legs)) == value_of(found(square))
     verdict = ask(
         "is_right_triangle",
@@ -74,13 +107,18 @@ def is_right(*sides: t.Node) -> Iterator[Route]:
         Term.YES if equal else Term.NO,
         a=legs.answer,
         b=square.answer,
+    ).because(
+        _(
+            "Opening a corner wider makes the side across from it longer, and closing it makes the side shorter. "
+            "So the squares balance only when the corner is exactly square."
+        )
     )
     yield in_turn(legs, square, verdict)
 
 
 def _square(side: t.Node, lead: str = "", figure: Drawing | None = None) -> Draft:
     question = (*filter(None, [lead]), _("What is {side} squared?"))
-    step = find(t.Mul(side, side), question, _SQUARED, figure, side=side)
+    step = find(t.Mul(side, side), question, _SQUARED, figure, side=side).because(_SQUARES_MATCH)
     return step.establishing(filled("a^2", side), found(step))
 
 
@@ -88,7 +126,9 @@ def root_of(square: t.Node) -> Draft:
     root = t.Root(square)
     if t.evaluate(root) is not None:
         question = _("That is the missing side squared. Which positive number times itself makes {square}?")
-        return find(root, question, _("The missing side is {sum} = {answer}."), square=square)
+        return find(root, question, _("The missing side is {sum} = {answer}."), square=square).because(
+            _BACK_TO_A_LENGTH
+        )
     return ask(
         "square_root",
         _("That is the missing side squared. Write the side as a square root. You can type sqrt. What do you get?"),
@@ -97,7 +137,7 @@ def root_of(square: t.Node) -> Draft:
         _simplified(root),
         accepts=[root],
         square=square,
-    )
+    ).because(_BACK_TO_A_LENGTH)
 
 
 def _simplified(root: t.Root) -> t.Node:
@@ -113,7 +153,12 @@ def can_close(*sides: t.Node) -> Iterator[Route]:
     """Whether three lengths make any triangle."""
     first, second, longest = sorted(sides, key=value_of)
     question = _("The two shorter sides have to reach past the longest. How long are they together?")
-    both = find(t.Add(first, second), question, _("The shorter sides make {sum} = {answer}."))
+    both = find(t.Add(first, second), question, _("The shorter sides make {sum} = {answer}.")).because(
+        _(
+            "Picture the shorter sides hinged to the ends of the longest. "
+            "Their total length tells whether they can reach each other and still lift up into a corner."
+        )
+    )
     closes = value_of(found(both)) > value_of(longest)
     last = ask(
         "triangle_closes",
@@ -125,5 +170,10 @@ def can_close(*sides: t.Node) -> Iterator[Route]:
         Term.YES if closes else Term.NO,
         both=both.answer,
         longest=longest,
+    ).because(
+        _(
+            "A straight line is the shortest way between two corners. "
+            "So in any triangle, the way along the other sides has to be longer than the longest side."
+        )
     )
     yield in_turn(both, last)

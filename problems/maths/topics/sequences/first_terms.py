@@ -28,13 +28,25 @@ def _routes(rule: t.Node, count: t.Node) -> Iterator[Route]:
         _("For term {place}, put {given} into {rule}. What do you get?"),
         _("Term {place} is {sum} = {answer}."),
     )
-    steps = [find(filled(rule, given), question, reason, place=given.right, given=given, rule=rule) for given in places]
+    why = _(
+        "The letter in the rule stands for a term's place in the list. "
+        "So putting in {place} turns the rule for every term into the value of this one."
+    )
+    steps = [
+        find(filled(rule, given), question, reason, place=given.right, given=given, rule=rule).because(why)
+        for given in places
+    ]
     listing = ask(
         "list_the_terms",
         _("So what are the terms, in order?"),
         _("Write each amount that you found, with commas between them. What do you get?"),
         _("The terms are {answer}."),
         v.Several(tuple(v.Number(found(step)) for step in steps)),
+    ).because(
+        _(
+            "A sequence is a list in which the order matters. "
+            "Writing the terms by their places shows how the sequence begins."
+        )
     )
     yield told([*steps, listing])
 

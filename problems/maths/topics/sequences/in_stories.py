@@ -8,6 +8,7 @@ from problems.language.cues import words
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.sequences.kinds import FALLING, RISING
+from problems.maths.topics.sequences.steps import PLACE_REACHED
 from problems.maths.working.drafts import Line, Route, ask, decimal, told
 from problems.maths.working.formulas import find, found
 from problems.maths.working.staged import Stage, Staged
@@ -16,17 +17,45 @@ from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind, Task
 
 _JUMPS = _("the number of jumps")
-_JUMPS_TO_THE_LAST = Stage("c - 1", _JUMPS, _("How many jumps are there from the first one to number {c}?"))
+_JUMPS_TO_THE_LAST = Stage(
+    "c - 1",
+    _JUMPS,
+    _("How many jumps are there from the first one to number {c}?"),
+    because=_(
+        "To add the terms quickly we need the last one, so we count the jumps to it. "
+        "The first takes no jump, so there is 1 fewer jump than there are terms."
+    ),
+)
 TOTAL = Staged(
     "total_of_a_rising_pattern",
     _("A pattern starts at {a} and goes up by {b} each time. What do its first {c} terms add up to?"),
     _JUMPS_TO_THE_LAST,
-    Stage("a + u × b", _("the last one"), _("Start at {a}, and make those {u} jumps of {b}. What is the last one?")),
-    Stage("a + v", _("the first and the last together"), _("Pair the first, {a}, with the last. What do they make?")),
+    Stage(
+        "a + u × b",
+        _("the last one"),
+        _("Start at {a}, and make those {u} jumps of {b}. What is the last one?"),
+        because=_(
+            "The first and last terms are enough to find the total, without listing the rest. "
+            "The last is the first plus all the equal jumps on the way."
+        ),
+    ),
+    Stage(
+        "a + v",
+        _("the first and the last together"),
+        _("Pair the first, {a}, with the last. What do they make?"),
+        because=_(
+            "Moving in from both ends, one term goes up by {b} as its partner goes down by {b}. "
+            "So every pair makes the same total as the first and last."
+        ),
+    ),
     Stage(
         "w × c ÷ 2",
         _("the total"),
         _("The second and the second last make {w} too, and so on. What do all {c} make, taken in such pairs?"),
+        because=_(
+            "Write the list forward and then backward under it, and you get {c} pairs that each make {w}. "
+            "This uses every term twice, so we divide by 2."
+        ),
     ),
     skills=("sequences",),
 )
@@ -91,6 +120,11 @@ def _up_to_the_mark(first: t.Node, jump: t.Node, mark: t.Node, *, asks_place: bo
         _("The gap is {sum} = {answer}."),
         first=first,
         mark=mark,
+    ).because(
+        _(
+            "The pattern has to cover this whole distance before it can pass {mark}. "
+            "Knowing it lets us count the jumps without listing every term."
+        )
     )
     jumps = ask(
         "jumps_past_the_mark",
@@ -102,19 +136,29 @@ def _up_to_the_mark(first: t.Node, jump: t.Node, mark: t.Node, *, asks_place: bo
         gap=found(gap),
         short=short,
         made=short * value_of(jump),
+    ).because(
+        _(
+            "The pattern moves only in whole jumps, and just reaching the mark is not passing it. "
+            "So we need the first jump that takes the total beyond {gap}."
+        )
     )
     if asks_place:
         question, reason = (
             _("The jumps start from number 1. Which number do they reach?"),
             _("They reach {sum} = {answer}."),
         )
-        last = find(t.Add(t.number(1), found(jumps)), question, reason)
+        last = find(t.Add(t.number(1), found(jumps)), question, reason).because(PLACE_REACHED)
     else:
         question, reason = (
             _("Start at {first}, and make those jumps. Where do you land?"),
             _("They reach {sum} = {answer}."),
         )
-        last = find(change(first, t.Mul(found(jumps), jump)), question, reason, first=first)
+        last = find(change(first, t.Mul(found(jumps), jump)), question, reason, first=first).because(
+            _(
+                "We know how many jumps it takes to pass the mark, but we want the number they land on. "
+                "Making them all from {first} shows it."
+            )
+        )
     yield told([gap, jumps, last])
 
 
@@ -137,27 +181,59 @@ def _from_two_terms(place: t.Node, term: t.Node, later: t.Node, its_term: t.Node
     if value_of(later) <= value_of(place) or term == its_term:
         return
     between, found_so = _("How many jumps are there between number {one} and number {other}?"), _("{sum} = {answer}.")
-    jumps = find(t.Sub(later, place), between, _("That is {sum} = {answer} jumps."), one=place, other=later)
+    jumps = find(t.Sub(later, place), between, _("That is {sum} = {answer} jumps."), one=place, other=later).because(
+        _(
+            "The terms we know are linked by equal jumps, one for each place moved. "
+            "Counting them lets us work out the size of a single jump."
+        )
+    )
     change = find(
         t.Sub(*sorted((term, its_term), key=value_of, reverse=True)),
         _("Over those jumps it goes from {term} to {other}. By how much does it change?"),
         found_so,
         term=term,
         other=its_term,
+    ).because(
+        _(
+            "The change from {term} to {other} is all of those jumps put together. "
+            "We need this total so we can share it among them."
+        )
     )
-    jump = find(t.Div(found(change), found(jumps)), _("So how big is one jump?"), _("One jump is {sum} = {answer}."))
+    jump = find(
+        t.Div(found(change), found(jumps)), _("So how big is one jump?"), _("One jump is {sum} = {answer}.")
+    ).because(
+        _(
+            "The jumps are all the same size, so sharing the change among them shows what one is worth. "
+            "With it we can reach any other term."
+        )
+    )
     is_on = value_of(wanted) > value_of(place)
     start, its_place = (its_term, later) if value_of(wanted) > value_of(later) else (term, place)
     ends = sorted((its_place, wanted), key=value_of)
-    more = find(t.Sub(*ends[::-1]), between, _("That is {sum} = {answer} jumps."), one=ends[0], other=ends[1])
+    more = find(t.Sub(*ends[::-1]), between, _("That is {sum} = {answer} jumps."), one=ends[0], other=ends[1]).because(
+        _(
+            "We can start from a term we already know. "
+            "Each place is one jump, so the difference in places tells how many jumps away the term we want is."
+        )
+    )
     way = t.Add if is_on == (value_of(its_term) > value_of(term)) else t.Sub
     question = (
         _("Go on that many jumps from {start}. Where do you land?")
         if is_on
         else _("Go back that many jumps from {start}. Where do you land?")
     )
+    why = _(
+        "The jump is the same all along the pattern. "
+        "So making the right number of jumps from {start} lands on the term we want, without listing those between."
+    )
     yield told(
-        [jumps, change, jump, more, find(way(start, t.Mul(found(more), found(jump))), question, found_so, start=start)]
+        [
+            jumps,
+            change,
+            jump,
+            more,
+            find(way(start, t.Mul(found(more), found(jump))), question, found_so, start=start).because(why),
+        ]
     )
 
 

@@ -22,5 +22,10 @@ def follow(move: Move, pattern: Pattern, place: t.Node) -> Following | None:
             fields: dict[str, Field] = {"letter": t.Var(letter), "at": at, "gives": gives, "term": term}
             return Following(Status.WRONG, remark=Line(said, fields), is_statement=True)
     asked = _("Put {place} in your rule. What is {sum}?")
-    step = work_out(t.substitute(pattern.rule(t.Var(letter)), {letter: place}), asked, place=place)
+    step = work_out(t.substitute(pattern.rule(t.Var(letter)), {letter: place}), asked, place=place).because(
+        _(
+            "Your rule gives any term from its place in the pattern. "
+            "Putting in {place} goes straight to the term we want, without listing the others."
+        )
+    )
     return Following(Status.RIGHT, [step], Line(_("Yes, that rule gives the pattern."), {}), is_statement=True)

@@ -47,12 +47,22 @@ def _with_growing_jumps(place: t.Node, *terms: t.Node) -> Iterator[Route]:
         return
     question = _("The jumps between the terms are {jumps}. By how much does each jump grow?")
     reason, listing = _("Each jump is {answer} bigger than the one before."), ", ".join(map(shown, jumps))
-    steps = [find(t.Sub(jumps[-1], jumps[-2]), question, reason, jumps=listing)]
+    why = _(
+        "The jumps are not equal, but they follow a pattern of their own. "
+        "Knowing how they grow lets us predict the jumps we cannot see yet."
+    )
+    steps = [find(t.Sub(jumps[-1], jumps[-2]), question, reason, jumps=listing).because(why)]
     term, jump = terms[-1], jumps[-1]
     for at in range(len(terms) + 1, int(value_of(place)) + 1):
         question = _("The last jump was {jump}, and reached {term}. Make the next jump. What is term {place}?")
         following = decimal(value_of(jump) + value_of(growth))
-        steps.append(find(t.Add(term, following), question, _TERM_IS, jump=jump, term=term, place=at))
+        why = _(
+            "Each jump is {growth} bigger than the one before, so repeating {jump} would fall short. "
+            "We grow the jump first, and then make it from {term}."
+        )
+        steps.append(
+            find(t.Add(term, following), question, _TERM_IS, jump=jump, term=term, place=at).because(why, growth=growth)
+        )
         term, jump = found(steps[-1]), following
     yield told(steps)
 
@@ -61,7 +71,11 @@ def _by_the_rule(place: t.Node, first: t.Node, rule: t.Node) -> Iterator[Route]:
     steps: list[Draft] = []
     for at in range(2, int(value_of(place)) + 1):
         term, question = found(steps[-1]) if steps else first, _("Use the whole rule on {term}. What is term {place}?")
-        steps.append(find(t.substitute(rule, {_LAST.name: term}), question, _TERM_IS, term=term, place=at))
+        why = _(
+            "This rule makes each term from the one just before it. "
+            "So we work along one term at a time, and {term} is what leads to term {place}."
+        )
+        steps.append(find(t.substitute(rule, {_LAST.name: term}), question, _TERM_IS, term=term, place=at).because(why))
     yield told(steps)
 
 

@@ -57,6 +57,11 @@ def to_a_side(ratio: Ratio, given: Term, wanted: Term, angle: t.Node, length: t.
         _("We want {side}."),
         wanted,
         side=SIDES[wanted],
+    ).because(
+        _(
+            "We need a ratio that links the side we know with the side we want. "
+            "Naming both, as seen from our angle, shows which ratio does this."
+        )
     )
     looked_up = ask(
         "ratio_of_the_angle",
@@ -67,6 +72,22 @@ def to_a_side(ratio: Ratio, given: Term, wanted: Term, angle: t.Node, length: t.
         accepts=[ratio.at(angle, places) for places in _ON_A_CALCULATOR],
         sign=ratio.sign,
         angle=angle,
+    ).because(
+        _(
+            "All right triangles with an angle of {angle}° have the same shape, so their sides compare in the same "
+            "way. The calculator knows this ratio, which links our sides."
+        )
+    )
+    purpose = (
+        _(
+            "The ratio tells us that {top} is {size} times as long as {bottom}. "
+            "We want the first of these, so we multiply."
+        )
+        if wanted is ratio.top
+        else _(
+            "The ratio tells us that {top} is {size} times as long as {bottom}. "
+            "We know the first of these, so dividing takes us back to the other."
+        )
     )
     last = find(
         t.Mul(length, size) if wanted is ratio.top else t.Div(length, size),
@@ -76,7 +97,7 @@ def to_a_side(ratio: Ratio, given: Term, wanted: Term, angle: t.Node, length: t.
         wanted=SIDES[wanted],
         top=SIDES[ratio.top],
         bottom=SIDES[ratio.bottom],
-    )
+    ).because(purpose)
     yield told([_naming(_FIRST_SIDE, given, length), naming, choosing(ratio), looked_up, last])
 
 
@@ -92,6 +113,11 @@ def to_an_angle(ratio: Ratio, places: int, top: t.Node, bottom: t.Node) -> Itera
         decimal(round_to(Fraction(math.degrees(ratio.inverse(float(size)))), places)),
         sign=ratio.sign,
         quotient=t.Div(top, bottom),
+    ).because(
+        _(
+            "The {sign} key goes from an angle to a ratio of sides. "
+            "We have the ratio and want the angle, so the inverse key takes us the other way."
+        )
     )
     other = _naming(_("And which is the side of {length}?"), ratio.bottom, bottom)
     yield told([_naming(_FIRST_SIDE, ratio.top, top), other, choosing(ratio), last])
@@ -107,9 +133,19 @@ def choosing(ratio: Ratio) -> Draft:
         sign=ratio.sign,
         top=SIDES[ratio.top],
         bottom=SIDES[ratio.bottom],
+    ).because(
+        _(
+            "Each ratio links the angle with a different pair of sides. "
+            "The one with our pair leaves just one thing unknown, so we can solve for it."
+        )
     )
 
 
 def _naming(question: str, side: Term, length: t.Node) -> Draft:
     reason = _("The side of {length} is {side}.")
-    return ask("name_the_side", question, _WHICH_SIDE, reason, side, side=SIDES[side], length=length)
+    return ask("name_the_side", question, _WHICH_SIDE, reason, side, side=SIDES[side], length=length).because(
+        _(
+            "Sine, cosine and tangent each use a different pair of sides, named by where they lie from our angle. "
+            "Naming the side of {length} helps us pick the right ratio."
+        )
+    )
