@@ -25,6 +25,11 @@ def mode(*numbers: t.Node) -> Iterator[Route]:
         _("The highest tally is {answer}."),
         most,
         ordered=steps.listed(lines.in_order(numbers)),
+    ).because(
+        _(
+            "The mode is about how often a number appears, not how big it is. "
+            "Counting each one shows which is the most common."
+        )
     )
     which = ask(
         "name_the_mode",
@@ -33,6 +38,8 @@ def mode(*numbers: t.Node) -> Iterator[Route]:
         _("The mode is {answer}, with a tally of {most}."),
         modes[0] if len(modes) == 1 else v.Several(tuple(modes)),
         most=most,
+    ).because(
+        _("The count only tells how often. The mode is the value itself, the one that is most common in the list.")
     )
     yield in_turn(often, which)
 
@@ -46,7 +53,14 @@ def interquartile_range(*numbers: t.Node) -> Iterator[Route]:
         size, first = _to_quartile(low, upper=False)
         third = _to_quartile(high, upper=True)[-1]
         question = _("The interquartile range is the gap between those two quartiles. What is it?")
-        gap = find(t.Sub(found(third), found(first)), question, _("The interquartile range is {sum} = {answer}."))
+        gap = find(
+            t.Sub(found(third), found(first)), question, _("The interquartile range is {sum} = {answer}.")
+        ).because(
+            _(
+                "The middle half of the numbers lies between the quartiles. "
+                "The gap shows how spread out they are, without being thrown off by very high or low ones."
+            )
+        )
         yield in_turn(size, first, third, gap)
 
 
@@ -65,6 +79,11 @@ def _to_quartile(half: Sequence[t.Node], *, upper: bool) -> list[Draft]:
         _("Count the numbers. If one is left in the very middle, leave it out. What is half of the rest?"),
         _("Each half has {answer} numbers."),
         len(half),
+    ).because(
+        _(
+            "Quartiles cut an ordered list into quarters, and a quarter is half of a half. "
+            "So we start by finding the halves."
+        )
     )
     step = ask(
         "upper_quartile" if upper else "lower_quartile",
@@ -77,6 +96,11 @@ def _to_quartile(half: Sequence[t.Node], *, upper: bool) -> list[Draft]:
         _("The median of {half} is {answer}."),
         result_of(middle) if middle else lines.middle_of(half)[0],
         half=steps.listed(half),
+    ).because(
+        _(
+            "The middle of a half cuts it into quarters of the whole list. "
+            "So it marks where the quarter at this end meets the rest."
+        )
     )
     return [size, step]
 
@@ -84,6 +108,11 @@ def _to_quartile(half: Sequence[t.Node], *, upper: bool) -> list[Draft]:
 def mean_absolute_deviation(*numbers: t.Node) -> Iterator[Route]:
     centre = find(
         lines.mean(*numbers), _("Start with the mean of the numbers. What is it?"), _("The mean is {sum} = {answer}.")
+    ).because(
+        _(
+            "The mean absolute deviation tells how far the numbers usually are from their mean. "
+            "So the mean is the point we measure from."
+        )
     )
     distances = [decimal(abs(value_of(number) - value_of(found(centre)))) for number in numbers]
     total = find(
@@ -91,9 +120,20 @@ def mean_absolute_deviation(*numbers: t.Node) -> Iterator[Route]:
         _("Find how far each number is from {mean}. What do those distances add up to?"),
         _("The distances add up to {sum} = {answer}."),
         mean=centre.answer,
+    ).because(
+        _(
+            "Each distance shows how far one number strays from {mean}. "
+            "None of them counts as negative, or the ones above and below would cancel out."
+        )
     )
     shared = t.Div(found(total), decimal(len(numbers)))
     last = find(
         shared, _("What is the mean of those distances?"), _("The mean absolute deviation is {sum} = {answer}.")
+    ).because(
+        _(
+            "Sharing the total distance among the {count} numbers gives a typical distance from the mean. "
+            "The bigger it is, the more spread out they are."
+        ),
+        count=len(numbers),
     )
     yield in_turn(centre, total, last)

@@ -14,10 +14,29 @@ from problems.maths.working.statement import Statement
 from problems.maths.working.sums import chained
 from problems.maths.working.topic import Kind, Task
 
+# What the steps are for.
+_SHARED_OUT = _(
+    "A mean is the total shared equally among all the values, so each value counts just as much as any other."
+)
+_HOW_MANY_SHARE = _(
+    "A mean and its total are linked by how many values there are, so we need the count for the group as it ends up."
+)
+_NEW_TOTAL = _(
+    "A mean of {c} gives the same total as if all {v} values were {c}. "
+    "Comparing it with the old total shows the one value that makes the difference."
+)
+_ONLY_DIFFERENCE = _(
+    "All the other values stay the same, so the whole difference between the totals comes from this one value."
+)
+
 _FIRST = Stage(
     "a × b",
     _("the total for the group of {a}"),
     _("We can add totals, but not means. What do {a} values with a mean of {b} add up to?"),
+    because=_(
+        "We do not know each value, but a mean of {b} gives the same total as if all {a} were {b}. "
+        "Unlike means, totals can be added and subtracted."
+    ),
 )
 _HOW_MANY = _("How many values are there in all?")
 _EVERYONE, _TOTAL, _MEAN = _("the number in the whole group"), _("the total for everyone"), _("the mean for everyone")
@@ -26,45 +45,92 @@ TWO_GROUPS = Staged(
     "mean_of_two_groups",
     _("A group of {a} has a mean of {b}, and a group of {c} has a mean of {d}. What is the mean for everyone?"),
     _FIRST,
-    Stage("c × d", _("the total for the group of {c}"), _("And what do {c} values with a mean of {d} add up to?")),
-    Stage("u + v", _TOTAL),
-    Stage("a + c", _EVERYONE, _HOW_MANY),
-    Stage("w ÷ z", _MEAN),
+    Stage(
+        "c × d",
+        _("the total for the group of {c}"),
+        _("And what do {c} values with a mean of {d} add up to?"),
+        because=_(
+            "A mean of {d} gives the same total as if all {c} values were {d}. "
+            "Using totals lets a bigger group count for more."
+        ),
+    ),
+    Stage(
+        "u + v",
+        _TOTAL,
+        because=_(
+            "The mean for everyone treats both groups as one big group, so we need all their values in one total."
+        ),
+    ),
+    Stage("a + c", _EVERYONE, _HOW_MANY, because=_HOW_MANY_SHARE),
+    Stage("w ÷ z", _MEAN, because=_SHARED_OUT),
     skills=("mean",),
 )
 ONE_MORE = Staged(
     "mean_with_one_more",
     _("A list of {a} numbers has a mean of {b}. The number {c} joins it. What is the new mean?"),
     _FIRST,
-    Stage("u + c", _TOTAL, _("What is the total once {c} has joined them?")),
-    Stage("a + 1", _EVERYONE, _HOW_MANY),
-    Stage("v ÷ w", _MEAN),
+    Stage(
+        "u + c",
+        _TOTAL,
+        _("What is the total once {c} has joined them?"),
+        because=_(
+            "The new mean comes from the new total. "
+            "The old values are all still there, so the total changes only by {c}."
+        ),
+    ),
+    Stage("a + 1", _EVERYONE, _HOW_MANY, because=_HOW_MANY_SHARE),
+    Stage("v ÷ w", _MEAN, because=_SHARED_OUT),
     skills=("mean",),
 )
 TO_A_NEW_MEAN = Staged(
     "value_for_a_new_mean",
     _("A list of {a} numbers has a mean of {b}. Which next number makes the mean {c}?"),
     _FIRST,
-    Stage("a + 1", _EVERYONE, _("How many values will there be, with the next one?")),
-    Stage("v × c", _TOTAL, _("And what do {v} values with a mean of {c} add up to?")),
-    Stage("w - u", _("the next value"), _("The next value takes the total from {u} to {w}. What is it?")),
+    Stage("a + 1", _EVERYONE, _("How many values will there be, with the next one?"), because=_HOW_MANY_SHARE),
+    Stage("v × c", _TOTAL, _("And what do {v} values with a mean of {c} add up to?"), because=_NEW_TOTAL),
+    Stage(
+        "w - u",
+        _("the next value"),
+        _("The next value takes the total from {u} to {w}. What is it?"),
+        because=_ONLY_DIFFERENCE,
+    ),
     skills=("mean",),
 )
 ONE_FEWER = Staged(
     "value_that_left_a_mean",
     _("A list of {a} numbers has a mean of {b}. Without one of them, the mean is {c}. Which number is that?"),
     _FIRST,
-    Stage("a - 1", _("the number that stay"), _("How many values are there without that one?")),
-    Stage("v × c", _("the total for the group of {v}"), _("And what do {v} values with a mean of {c} add up to?")),
-    Stage("u - w", _("the missing value"), _("Without that one, the total goes from {u} to {w}. What is it?")),
+    Stage(
+        "a - 1", _("the number that stay"), _("How many values are there without that one?"), because=_HOW_MANY_SHARE
+    ),
+    Stage(
+        "v × c",
+        _("the total for the group of {v}"),
+        _("And what do {v} values with a mean of {c} add up to?"),
+        because=_NEW_TOTAL,
+    ),
+    Stage(
+        "u - w",
+        _("the missing value"),
+        _("Without that one, the total goes from {u} to {w}. What is it?"),
+        because=_ONLY_DIFFERENCE,
+    ),
     skills=("mean",),
 )
 ONE_REPLACED = Staged(
     "mean_with_one_replaced",
     _("A list of {a} numbers has a mean of {b}. One of them is changed from {c} to {d}. What is the new mean?"),
     _FIRST,
-    Stage("u - c + d", _TOTAL, _("What is the total once {c} is taken out and {d} is put in?")),
-    Stage("v ÷ a", _MEAN, _("There are still {a} values. What is their mean?")),
+    Stage(
+        "u - c + d",
+        _TOTAL,
+        _("What is the total once {c} is taken out and {d} is put in?"),
+        because=_(
+            "The new mean comes from the new total. "
+            "Only one value changes, so we can fix the total without knowing the others."
+        ),
+    ),
+    Stage("v ÷ a", _MEAN, _("There are still {a} values. What is their mean?"), because=_SHARED_OUT),
     skills=("mean",),
 )
 
@@ -73,10 +139,22 @@ def _from_frequencies(*parts: t.Node) -> Iterator[Route]:
     """Each value is followed by how often it comes."""
     products = chained(t.Add, map(t.Mul, parts[::2], parts[1::2]))
     question = _("Each value counts as many times as it comes up. What do they all add up to?")
-    total = find(products, question, _("The total is {sum} = {answer}."))
+    total = find(products, question, _("The total is {sum} = {answer}.")).because(
+        _(
+            "The mean needs the total of every value, repeats included. "
+            "Multiplying each value by how often it comes up is a quick way to add its repeats."
+        )
+    )
     question = _("How many values is that, counting every repeat?")
-    count = find(chained(t.Add, parts[1::2]), question, _("In all there are {sum} = {answer}."))
-    last = find(t.Div(found(total), found(count)), _("So what is the mean?"), _("The mean is {sum} = {answer}."))
+    count = find(chained(t.Add, parts[1::2]), question, _("In all there are {sum} = {answer}.")).because(
+        _(
+            "Every repeat is part of the total, so every repeat gets a share of it. "
+            "We count them all, not just the different values."
+        )
+    )
+    last = find(
+        t.Div(found(total), found(count)), _("So what is the mean?"), _("The mean is {sum} = {answer}.")
+    ).because(_SHARED_OUT)
     yield told([total, count, last])
 
 

@@ -22,19 +22,44 @@ def _whole_times(random: Random, *_times: t.Node) -> tuple[int, int, int]:
 
 
 def _share(part: str, finds: str, asks: str) -> Stage:
-    return Stage(f"1/{part}", finds, asks, _("The whole job is split into that many equal parts. What is one of them?"))
+    return Stage(
+        f"1/{part}",
+        finds,
+        asks,
+        _("The whole job is split into that many equal parts. What is one of them?"),
+        because=_(
+            "Times for a job cannot just be added or subtracted, but the work done in {one} can. "
+            "We call the whole job 1 and spread it evenly over the time it takes."
+        ),
+    )
 
 
 _FIRST = _share("a", _("the faster one's part"), _("One takes {a} alone. What fraction of the job is done in {one}?"))
 _SECOND = _share("b", _("the slower one's part"), _("The other takes {b}. What fraction is that in {one}?"))
-_ALL_OF_IT = _("the time for the whole job"), _("So {w} of the job gets done in {one}. How long does all of it take?")
+_ALL_OF_IT = Stage(
+    "1 ÷ w",
+    _("the time for the whole job"),
+    _("So {w} of the job gets done in {one}. How long does all of it take?"),
+    because=_(
+        "The 1 stands for the whole job. "
+        "Each {w} of it takes {one}, so counting how many times {w} fits into the whole gives the time."
+    ),
+)
 TOGETHER = Staged(
     "working_together",
     _("One worker takes {a} to do a job, and another takes {b}. How long do they take together?"),
     _FIRST,
     _SECOND,
-    Stage("u + v", _("their parts together"), _("What fraction of the job do they do together in {one}?")),
-    Stage("1 ÷ w", *_ALL_OF_IT),
+    Stage(
+        "u + v",
+        _("their parts together"),
+        _("What fraction of the job do they do together in {one}?"),
+        because=_(
+            "They work at the same time on the same job, so in {one} both of their parts get done. "
+            "This tells us how fast they are as a team."
+        ),
+    ),
+    _ALL_OF_IT,
     variant=lambda *given: tuple(map(t.number, _whole_times(*given)[:2])),
 )
 AGAINST = Staged(
@@ -42,8 +67,15 @@ AGAINST = Staged(
     _("A pipe fills a tank in {a}, and a drain empties it in {b}. How long does it take to fill with both open?"),
     _FIRST,
     _SECOND,
-    Stage("u - v", _("what is gained"), _("One undoes some of the other's work. What fraction is gained in {one}?")),
-    Stage("1 ÷ w", *_ALL_OF_IT),
+    Stage(
+        "u - v",
+        _("what is gained"),
+        _("One undoes some of the other's work. What fraction is gained in {one}?"),
+        because=_(
+            "In {one}, one adds {u} while the other takes away {v}. Only the difference counts toward finishing."
+        ),
+    ),
+    _ALL_OF_IT,
     variant=lambda *given: tuple(map(t.number, _whole_times(*given)[::-2])),
 )
 ALONE = Staged(
@@ -51,26 +83,59 @@ ALONE = Staged(
     _("Two workers take {a} to do a job together. One would take {b} alone. How long would the other take alone?"),
     _share("a", _("their parts together"), _("Together they take {a}. What fraction of the job is done in {one}?")),
     _share("b", _("the known one's part"), _("One takes {b} alone. What fraction is that in {one}?")),
-    Stage("u - v", _("the other's part"), _("The other does the rest. What fraction of the job is that in {one}?")),
-    Stage("1 ÷ w", *_ALL_OF_IT),
+    Stage(
+        "u - v",
+        _("the other's part"),
+        _("The other does the rest. What fraction of the job is that in {one}?"),
+        because=_(
+            "The team's work is made of both workers' parts. "
+            "Taking away the part we know leaves what the other does alone."
+        ),
+    ),
+    _ALL_OF_IT,
     variant=lambda *given: tuple(map(t.number, _whole_times(*given)[::-2])),
 )
 
 _THERE_AND_BACK = _("A boat goes {a} with the current in {b}, and comes back against it in {c}.")
 _BOTH_SPEEDS = (
-    Stage("a ÷ b", _("the speed with the flow"), _("It goes {a} in {b} when it is helped along. What speed is that?")),
-    Stage("a ÷ c", _("the speed against the flow"), _("It takes {c} when it is held back. What speed is that?")),
+    Stage(
+        "a ÷ b",
+        _("the speed with the flow"),
+        _("It goes {a} in {b} when it is helped along. What speed is that?"),
+        because=_(
+            "Distance divided by time gives speed. "
+            "Going with the flow, this is its own speed plus the speed of the flow, which is one clue to both."
+        ),
+    ),
+    Stage(
+        "a ÷ c",
+        _("the speed against the flow"),
+        _("It takes {c} when it is held back. What speed is that?"),
+        because=_(
+            "Going against the flow, it moves at its own speed minus the speed of the flow. "
+            "Comparing the trips lets us tell those speeds apart."
+        ),
+    ),
 )
 _UNKNOWNS = values_of("(a ÷ b + a ÷ c) ÷ 2", "(a ÷ b - a ÷ c) ÷ 2")
 CURRENT = Staged(
     "speed_of_a_current",
     (_THERE_AND_BACK, _("What is the speed of the current?")),
     *_BOTH_SPEEDS,
-    Stage("u - v", _("the gap between the speeds"), _("How much faster is {u} than {v}?")),
+    Stage(
+        "u - v",
+        _("the gap between the speeds"),
+        _("How much faster is {u} than {v}?"),
+        because=_("Its own speed is the same both ways, so the whole gap between {u} and {v} comes from the flow."),
+    ),
     Stage(
         "w ÷ 2",
         _("the speed of the flow"),
         _("The flow adds its speed one way and takes it off the other way, so the gap has it twice. What is it?"),
+        because=_(
+            "One trip is faster than its own speed by the flow, and the other is slower by just as much. "
+            "So the flow is half of the gap."
+        ),
     ),
     quantities=_UNKNOWNS,
 )
@@ -82,14 +147,39 @@ STILL = Staged(
         "(u + v) ÷ 2",
         _("its own speed"),
         _("The flow adds as much one way as it takes off the other way. What speed is halfway between {v} and {u}?"),
+        because=_(
+            "Adding {u} and {v} cancels the flow, since it helps one way and holds back the other. "
+            "What is left is its own speed two times, so we take half."
+        ),
     ),
     quantities=_UNKNOWNS,
 )
 
 _CHASING = (
-    Stage("a × b", _("the head start"), _("The first has already gone at {a} for {b}. How far is that?")),
-    Stage("c - a", _("how fast the gap closes"), _("The second goes at {c}. How much faster is that than {a}?")),
-    Stage("u ÷ v", _("the time to catch up"), _("The gap of {u} closes at {v}. How many hours does that take?")),
+    Stage(
+        "a × b",
+        _("the head start"),
+        _("The first has already gone at {a} for {b}. How far is that?"),
+        because=_(
+            "The first is already ahead when the second sets off. "
+            "Catching up means closing this gap, so we need to know how big it is."
+        ),
+    ),
+    Stage(
+        "c - a",
+        _("how fast the gap closes"),
+        _("The second goes at {c}. How much faster is that than {a}?"),
+        because=_("The first keeps moving during the chase, so only the second one's extra speed closes the gap."),
+    ),
+    Stage(
+        "u ÷ v",
+        _("the time to catch up"),
+        _("The gap of {u} closes at {v}. How many hours does that take?"),
+        because=_(
+            "The gap shrinks by the same distance every hour. "
+            "Dividing the head start by this distance shows how long it takes to disappear."
+        ),
+    ),
 )
 _CHASE = _("A walker sets off at {a}. After {b}, a cyclist follows at {c}. How long does the cyclist take to catch up?")
 CATCHING_UP = Staged("catching_up", _CHASE, *_CHASING)
@@ -100,7 +190,14 @@ def _a_short_chase(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
     return t.number(slow), t.number(1), t.number(slow * random.choice((3, 5, 6)))
 
 
-_IN_MINUTES = Stage("w × 60", _("that in minutes"), _("How many minutes is {w} of an hour?"))
+_IN_MINUTES = Stage(
+    "w × 60",
+    _("that in minutes"),
+    _("How many minutes is {w} of an hour?"),
+    because=_(
+        "The speeds are per hour, so the time comes out in hours. We want it in minutes, and each hour has 60 of them."
+    ),
+)
 CATCHING_UP_IN_MINUTES = Staged("catching_up", _CHASE, *_CHASING, _IN_MINUTES, variant=_a_short_chase)
 
 

@@ -17,28 +17,55 @@ _DIMENSIONS = {
     (("length", -3), ("mass", 1)): "density",
     (("length", 1),): "edge",
 }
+
+# What the steps are for.
+_PER_UNIT = _(
+    "Density tells how much mass is packed into each unit of volume. "
+    "Dividing spreads the mass evenly over the volume to show how much one unit holds."
+)
 # By the amounts that are given, in the order of the task's parts.
 _KINDS = {
     ("mass", "volume"): Staged(
         "density",
         _("A stone has a mass of {a} g and a volume of {b} cm³. What is its density?"),
-        Stage("a ÷ b", _("the density"), _CHOOSING),
+        Stage("a ÷ b", _("the density"), _CHOOSING, because=_PER_UNIT),
     ),
     ("density", "volume"): Staged(
         "mass_from_density",
         _("A stone has a density of {a} g/cm³ and a volume of {b} cm³. What is its mass?"),
-        Stage("a × b", _("the mass"), _CHOOSING),
+        Stage(
+            "a × b",
+            _("the mass"),
+            _CHOOSING,
+            because=_(
+                "Each unit of volume has a mass of {a}, and the volume is {b}. Multiplying gives the mass of all of it."
+            ),
+        ),
     ),
     ("mass", "density"): Staged(
         "volume_from_density",
         _("A stone has a mass of {a} g and a density of {b} g/cm³. What is its volume?"),
-        Stage("a ÷ b", _("the volume"), _CHOOSING),
+        Stage(
+            "a ÷ b",
+            _("the volume"),
+            _CHOOSING,
+            because=_(
+                "Each unit of volume holds a mass of {b}. Dividing counts how many of those units it takes to hold {a}."
+            ),
+        ),
     ),
     ("mass", "edge", "edge", "edge"): Staged(
         "density_of_a_block",
         _("A block of {a} g measures {b} cm by {c} cm by {d} cm. What is its density?"),
-        Stage("b × c × d", _("the volume")),
-        Stage("a ÷ u", _("the density"), (_MEANS, WHAT_IS_IT)),
+        Stage(
+            "b × c × d",
+            _("the volume"),
+            because=_(
+                "Density compares mass with the space it fills, and we are only given the edges. "
+                "Multiplying them counts the unit cubes that fill the block."
+            ),
+        ),
+        Stage("a ÷ u", _("the density"), (_MEANS, WHAT_IS_IT), because=_PER_UNIT),
     ),
 }
 

@@ -32,14 +32,19 @@ def _routes(hour: t.Node, minute: t.Node) -> Iterator[Route]:
         formula, question = "12 + a", _("The 24-hour clock counts on from 12 at noon. Which hour is {hour} pm?")
     else:
         formula, question = "a - 12", _("The 12-hour clock starts again at noon. How many hours after noon is {hour}?")
-    first = find(filled(formula, hour), question, _("The hour is {sum} = {answer}."), hour=hour)
+    first = find(filled(formula, hour), question, _("The hour is {sum} = {answer}."), hour=hour).because(
+        _(
+            "By noon, 12 hours of the day have passed. "
+            "The 24-hour clock includes them, but pm times count only the hours since noon."
+        )
+    )
     last = ask(
         "other_clock",
         _("The minutes stay the same. So what is the time?"),
         _("Write the hour, a colon and the minutes. Only the 12-hour clock needs pm. What do you get?"),
         _("The time is {answer}."),
         _clock(found(first), minute),
-    )
+    ).because(_("Both clocks count minutes in the same way. They differ only in how they name the hour."))
     yield told([first, last])
 
 

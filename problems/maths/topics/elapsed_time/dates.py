@@ -36,7 +36,12 @@ def _length(year: int, month: int) -> Draft:
     if days < 30:
         nudge = _("February has 28 days, and one more in a leap year. How many is that here?")
     question, reason = _("How many days are in {month}?"), _("There are {answer} days in {month}.")
-    return ask(f"length_of_month_{month}", question, nudge, reason, t.number(days), month=_named(month))
+    return ask(f"length_of_month_{month}", question, nudge, reason, t.number(days), month=_named(month)).because(
+        _(
+            "Months have different lengths, and the dates start over with each one. "
+            "To count past the end of {month}, we need to know how long it is."
+        )
+    )
 
 
 def _month_by_month(year: int, both_count: bool, *parts: t.Node) -> Iterator[Route]:
@@ -44,13 +49,27 @@ def _month_by_month(year: int, both_count: bool, *parts: t.Node) -> Iterator[Rou
     first, *full = (_length(year, each) for each in range(month, month + (last_month - month) % 12))
     question = _("How many days of {month} come after day {day}?")
     reason = _("That leaves {sum} = {answer} days in {month}.")
-    left = find(minus(value_of(found(first)), day), question, reason, month=_named(month), day=day)
+    left = find(minus(value_of(found(first)), day), question, reason, month=_named(month), day=day).because(
+        _(
+            "We start partway through {month}, so only the rest of the month counts. "
+            "Its last day is an easy place to stop before the dates start over."
+        )
+    )
     question = _("Now count in the {day} days of {month}. How many days is that in all?")
     days = chained(t.Add, (found(left), *map(found, full), t.number(last_day)))
-    total = find(days, question, _("In all there are {sum} = {answer}."), month=_named(last_month), day=last_day)
+    total = find(
+        days, question, _("In all there are {sum} = {answer}."), month=_named(last_month), day=last_day
+    ).because(
+        _(
+            "The date in {month} tells how many of its days we need. "
+            "With the days from before {month}, they cover the whole stretch."
+        )
+    )
     question = _("Those {days} leave out the first day itself, which counts too. How many days is it with that one?")
     with_it = find(
         t.Add(found(total), t.number(1)), question, _("In all there are {sum} = {answer}."), days=found(total)
+    ).because(
+        _("Counting on from a date leaves out the date itself. Here the first day is included, so it adds 1 more.")
     )
     yield told([first, left, *full, total, *[with_it] * both_count])
 

@@ -96,7 +96,14 @@ def _duration(dial: Dial, unit: str) -> Kind:
 def _less_breaks(dial: Dial) -> Kind:
     def routes(start: t.Node, length: t.Node, *breaks: t.Node) -> Iterator[Route]:
         question = _("Those {length} minutes take in the time off as well. How many minutes are left without it?")
-        last = find(chained(t.Sub, (length, *breaks)), question, _("That leaves {sum} = {answer}."), length=length)
+        last = find(
+            chained(t.Sub, (length, *breaks)), question, _("That leaves {sum} = {answer}."), length=length
+        ).because(
+            _(
+                "The time from start to finish includes the time off, which does not count. "
+                "Taking it away leaves only the minutes we want."
+            )
+        )
         return (told([*route.steps, last]) for route in steps.duration(dial, "min", start, length))
 
     def posed(start: t.Node, length: t.Node, *breaks: t.Node) -> Line:

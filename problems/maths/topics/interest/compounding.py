@@ -22,6 +22,28 @@ _SAID = {1: _("yearly"), 2: _("twice a year"), 4: _("quarterly"), 12: _("monthly
 _MOST_PERIODS = 600
 _FEW_ENOUGH_BY_HAND = 3
 
+# What the steps are for.
+_ONE_MULTIPLIER = _(
+    "The 1 stands for all of what is already there, and the {share} is what gets added. "
+    "Together they let one multiplication do both jobs."
+)
+_WHAT_STAYS = _(
+    "The 1 stands for the whole amount, and {share} of it is lost. "
+    "Multiplying by the part that stays gives each new amount in a single step."
+)
+_SPLIT_RATE = _(
+    "The rate is for a whole year, but the interest comes in {count} payments a year. "
+    "Each payment uses an equal share of the rate."
+)
+_ONLY_INTEREST = _(
+    "The balance holds both the starting {principal} and the interest. "
+    "Taking away the starting amount leaves only the interest."
+)
+_YEAR_BY_YEAR = _(
+    "Compound interest is paid on the whole balance, including any earlier interest. "
+    "Multiplying by {factor} keeps the {before} and adds the year's interest to it."
+)
+
 
 @cache
 def kind(per_year: int, *, only_interest: bool) -> Kind:
@@ -49,10 +71,16 @@ def _routes(per_year: int, only_interest: bool, *parts: t.Node) -> Iterator[Rout
             "Interest is added {count} times a year. What is the rate for each time, as a decimal or a fraction?"
         )
         steps.append(
-            find(over(rate / 100, per_year), question, _("Each time, the rate is {sum} = {answer}."), count=per_year)
+            find(
+                over(rate / 100, per_year), question, _("Each time, the rate is {sum} = {answer}."), count=per_year
+            ).because(_SPLIT_RATE)
         )
     question = _("Each time, we keep the whole balance and add {share} of it. What one number can we multiply by?")
-    steps.append(find(plus(1, share), question, _("The balance is multiplied by {sum} = {answer}."), share=share))
+    steps.append(
+        find(plus(1, share), question, _("The balance is multiplied by {sum} = {answer}."), share=share).because(
+            _ONE_MULTIPLIER
+        )
+    )
     balances = [principal * (1 + share) ** count for count in range(min(int(periods), _FEW_ENOUGH_BY_HAND) + 1)]
     if per_year == 1 and periods <= _FEW_ENOUGH_BY_HAND and not any(100 * each % 1 for each in balances):
         steps += [_after(year + 1, each, 1 + share) for year, each in enumerate(balances[:-1])]
@@ -62,7 +90,11 @@ def _routes(per_year: int, only_interest: bool, *parts: t.Node) -> Iterator[Rout
         question = _("The interest is what was added to the {principal} at the start. How much is that?")
         earned = minus(value_of(found(steps[-1])), principal)
         steps.append(
-            costing(find(earned, question, _("The interest in all is {sum} = {answer}."), principal=principal))
+            costing(
+                find(earned, question, _("The interest in all is {sum} = {answer}."), principal=principal).because(
+                    _ONLY_INTEREST
+                )
+            )
         )
     yield told(steps)
 
@@ -78,10 +110,15 @@ def _changing(way: int, *parts: t.Node) -> Iterator[Route]:
     )
     factor = find(
         moved(1, way * rate / 100), question, _("Each year, we multiply by {sum} = {answer}."), share=rate / 100
-    )
+    ).because(_ONE_MULTIPLIER if way > 0 else _WHAT_STAYS)
     power = t.Mul(decimal(start), t.Pow(found(factor), decimal(years)))
     question = _("That happens {years} times, so we need {sum}. Use a calculator. What do you get?")
-    last = find(power, question, _("After {years} years, it is {sum} = {answer}."), years=years)
+    last = find(power, question, _("After {years} years, it is {sum} = {answer}."), years=years).because(
+        _(
+            "Each year's change works on the amount from the year before, so the same multiplier is used {years} "
+            "times. A power is a short way to write this."
+        )
+    )
     nudge = _("Do the power first, and keep all its digits. Then multiply by {principal}. What do you get?")
     yield told([as_decimal(rate), factor, replace(last, nudge=Line(nudge, {"principal": start}))])
 
@@ -117,7 +154,11 @@ CHANGING = {
 def _after(year: int, before: Fraction, factor: Fraction) -> Draft:
     question = _("Year {year} starts with {before}. What is the balance at the end of it?")
     reason = _("After year {year}, the balance is {sum} = {answer}.")
-    return costing(find(times(before, factor), question, reason, year=year, before=price(before)))
+    return costing(
+        find(times(before, factor), question, reason, year=year, before=price(before)).because(
+            _YEAR_BY_YEAR, factor=factor
+        )
+    )
 
 
 def _with_a_power(principal: Fraction, factor: Fraction, years: Fraction, per_year: int) -> list[Draft]:
@@ -129,6 +170,11 @@ def _with_a_power(principal: Fraction, factor: Fraction, years: Fraction, per_ye
         years * per_year,
         years=years,
         each=per_year,
+    ).because(
+        _(
+            "The balance is multiplied once each time interest is added. "
+            "Counting those times tells us what power to use."
+        )
     )
     periods = int(years * per_year)
     total = ask(
@@ -139,5 +185,11 @@ def _with_a_power(principal: Fraction, factor: Fraction, years: Fraction, per_ye
         price(round_to(principal * factor**periods, 2)),
         sum=t.Mul(decimal(principal), t.Pow(decimal(factor), decimal(periods))),
         principal=principal,
+    ).because(
+        _(
+            "Each payment of interest multiplies the balance by the same number, and the power does all {periods} at "
+            "once. We round because money is counted in whole cents."
+        ),
+        periods=periods,
     )
     return [count, total]

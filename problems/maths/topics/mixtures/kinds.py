@@ -21,6 +21,27 @@ from problems.maths.working.topic import Kind, Quantity, Task
 _X = t.Var("x")
 _Plan = Callable[..., tuple[list[Draft], t.Equation]]
 
+# What the steps are for.
+_PURE_PARTS_ADD = _(
+    "Mixing does not make or destroy any of the pure part, so there is as much after as before. "
+    "This gives us an equation to solve for x."
+)
+_WHAT_IT_BRINGS = _(
+    "Only {other} of this amount is the pure ingredient. We need to know how much it brings to the mixture."
+)
+_INTEREST_ON_EACH = _(
+    "Each part of the money earns interest at its own rate, and {rate} is {factor} as a decimal. "
+    "Writing each part's interest lets us match them with the total."
+)
+_AMOUNTS_ADD = _(
+    "Percents of different amounts cannot be added, but the pure parts themselves can. "
+    "Multiplying by {factor}, which is {rate} as a decimal, picks out the pure part."
+)
+_THE_WHOLE_MIXTURE = _(
+    "The finished mixture holds everything that goes in, and {rate} of it must be pure. "
+    "This gives a second way to write the pure part, which we need for an equation."
+)
+
 
 def in_words(statement: Statement) -> Iterator[Task]:
     """The key tells which part is wanted."""
@@ -40,11 +61,12 @@ def _share(rate: t.Node, amount: t.Node) -> t.Node:
     return t.Mul(decimal(value_of(rate)), amount if amount == _X else t.Group(amount), implicit=True)
 
 
-def _writing(rule: str, question: str, rate: t.Node, amount: t.Node) -> Draft:
+def _writing(rule: str, question: str, rate: t.Node, amount: t.Node, purpose: str = _AMOUNTS_ADD) -> Draft:
     nudge = _("As a decimal, {rate} is {factor}. How do you write that times {amount}?")
     reason = _("{rate} of {amount} is {answer}.")
     factor, named = decimal(value_of(rate)), amount if amount == _X else t.Group(amount)
-    return ask(rule, question, nudge, reason, _share(rate, amount), rate=rate, amount=named, factor=factor)
+    step = ask(rule, question, nudge, reason, _share(rate, amount), rate=rate, amount=named, factor=factor)
+    return step.because(purpose)
 
 
 def _the_rest(total: t.Node) -> Draft:
@@ -55,6 +77,11 @@ def _the_rest(total: t.Node) -> Draft:
         _("That amount is {answer}."),
         t.Sub(total, _X),
         total=total,
+    ).because(
+        _(
+            "The two parts make {total} together, so whatever is not in x is in the other part. "
+            "Writing both with x leaves just one unknown to find."
+        )
     )
 
 
@@ -64,6 +91,10 @@ def _pure_part(wanted: t.Node) -> Draft:
 
 
 _SAME_PURE = _("The pure parts that go in add up to the pure part of the mixture. What equation says that?")
+
+
+def _same_pure(equation: t.Equation) -> Draft:
+    return story_equation(_SAME_PURE, equation).because(_PURE_PARTS_ADD)
 
 
 def _adding(wanted: t.Node, other: t.Node, known: t.Node, target: t.Node) -> tuple[list[Draft], t.Equation]:
@@ -76,25 +107,39 @@ def _adding(wanted: t.Node, other: t.Node, known: t.Node, target: t.Node) -> tup
         pure,
         known=known,
         other=other,
+    ).because(_WHAT_IT_BRINGS)
+    in_all = _writing(
+        "pure_whole",
+        _("The mixture comes to {amount}. How do you write {rate} of that?"),
+        target,
+        whole,
+        _THE_WHOLE_MIXTURE,
     )
-    in_all = _writing("pure_whole", _("The mixture comes to {amount}. How do you write {rate} of that?"), target, whole)
     equation = t.Equation(t.Add(_share(wanted, _X), pure), _share(target, whole))
-    return [_pure_part(wanted), in_known, in_all, story_equation(_SAME_PURE, equation)], equation
+    return [_pure_part(wanted), in_known, in_all, _same_pure(equation)], equation
 
 
 def _making_up(wanted: t.Node, other: t.Node, total: t.Node, target: t.Node) -> tuple[list[Draft], t.Equation]:
     rest, pure = t.Sub(total, _X), decimal(value_of(target) * value_of(total))
     in_rest = _writing("pure_rest", _("How do you write {rate} of {amount}?"), other, rest)
     equation = t.Equation(t.Add(_share(wanted, _X), _share(other, rest)), pure)
-    return [_pure_part(wanted), _the_rest(total), in_rest, story_equation(_SAME_PURE, equation)], equation
+    return [_pure_part(wanted), _the_rest(total), in_rest, _same_pure(equation)], equation
 
 
 def _investing(wanted: t.Node, other: t.Node, total: t.Node, earned: t.Node) -> tuple[list[Draft], t.Equation]:
     rest, question = t.Sub(total, _X), _("How do you write the interest on {amount}, at {rate}?")
     naming = Line(_("Let x be the amount at {rate}."), {"rate": wanted})
     equation = t.Equation(t.Add(_share(wanted, _X), _share(other, rest)), earned)
-    interests = _writing("first_interest", question, wanted, _X), _writing("second_interest", question, other, rest)
-    summing = story_equation(_("Together they make all of the interest. What equation says that?"), equation)
+    interests = (
+        _writing("first_interest", question, wanted, _X, _INTEREST_ON_EACH),
+        _writing("second_interest", question, other, rest, _INTEREST_ON_EACH),
+    )
+    summing = story_equation(_("Together they make all of the interest. What equation says that?"), equation).because(
+        _(
+            "We know only the interest from both parts together. "
+            "Setting their sum equal to it gives an equation to solve for x."
+        )
+    )
     return [_the_rest(total).led_by(naming), *interests, summing], equation
 
 
@@ -126,7 +171,14 @@ def _kind(name: str, plan: _Plan, variant: Callable[..., tuple[t.Node, ...]], wo
         wanted, other = (each.value for each in amounts(*parts))
         if found and found[-1].right == other != wanted:
             way = t.Sub(other, parts[2]) if plan is _adding else t.Sub(parts[2], other)
-            step = find(way, _("You have found {other}. How much is at {rate}?"), MAKES, other=other, rate=parts[0])
+            step = find(
+                way, _("You have found {other}. How much is at {rate}?"), MAKES, other=other, rate=parts[0]
+            ).because(
+                _(
+                    "The question asks about the part at {rate}, and {other} is a different amount. "
+                    "The total ties the parts together, so one leads to the other."
+                )
+            )
             return Task(replace(kind, routes=lambda *_: iter([told([step])])), parts)
         return Task(replace(kind, routes=lambda *_: routes_for(line)), parts) if line else None
 

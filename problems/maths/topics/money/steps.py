@@ -20,6 +20,32 @@ COINS = {
     1: (_("{n} penny"), _("{n} pennies")),
 }
 
+# What the steps are for.
+_ONE_COIN = _(
+    "Different coins are worth different amounts, so just counting them does not tell how much money there "
+    "is. Cents measure every kind of coin in the same way."
+)
+_A_PILE = _(
+    "Each of these coins is worth {worth} cents. Counting in cents lets us put different kinds of coins together."
+)
+_ALL_IN_CENTS = _("Every pile is counted in cents, so their values can be added even though the coins are different.")
+_CENTS_TO_DOLLARS = _(
+    "The coins are counted in cents, but the question asks for dollars. "
+    "Every 100 cents make a dollar, and any cents left over go after the decimal point."
+)
+_COUNTING_UP = _(
+    "The change is the gap between the cost and what is paid. "
+    "We cross it in easy jumps, stopping at {whole} because it is the first whole amount after the cost."
+)
+_BOTH_JUMPS = _(
+    "The jumps go all the way from the cost to what is paid, so together they are the money that comes back."
+)
+_SAME_PRICE = _(
+    "The price of {each} is for just one, and it is paid {count} times. "
+    "We need the full cost before we can find the change."
+)
+_WHOLE_BILL = _("One payment covers everything, so the change depends on what all the things cost together.")
+
 
 def coins(count: Fraction | int | str, worth: int) -> Line:
     return Line(COINS[worth][count != 1], {"n": count})
@@ -40,7 +66,7 @@ def counting(worths: Sequence[int], in_cents: bool, *counts: t.Node) -> Iterator
     if len(piles) == 1:
         steps = [_pile(Fraction(1), worths[0]), *steps * in_cents]
     if in_cents and len(piles) > 1:
-        steps.append(work_out(plus(*values), _("Now add it all up. How many cents is that?")))
+        steps.append(work_out(plus(*values), _("Now add it all up. How many cents is that?")).because(_ALL_IN_CENTS))
     elif not in_cents:
         total = plus(*values) if len(piles) > 1 else times(*piles[0])
         question = _("Now find the total of all the coins. How much is that in dollars?")
@@ -55,22 +81,28 @@ def counting(worths: Sequence[int], in_cents: bool, *counts: t.Node) -> Iterator
                 price(sum(values) / Fraction(100)),
                 sum=total,
                 cents=value_of(total),
-            )
+            ).because(_CENTS_TO_DOLLARS)
         )
     yield told(steps)
 
 
 def _pile(count: Fraction, worth: int) -> Draft:
-    return ask(
-        f"coins_worth_{worth}",
-        _("What is the value of {pile}, in cents?"),
-        _("Each one is worth {worth} cents. What is {sum}?") if count > 1 else _("Is it 5, 10, 25, 50 or 100 cents?"),
-        _("The value of {pile} is {answer} cents."),
-        count * worth,
-        pile=coins(count, worth),
-        worth=worth,
-        sum=times(count, worth),
-    ).establishing(times(count, worth), t.number(count * worth))
+    return (
+        ask(
+            f"coins_worth_{worth}",
+            _("What is the value of {pile}, in cents?"),
+            _("Each one is worth {worth} cents. What is {sum}?")
+            if count > 1
+            else _("Is it 5, 10, 25, 50 or 100 cents?"),
+            _("The value of {pile} is {answer} cents."),
+            count * worth,
+            pile=coins(count, worth),
+            worth=worth,
+            sum=times(count, worth),
+        )
+        .because(_A_PILE if count > 1 else _ONE_COIN)
+        .establishing(times(count, worth), t.number(count * worth))
+    )
 
 
 def how_many(worth: int, dollars: t.Node) -> Iterator[Route]:
@@ -78,8 +110,10 @@ def how_many(worth: int, dollars: t.Node) -> Iterator[Route]:
     if not cents % worth:
         first = work_out(
             t.Mul(dollars, t.number(100)), _("How many cents are in ${dollars}?"), dollars=price(cents / 100)
+        ).because(_("A coin's value is in cents, so we need the money in cents too. Each dollar is 100 cents."))
+        last = work_out(over(cents, worth), _("So how many of those coins make {cents} cents?"), cents=cents).because(
+            _("Each coin covers the same number of cents, so dividing counts how many it takes to reach {cents}.")
         )
-        last = work_out(over(cents, worth), _("So how many of those coins make {cents} cents?"), cents=cents)
         yield told([first, _pile(Fraction(1), worth), last])
 
 
@@ -95,6 +129,8 @@ def change(sign: Label, paid: t.Node, *items: t.Node) -> Iterator[Route]:
         subtraction = t.Sub(paid, price(cost))
         last = work_out(
             subtraction, question, _("The change is {sum} = {answer}."), paid=sign.of(given), cost=sign.of(cost)
+        ).because(
+            _("The {paid} is more than the cost. The seller keeps only {cost}, and the rest comes back as change.")
         )
         yield told([*map(costing, steps), costing(last)])
     else:
@@ -112,23 +148,25 @@ def _counting_up(sign: Label, cost: Fraction, given: Fraction) -> list[Draft]:
             start=sign.of(start),
             end=sign.of(end),
             gap=sign.of(end - start),
-        )
+        ).because(_COUNTING_UP, whole=sign.of(whole))
         for start, end in ((cost, whole), (whole, given))
     ]
     nudge = _("A whole is 100 cents, and {start} has {cents} of them. What is missing, as a decimal?")
     jumps[0] = replace(jumps[0], nudge=Line(nudge, {"start": sign.of(cost), "cents": 100 * (cost % 1)}))
     together = t.Add(price(given - whole), price(whole - cost))
-    return [*jumps, work_out(together, _("Put your jumps together. How much is the change?"))]
+    return [*jumps, work_out(together, _("Put your jumps together. How much is the change?")).because(_BOTH_JUMPS)]
 
 
 def _bill(sign: Label, items: Sequence[t.Node]) -> list[Draft]:
     question = _("{count} of the things cost {each} each. What do they cost together?")
     steps = [
-        work_out(item, question, count=item.left, each=sign.of(value_of(item.right)))
+        work_out(item, question, count=item.left, each=sign.of(value_of(item.right))).because(_SAME_PRICE)
         for item in items
         if isinstance(item, t.Mul)
     ]
     if len(items) > 1:
         total = chained(t.Add, (price(value_of(item)) for item in items))
-        steps.append(work_out(total, _("What is the total cost?"), _("The total cost is {sum} = {answer}.")))
+        steps.append(
+            work_out(total, _("What is the total cost?"), _("The total cost is {sum} = {answer}.")).because(_WHOLE_BILL)
+        )
     return steps

@@ -27,6 +27,11 @@ def routes(part: t.Node, whole: t.Node, rate: t.Node) -> Iterator[Route]:
         letter=letter,
         rate=rate,
         share=share,
+    ).because(
+        _(
+            "A proportion says that two fractions are equal. "
+            "A percent is already a fraction in disguise, so it gives us one of them."
+        )
     )
     naming = ask(
         "which_is_whole",
@@ -36,6 +41,11 @@ def routes(part: t.Node, whole: t.Node, rate: t.Node) -> Iterator[Route]:
         whole,
         part=part,
         whole=whole,
+    ).because(
+        _(
+            "The percent's fraction has its whole on the bottom. "
+            "The other fraction must be in the same order to show the same share."
+        )
     )
     last = ask(
         "percent_proportion",
@@ -44,7 +54,7 @@ def routes(part: t.Node, whole: t.Node, rate: t.Node) -> Iterator[Route]:
         _("The proportion is {answer}."),
         t.Equation(t.Frac(part, whole), share),
         share=share,
-    )
+    ).because(_("The percent and the part out of the whole describe the same share, so their fractions are equal."))
     yield told([bottom, naming, last])
 
 

@@ -13,6 +13,10 @@ from problems.maths.working.drafts import Draft, Line, Place, Route, Term, ask, 
 from problems.maths.working.registry import routes_for
 from problems.maths.working.sums import over, value_of, work_out
 
+# What the steps are for.
+_CHEAPER = _("Prices for just one compare the same amount, so the lower price gives more for the money.")
+_SAVED_ON_EACH = _("Both prices are for just one, so the gap between them is what the better buy saves on each.")
+
 
 @dataclass(frozen=True)
 class Nouns:
@@ -35,7 +39,7 @@ def better_buy(nouns: Nouns, names: Sequence[Value], *parts: t.Node) -> Iterator
         nudge,
         _("The better buy is the one with the lower unit price."),
         names[rates.index(min(rates))],
-    )
+    ).because(_CHEAPER)
     prices = [_unit_price(nouns, *offer) for offer in offers]
     yield told([*prices, last])
     lower = ask(
@@ -44,17 +48,24 @@ def better_buy(nouns: Nouns, names: Sequence[Value], *parts: t.Node) -> Iterator
         _("Compare the two prices that you found. Which is less?"),
         _("The better buy is the one with the lower unit price."),
         prices[rates.index(min(rates))].answer,
-    )
+    ).because(_CHEAPER)
     yield told([*prices, lower])
     if all(t.decimal_places(rate) is not None for rate in rates):
         gap = t.Sub(price(max(rates)), price(min(rates)))
-        yield told([*prices, work_out(gap, _("What is the difference between those two prices?"))])
+        yield told(
+            [*prices, work_out(gap, _("What is the difference between those two prices?")).because(_SAVED_ON_EACH)]
+        )
 
 
 def _unit_price(nouns: Nouns, count: Fraction, cost: Fraction) -> Draft:
     question = _("One offer is {count} for {cost}. What is the price for just one?")
     step = work_out(
         t.Div(price(cost), decimal(count)), question, count=nouns.known.of(count), cost=nouns.wanted.of(cost)
+    ).because(
+        _(
+            "Offers of different sizes cannot be compared by their prices alone. "
+            "Sharing {cost} equally over {count} gives a price for one, which is fair to compare."
+        )
     )
     if (t.decimal_places(cost / count) or 0) <= 3 and t.decimal_places(cost / count) is not None:
         return step
@@ -78,6 +89,8 @@ def unit_rate(nouns: Nouns, count: t.Node, amount: t.Node) -> Iterator[Route]:
         counted=nouns.known.of(value_of(count)),
         told=nouns.wanted.of(value_of(amount)),
         task=task,
+    ).because(
+        _("The amount is spread evenly: {told} for {counted}. Dividing by {count} shows how much goes with just one.")
     )
     return _and_then(sharing, task)
 
@@ -96,6 +109,11 @@ def constant(y: str, x: str, given: t.Node, result: t.Node) -> Iterator[Route]:
         given=given,
         result=result,
         task=task,
+    ).because(
+        _(
+            "In a proportional relationship, {y} is always the same number times {x}. "
+            "Dividing {y} by {x} undoes the multiplying and shows the number."
+        )
     )
     return _and_then(undoing, task)
 
@@ -123,6 +141,11 @@ def from_one(nouns: Nouns, rate: t.Node, count: t.Node) -> Iterator[Route]:
         counted=nouns.known.of(value_of(count)),
         told=nouns.wanted.of(value_of(rate)),
         task=task,
+    ).because(
+        _(
+            "The rate stays the same: {told} for {one}. "
+            "With {count} times as much of one amount, we get {count} times as much of the other."
+        )
     )
     return _and_then(repeating, task)
 
@@ -142,13 +165,18 @@ def in_groups(nouns: Nouns, size: t.Node, amount: t.Node) -> Iterator[Route]:
         counted=nouns.known.of(value_of(amount)),
         told=nouns.wanted.of(Fraction(1)),
         task=task,
+    ).because(
+        _(
+            "Each group of {size} goes with {told}. "
+            "Dividing {amount_told} by {size} shows how many groups it makes, or what part of a group."
+        )
     )
     return _and_then(grouping, task)
 
 
 def _and_then(choice: Draft, task: t.Node) -> Iterator[Route]:
     """The calculation is asked whole. A student who is lost on it gets its own steps."""
-    last = work_out(task, _("So what is {sum}?"))
+    last = replace(work_out(task, _("So what is {sum}?")), purpose=choice.purpose)
     yield Route([choice, last], last.reason)
     if any(isinstance(side, t.Frac | t.Mixed) for side in t.children(task)):
         yield from (Route([choice, *found.steps], found.working) for found in routes_for(task))

@@ -11,14 +11,34 @@ from problems.maths.working.formulas import find, found, line_of, values_of
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind
 
+# What the steps are for.
+_SAME_PRODUCT = _(
+    "Every pair multiplies to {product}. We know that one of this pair is {c}, so dividing by it leaves the other."
+)
+_SHARED_WORK = _(
+    "They all work at the same time and do equal shares, so the time for one alone is split evenly among them."
+)
+
 
 def _varying(nouns: Nouns, a: t.Node, b: t.Node, c: t.Node) -> Iterator[Route]:
     letters = {"x": nouns.known.letter, "y": nouns.wanted.letter}
     question = _("When {y} varies inversely with {x}, their product always stays the same. What is it here?")
-    product = find(t.Mul(a, b), question, _("The product is always {sum} = {answer}."), None, **letters)
+    product = find(t.Mul(a, b), question, _("The product is always {sum} = {answer}."), None, **letters).because(
+        _(
+            "When one amount doubles, the other halves, so their product never changes. "
+            "The pair we know gives us the product for every other pair."
+        )
+    )
     question = _("So {c} times {y} must make {product} too. What is {y}?")
     reason = _("So {y} is {sum} = {answer}.")
-    yield told([product, find(t.Div(found(product), c), question, reason, c=c, product=product.answer, y=letters["y"])])
+    yield told(
+        [
+            product,
+            find(t.Div(found(product), c), question, reason, c=c, product=product.answer, y=letters["y"]).because(
+                _SAME_PRODUCT
+            ),
+        ]
+    )
 
 
 def _sharing_work(nouns: Nouns, a: t.Node, b: t.Node, c: t.Node) -> Iterator[Route]:
@@ -31,12 +51,29 @@ def _sharing_work(nouns: Nouns, a: t.Node, b: t.Node, c: t.Node) -> Iterator[Rou
         Term.NO if value_of(c) > value_of(a) else Term.YES,
         old=old,
         new=new,
+    ).because(
+        _(
+            "More help means less time, so these amounts move in opposite directions. "
+            "Knowing which way the time goes lets us check our answer."
+        )
     )
     question = _("It takes {time} with {old}. How long would it take just one?")
-    alone = find(t.Mul(a, b), question, _("Just one would take {sum} = {answer}."), old=old, time=time)
+    alone = find(t.Mul(a, b), question, _("Just one would take {sum} = {answer}."), old=old, time=time).because(
+        _(
+            "One alone has to do the work of all {old}, so it takes {count} times as long. "
+            "This measures the whole job, ready to be shared out again."
+        ),
+        count=a,
+    )
     question = _("Now share that work among {new}. How long does it take?")
     if value_of(a) not in (1, value_of(c)):
-        yield told([way, alone, find(t.Div(found(alone), c), question, _("It takes {sum} = {answer}."), new=new)])
+        yield told(
+            [
+                way,
+                alone,
+                find(t.Div(found(alone), c), question, _("It takes {sum} = {answer}."), new=new).because(_SHARED_WORK),
+            ]
+        )
 
 
 def kind(nouns: Nouns) -> Kind:

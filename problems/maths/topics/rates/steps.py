@@ -16,6 +16,23 @@ from problems.maths.working.counts import Label
 from problems.maths.working.drafts import Draft, Route, ask, decimal, route, told
 from problems.maths.working.sums import fraction, over, times, value_of, work_out
 
+# What the steps are for.
+_THROUGH_ONE = _(
+    "Once we know the amount for just one, we can find it for any number. "
+    "The rate is steady, so dividing by {a} gives it."
+)
+_THROUGH_A_FACTOR = _(
+    "{shared} goes evenly into both {a} and {c}, so it is an easy stepping stone. "
+    "Dividing both amounts by {factor} gets there and keeps the rate the same."
+)
+_UP_FROM_ONE = _(
+    "We know the amount for just one, and the rate stays the same. So the amount for {c} is {c} times as much."
+)
+_UP_FROM_A_FACTOR = _(
+    "{small} goes with {shared}, and {c} is {factor} times as much as {shared}. "
+    "The rate stays the same, so we need {factor} times {small}."
+)
+
 
 def terms_of(line: t.Node) -> tuple[t.Node, t.Node, t.Node] | None:
     """a, b and c, for a proportion with one unknown."""
@@ -90,18 +107,27 @@ def by_a_factor(a: Fraction, b: Fraction, c: Fraction, nouns: Nouns | None = Non
         question, reason, factor = _("What do you divide {a} by to get {c}?"), _("{a} ÷ {answer} = {c}."), over(a, c)
     opening = _("We go from {old} to {new}.") if nouns else _("The top and the bottom have to change in the same way.")
     known = nouns.known if nouns else Label()
-    first = ask(
-        "scale_factor",
-        (opening, question),
-        _("What is {sum}?"),
-        reason,
-        value_of(factor),
-        a=a,
-        c=c,
-        sum=factor,
-        old=known.of(a),
-        new=known.of(c),
-    ).establishing(factor, decimal(value_of(factor)))
+    first = (
+        ask(
+            "scale_factor",
+            (opening, question),
+            _("What is {sum}?"),
+            reason,
+            value_of(factor),
+            a=a,
+            c=c,
+            sum=factor,
+            old=known.of(a),
+            new=known.of(c),
+        )
+        .because(
+            _(
+                "To stay in proportion, both numbers must be multiplied or divided by the same thing. "
+                "We know both {a} and {c}, so they show us what it is."
+            )
+        )
+        .establishing(factor, decimal(value_of(factor)))
+    )
     steps = [first, scaled(a, b, c, nouns)]
     working = _("{a} becomes {c}, so in the same way {b} becomes {chain}.")
     return route(steps, working, change, b * c / a, a=a, b=b, c=c)
@@ -113,7 +139,14 @@ def scaling(a: Fraction, b: Fraction, c: Fraction) -> t.Node:
 
 def scaled(a: Fraction, b: Fraction, c: Fraction, nouns: Nouns | None = None) -> Draft:
     question, reason = _("Now do the same to {b}. What do you get?"), _("In the same way, {sum} = {answer}.")
-    return work_out(scaling(a, b, c), question, reason, b=nouns.wanted.of(b) if nouns else b)
+    return work_out(scaling(a, b, c), question, reason, b=nouns.wanted.of(b) if nouns else b).because(
+        _(
+            "{a} is scaled to make {c}, so its partner must be scaled in the same way. "
+            "If only one of them changed, they would no longer be in proportion."
+        ),
+        a=a,
+        c=c,
+    )
 
 
 def by_way_of(shared: int, a: Fraction, b: Fraction, c: Fraction, nouns: Nouns) -> Route:
@@ -135,10 +168,15 @@ def by_way_of(shared: int, a: Fraction, b: Fraction, c: Fraction, nouns: Nouns) 
         old=known.of(a),
         middle=known.of(Fraction(shared)),
         shared=shared,
-    )
+    ).because(_THROUGH_ONE if shared == 1 else _THROUGH_A_FACTOR, a=a, c=c, factor=a / shared)
     up = _("Now use that to find the amount for {new}. What do you get?")
     long = times(c / shared, small)
-    last = work_out(long, up, _("For {c}, it is {sum} = {answer}."), new=known.of(c), c=c)
+    last = work_out(long, up, _("For {c}, it is {sum} = {answer}."), new=known.of(c), c=c).because(
+        _UP_FROM_ONE if shared == 1 else _UP_FROM_A_FACTOR,
+        small=small,
+        shared=shared,
+        factor=c / shared,
+    )
     working = _("{a} goes with {b}, so {shared} goes with {small} and {c} goes with {chain}.")
     return route([first, last], working, long, last.answer, a=a, b=b, c=c, shared=shared, small=small)
 
@@ -152,9 +190,19 @@ def crossing(a: Fraction, b: Fraction, c: Fraction, nouns: Nouns | None = None) 
         (_("Write it as a proportion: {written}."), question) if nouns else question,
         _("Cross-multiply: {sum} = {answer}."),
         written=written,
+    ).because(
+        _(
+            "Multiplying both sides by both bottom numbers clears the fractions and leaves the two cross products "
+            "equal. We start with the one whose numbers we know."
+        )
     )
     dividing = _("So {a} times the missing number is {product}. What is {sum}?")
-    last = work_out(over(b * c, a), dividing, _("The missing number is {sum} = {answer}."), a=a, product=b * c)
+    last = work_out(over(b * c, a), dividing, _("The missing number is {sum} = {answer}."), a=a, product=b * c).because(
+        _(
+            "The cross products are equal, so {a} times the missing number makes {product}. "
+            "Dividing by {a} undoes the multiplying and leaves the number alone."
+        )
+    )
     steps = [product] if a == 1 else [product, last]
     return route(steps, _("Cross-multiply, and then divide: {chain}."), t.Div(times(b, c), decimal(a)), last.answer)
 
@@ -170,6 +218,11 @@ def simplifying_first(line: t.Node) -> list[Draft]:
         _("{known} = {answer}."),
         simpler,
         known=known,
+    ).because(
+        _(
+            "Simplifying keeps the value of {known}, so the proportion stays true. "
+            "Smaller numbers make it easier to see how the sides match."
+        )
     )
     new_line = t.Equation(*(simpler if side == known else side for side in t.children(line)))
     return [step.establishing(known, simpler).leading_to(new_line)]

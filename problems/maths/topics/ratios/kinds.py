@@ -58,7 +58,20 @@ def shared(how: Sharing) -> Kind:
 SHARE_OF_THE_WHOLE = Staged(
     "ratio_to_a_share",
     _("Red and blue beads are in the ratio {a}:{b}. What fraction of the beads are red?"),
-    Stage("a + b", _("the number of parts"), _("A fraction compares with the whole. How many parts are there in all?")),
-    Stage("a/u", _("their fraction of the whole"), _("What fraction of those {u} parts are the ones that we want?")),
+    Stage(
+        "a + b",
+        _("the number of parts"),
+        _("A fraction compares with the whole. How many parts are there in all?"),
+        because=_(
+            "A ratio compares one group with the other, but a fraction compares a group with everything. "
+            "Everything is the parts of both groups together."
+        ),
+    ),
+    Stage(
+        "a/u",
+        _("their fraction of the whole"),
+        _("What fraction of those {u} parts are the ones that we want?"),
+        because=_("All {u} parts are the same size, so a group's share of the parts is also its share of the whole."),
+    ),
     skills=("ratios",),
 )

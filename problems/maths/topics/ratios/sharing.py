@@ -15,6 +15,16 @@ from problems.maths.working.sums import minus, over, plus, times, value_of, work
 
 _MOST_DRAWN = 12
 
+# What the steps are for.
+_ONE_PART = _(
+    "The {count} parts are all the same size and together make {amount}, so sharing it among them shows what one is "
+    "worth. Every amount in the ratio is built from these parts."
+)
+_SO_MANY_PARTS = _(
+    "The ratio tells how many parts an amount has, not how big it is. "
+    "Each part is worth {each}, so multiplying turns the parts into the real amount."
+)
+
 
 class Of(Enum):
     TOTAL = auto()
@@ -71,7 +81,11 @@ def routes(sharing: Sharing, amount: t.Node, *terms: t.Node) -> Iterator[Route]:
     if count != 1:
         question = _("So {count} equal parts make {amount}. How much is one part?")
         reason = _("One part is {sum} = {answer}.")
-        steps.append(work_out(over(value_of(amount), count), question, reason, (), figure, amount=amount, count=count))
+        steps.append(
+            work_out(over(value_of(amount), count), question, reason, (), figure, amount=amount, count=count).because(
+                _ONE_PART
+            )
+        )
     if sharing.wanted is Of.EVERY_SHARE:
         yield told([*steps, _every_share(ratio, each)])
         return
@@ -79,7 +93,11 @@ def routes(sharing: Sharing, amount: t.Node, *terms: t.Node) -> Iterator[Route]:
         steps.append(_counting(sharing.wanted, ratio, amount, figure))
     if (wanted := parts_in(sharing.wanted, sizes)) != 1 or isinstance(sharing.wanted, Of):
         question = _("The amount that we want is {size} of those parts. How much is that?")
-        steps.append(work_out(times(wanted, each), question, _("{size} parts are {sum} = {answer}."), size=wanted))
+        steps.append(
+            work_out(times(wanted, each), question, _("{size} parts are {sum} = {answer}."), size=wanted).because(
+                _SO_MANY_PARTS, each=each
+            )
+        )
     yield told(steps)
 
 
@@ -87,11 +105,23 @@ def _counting(role: Role, ratio: Ratio, amount: t.Node, figure: Drawing | None) 
     sizes = [value_of(term) for term in ratio.parts]
     if role is Of.TOTAL:
         question = _("The ratio {given} splits the total into equal parts. How many parts are there in all?")
-        return work_out(plus(*sizes), question, _("There are {sum} = {answer} parts in all."), (), figure, given=ratio)
+        return work_out(
+            plus(*sizes), question, _("There are {sum} = {answer} parts in all."), (), figure, given=ratio
+        ).because(
+            _(
+                "The numbers in {given} count equal parts. "
+                "The total is all the shares together, so it holds all of their parts."
+            )
+        )
     if role is Of.DIFFERENCE:
         question = _("In the ratio {given}, how many more parts does the larger amount have?")
         reason = _("The difference is {sum} = {answer} parts.")
-        return work_out(minus(max(sizes), min(sizes)), question, reason, (), figure, given=ratio)
+        return work_out(minus(max(sizes), min(sizes)), question, reason, (), figure, given=ratio).because(
+            _(
+                "The amounts match part for part until the smaller one runs out. "
+                "So the difference between them is just the larger one's extra parts."
+            )
+        )
     return ask(
         "term_of_ratio",
         _("The ratio {given} counts equal parts. Which of its numbers goes with the {amount}?"),
@@ -100,6 +130,11 @@ def _counting(role: Role, ratio: Ratio, amount: t.Node, figure: Drawing | None) 
         parts_in(role, sizes),
         given=ratio,
         amount=amount,
+    ).because(
+        _(
+            "The {amount} is just one of the shares, not the total. "
+            "Knowing how many parts it has tells us what one part is worth."
+        )
     )
 
 
@@ -113,6 +148,11 @@ def _every_share(ratio: Ratio, each: Fraction) -> Draft:
         Several(tuple(Number(decimal(size * each)) for size in sizes)),
         given=ratio,
         sums=", ".join(shown(times(size, each)) for size in sizes),
+    ).because(
+        _(
+            "Every part is worth the same, and {given} tells how many parts each share gets. "
+            "Building the shares from equal parts keeps them in the ratio."
+        )
     )
 
 

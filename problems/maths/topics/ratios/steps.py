@@ -13,6 +13,16 @@ from problems.maths.topics.number_forms.simplifying import common_factor, simple
 from problems.maths.working.drafts import Draft, Line, Route, ask, decimal, route, shown, told
 from problems.maths.working.sums import fraction, over, value_of, work_out
 
+# What the steps are for.
+_TO_WHOLE_NUMBERS = _(
+    "Whole numbers are easier to compare, and multiplying by {scale} makes every part whole. "
+    "The ratio stays the same because all its parts grow in the same way."
+)
+_SHARED_FACTOR = _(
+    "{factor} goes evenly into every part, so we can count each one in groups of {factor}. "
+    "This gives smaller numbers for the same ratio."
+)
+
 
 def simplify(*parts: t.Node) -> Iterator[Route]:
     sizes = [value_of(part) for part in parts]
@@ -40,7 +50,7 @@ def _made_whole(parts: tuple[t.Node, ...], scale: int, whole: list[int]) -> Draf
         given=Ratio(parts),
         scale=scale,
         sums=", ".join(shown(t.Mul(part, decimal(scale))) for part in parts),
-    )
+    ).because(_TO_WHOLE_NUMBERS)
 
 
 def divided_by(sizes: list[int], factor: int) -> list[Draft]:
@@ -58,10 +68,20 @@ def divided_by(sizes: list[int], factor: int) -> list[Draft]:
         factor=factor,
         given=_ratio(sizes),
         sums=", ".join(shown(over(size, factor)) for size in sizes),
+    ).because(
+        _(
+            "Dividing every part by {factor} is like counting in groups of {factor}. "
+            "The numbers get smaller, but they still compare in the same way."
+        )
     )
     if further > 1:
         return [every_part, common_factor(*smaller), *divided_by(smaller, further)]
-    return [work_out(over(sizes[0], factor), _("Start with the first part. What is {sum}?")), every_part]
+    return [
+        work_out(over(sizes[0], factor), _("Start with the first part. What is {sum}?")).because(
+            _SHARED_FACTOR, factor=factor
+        ),
+        every_part,
+    ]
 
 
 def of_groups(first: t.Node, second: t.Node, *, simplified: bool) -> Iterator[Route]:
@@ -74,6 +94,11 @@ def of_groups(first: t.Node, second: t.Node, *, simplified: bool) -> Iterator[Ro
         terms[0],
         low=min(terms, key=value_of),
         high=max(terms, key=value_of),
+    ).because(
+        _(
+            "Only the order shows which number belongs to which group. "
+            "Swapping the numbers would compare the groups the other way around."
+        )
     )
     writing = ask(
         "write_ratio",
@@ -82,6 +107,8 @@ def of_groups(first: t.Node, second: t.Node, *, simplified: bool) -> Iterator[Ro
         _("The ratio is {answer}."),
         Ratio(terms),
         first=terms[0],
+    ).because(
+        _("The colon is read as “to”. It shows that we are comparing the size of one group with the size of the other.")
     )
     simpler = next((found.steps for found in simplify(*terms) if simplified), ())
     yield told([leading, *(simpler or [writing])])
@@ -96,11 +123,19 @@ def as_a_fraction(first: t.Node, second: t.Node) -> Iterator[Route]:
         _("{answer} goes on top, and {second} goes on the bottom."),
         first,
         second=second,
+    ).because(
+        _(
+            "A fraction compares its top with its bottom, just as a ratio compares its first number with its second. "
+            "Keeping the order keeps the meaning."
+        )
     )
     steps, scale = [top], _scale_to_wholes((first, second))
     if scale > 1:
         question = _("Multiply both numbers by {scale} to get whole numbers. What does {number} become?")
-        steps += [work_out(t.Mul(each, decimal(scale)), question, scale=scale, number=each) for each in (first, second)]
+        steps += [
+            work_out(t.Mul(each, decimal(scale)), question, scale=scale, number=each).because(_TO_WHOLE_NUMBERS)
+            for each in (first, second)
+        ]
     written = fraction(a * scale, b * scale)
     simpler = [step.choosing("") for found in simplest_form(written) for step in found.steps]
     nudge = _("Put {top} on top and {bottom} on the bottom. What fraction is that?")
@@ -112,6 +147,8 @@ def as_a_fraction(first: t.Node, second: t.Node) -> Iterator[Route]:
         written,
         top=a * scale,
         bottom=b * scale,
+    ).because(
+        _("The fraction bar does the job of the word “to” in a ratio, so the fraction makes the same comparison.")
     )
     yield told([*steps, *(simpler or [last])])
 

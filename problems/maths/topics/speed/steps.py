@@ -1,7 +1,7 @@
 """Distance, speed and time, with one of the three missing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
@@ -9,6 +9,16 @@ from problems.maths.topics.conversions.steps import on_the_way
 from problems.maths.topics.conversions.units import in_units
 from problems.maths.working.drafts import Draft, Route, Term, ask, told
 from problems.maths.working.sums import result_of, work_out
+
+# What the steps are for.
+_WHOLE_DISTANCE = _(
+    "Average speed is the one steady speed that would cover the same trip in the same time. "
+    "So we need the distance of all the stages together."
+)
+_WHOLE_TIME = _(
+    "The whole distance has to be matched with the whole time. "
+    "Just averaging the speeds would ignore how long each stage lasts."
+)
 
 
 @dataclass(frozen=True)
@@ -33,8 +43,13 @@ def distance(units: Units, speed: t.Node, time: t.Node) -> Iterator[Route]:
             units,
             speed,
             time,
+        ).because(
+            _(
+                "The trip covers {each} in {one}, and keeps the same pace for {time}. "
+                "The distance grows in step with the time, so we multiply."
+            )
         )
-        last = work_out(task, _("So what is {sum}?"))
+        last = _carried_out(choice, task)
         if after := on_the_way(result_of(task), units.length, units.distance_in):
             yield told([*steps, choice, last, *after[0]])
 
@@ -51,8 +66,13 @@ def duration(units: Units, speed: t.Node, length: t.Node) -> Iterator[Route]:
             units,
             speed,
             length,
+        ).because(
+            _(
+                "Each stretch of {each} takes {one}. "
+                "Dividing counts how many of those stretches make the whole way, which tells us the time."
+            )
         )
-        last = work_out(task, _("So what is {sum}?"))
+        last = _carried_out(choice, task)
         if after := on_the_way(result_of(task), units.time, units.time_in):
             yield told([*steps, choice, last, *after[0]])
 
@@ -61,8 +81,12 @@ def speed(units: Units, length: t.Node, time: t.Node) -> Iterator[Route]:
     """For a trip in several stages, `length` and `time` are sums."""
     steps = []
     if not t.is_literal(length):
-        steps.append(work_out(length, _("Average speed is about the whole trip. What is the total distance?")))
-        steps.append(work_out(time, _("What is the total time?")))
+        steps.append(
+            work_out(length, _("Average speed is about the whole trip. What is the total distance?")).because(
+                _WHOLE_DISTANCE
+            )
+        )
+        steps.append(work_out(time, _("What is the total time?")).because(_WHOLE_TIME))
         length, time = result_of(length), result_of(time)
     far, long = on_the_way(length, units.distance_in, units.length), on_the_way(time, units.time_in, units.time)
     if far and long:
@@ -75,8 +99,17 @@ def speed(units: Units, length: t.Node, time: t.Node) -> Iterator[Route]:
             units,
             far[1],
             long[1],
+        ).because(
+            _(
+                "Speed tells how far something goes in {one}. "
+                "Dividing spreads the whole distance evenly over {time}, to show how much goes with {one}."
+            )
         )
-        yield told([*steps, *far[0], *long[0], choice, work_out(task, _("So what is {sum}?"))])
+        yield told([*steps, *far[0], *long[0], choice, _carried_out(choice, task)])
+
+
+def _carried_out(choice: Draft, task: t.Node) -> Draft:
+    return replace(work_out(task, _("So what is {sum}?")), purpose=choice.purpose)
 
 
 def _choosing(question: str, nudge: str, reason: str, task: t.Node, units: Units, each: t.Node, time: t.Node) -> Draft:

@@ -19,6 +19,12 @@ _EQUATIONS = {
 }
 _TRIALS = (10, 20, 100)
 
+# What the steps are for.
+_BACK_TO_THE_STORY = _(
+    "x is only one of the amounts. "
+    "The question also needs {amount}, and putting in the value of x turns it into a number."
+)
+
 
 def setting_up(puzzle: Puzzle) -> list[Draft]:
     first, *others = puzzle.shares
@@ -42,6 +48,11 @@ def setting_up(puzzle: Puzzle) -> list[Draft]:
         second=others[0].written,
         one=first.worth,
         other=others[0].worth,
+    ).because(
+        _(
+            "The story's {total} is the one fact that ties the amounts together. "
+            "Written as an equation, it lets us solve for x."
+        )
     )
     return [steps[0].led_by(Line(naming, {"worth": first.worth})), *steps[1:], equation.leading_to(puzzle.equation)]
 
@@ -51,7 +62,13 @@ def finishing(puzzle: Puzzle, line: t.Node, wanted: Sequence[int]) -> list[Draft
     solved = t.Equation(LETTER, decimal(puzzle.sizes[0]))
     question = _("We have {solved}, and another amount is {amount}. What is {sum}?")
     others = [puzzle.shares[at].written for at in wanted if at]
-    return [*briskly(line), *(work_out(filled(each, solved), question, solved=solved, amount=each) for each in others)]
+    return [
+        *briskly(line),
+        *(
+            work_out(filled(each, solved), question, solved=solved, amount=each).because(_BACK_TO_THE_STORY)
+            for each in others
+        ),
+    ]
 
 
 def _writing(share: Share, puzzle: Puzzle) -> Draft:
@@ -74,4 +91,9 @@ def _writing(share: Share, puzzle: Puzzle) -> Draft:
         more=share.more,
         trial=trial,
         sum=filled(share.written, trial),
+    ).because(
+        _(
+            "The story tells how the amounts are linked, so each can be written with the same letter. "
+            "Then there is just one unknown, and one equation can find it."
+        )
     )

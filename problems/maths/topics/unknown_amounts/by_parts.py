@@ -19,6 +19,63 @@ _ONE_BOX = _("So {parts} equal boxes make {amount}. How much is one box?")
 _TAKE_OFF = _("Take the extra {extra} off the total of {total}, so the rest splits evenly. How much is left?")
 _FILL_UP = _("Add the missing {extra} to the total of {total}, so that it splits evenly. What do you get?")
 _MOST_BOXES = 8
+# By the rule of the step.
+_PURPOSES = {
+    "all_the_extra": _(
+        "Without their extras, the amounts are made of equal parts. "
+        "Adding up the extras shows how much of the total keeps it from splitting evenly."
+    ),
+    "evened_out": _(
+        "A total can be divided up only when it is made of equal parts. "
+        "Evening out what is extra or missing makes the parts equal, and the total changes by just as much."
+    ),
+    "boxes_in_the_gap": _(
+        "A box stands for the smaller amount. The difference in the story is just the larger amount's extra boxes, so "
+        "counting them leads to the size of one box."
+    ),
+    "boxes_in_all": _(
+        "A box stands for the amount we compare with, so every box is the same size. "
+        "Counting them all tells how many equal parts share the total."
+    ),
+    "one_box": _(
+        "The boxes are all the same size and together make {amount}, so sharing it among them shows what one is worth. "
+        "Every amount in the story is built from a box."
+    ),
+    "worth_of_the_extra": _(
+        "The difference of {count} keeps the things from matching up in equal bundles. "
+        "It is a count, so we need its worth before we can adjust the total."
+    ),
+    "one_bundle": _(
+        "Each bundle has the same mix as the whole collection, so the total is made of equal bundles. "
+        "Knowing what one is worth lets us count them."
+    ),
+    "bundles": _(
+        "Every bundle is worth the same, so dividing counts them. "
+        "We know what is in each bundle, so this leads to how many there are of each kind."
+    ),
+    "all_the_lesser": _(
+        "Pretending they are all the same kind gives an easy total to start from. "
+        "How far it falls short shows how many must be the other kind."
+    ),
+    "short_by": _(
+        "Our pretend total is too low because some are really worth more. All of the missing amount comes from those."
+    ),
+    "one_swap": _(
+        "A swap keeps the count the same but raises the total. "
+        "Knowing what one swap adds lets us work out how many are needed."
+    ),
+    "swaps": _(
+        "Each swap brings in one of the {dear} and adds {each}. "
+        "So the number of swaps that make up the missing {short} is how many of them there are."
+    ),
+    "the_rest": _(
+        "Each of the {count} is one kind or the other, so taking away the kind we know leaves the other kind."
+    ),
+    "another_amount": _(
+        "{first} is only one of the amounts. "
+        "The story tells how the other compares with it, so we can build the other from {first}."
+    ),
+}
 
 
 class _Work:
@@ -38,7 +95,8 @@ class _Work:
             Line(WHAT_IS, {"sum": calculation}),
             Line(MAKES, {"sum": calculation, "answer": result}),
         )
-        self.steps.append(Draft(rule, Line(question, fields), nudge, reason, result).establishing(calculation, result))
+        step = Draft(rule, Line(question, fields), nudge, reason, result).because(_PURPOSES[rule])
+        self.steps.append(step.establishing(calculation, result))
         return whole
 
     def _with_results(self, node: t.Node) -> t.Node:

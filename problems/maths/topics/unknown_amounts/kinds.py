@@ -73,7 +73,7 @@ class _Asked:
             _("The amounts are {answer}."),
             self.key,
             asked=self.question if self.question.endswith("?") else Line(_("What are they?"), {}),
-        )
+        ).because(_("The question asks for more than one amount, so the answer is complete only with all of them."))
         return told([*steps, gathering])
 
 

@@ -12,12 +12,24 @@ from problems.maths.working.topic import Task
 EVENING_UP = Staged(
     "evening_up",
     _("One child has {a} cards and another has {b}. How many must change hands for both to have the same?"),
-    Stage("a - b", _("the gap at the start"), _("How many more is {a} than {b}?")),
+    Stage(
+        "a - b",
+        _("the gap at the start"),
+        _("How many more is {a} than {b}?"),
+        because=_(
+            "They already match up to {b}. "
+            "Only the extra makes them unequal, so it is the only part that needs sharing."
+        ),
+    ),
     Stage(
         "u ÷ 2",
         _("how many to hand over"),
         _("Each one that is handed over lowers one share and raises the other. How many close a gap of {u}?"),
         easier=_("The extra {u} have to be shared equally between the two. What is half of {u}?"),
+        because=_(
+            "Handing over all {u} would just swap who has more. "
+            "Giving half of the extra and keeping half leaves them equal."
+        ),
     ),
     quantities=values_of("a + b", "(a + b) ÷ 2"),
 )

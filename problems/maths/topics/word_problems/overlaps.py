@@ -14,11 +14,34 @@ from problems.maths.working.topic import Kind, Task
 _GROUPS = _("In a class of {a}, {b} play chess and {c} play soccer.")
 _AT_LEAST_ONE = _("So {sum} = {answer} are in at least one group.")
 
+# What the steps are for.
+_REALLY_IN_A_GROUP = _(
+    "Leaving out those in neither group shows how many are really in the groups, each counted once. "
+    "We can compare this with the group sizes."
+)
+_THE_OVERLAP = _(
+    "Anyone in both groups is counted one extra time in the {counted}. "
+    "So the amount over {in_one} is exactly how many are in both."
+)
+_EACH_ONCE = _(
+    "The {both} in both groups are counted once with each group. "
+    "Taking them away one time leaves everyone counted just once."
+)
+_THE_OTHERS = _(
+    "Everyone is either in a group or in neither, so taking those in a group from the {everyone} leaves the ones we "
+    "want."
+)
+
 
 def _counted_together(first: t.Node, second: t.Node) -> Draft:
     question = _("One group has {first} and the other has {second}. What do you get if you add them?")
     reason = _("{sum} = {answer}, which counts anyone who is in both groups twice.")
-    return work_out(plus(value_of(first), value_of(second)), question, reason, first=first, second=second)
+    return work_out(plus(value_of(first), value_of(second)), question, reason, first=first, second=second).because(
+        _(
+            "Adding counts everyone who is in a group, but anyone in both gets counted two times. "
+            "This links the group sizes to the overlap."
+        )
+    )
 
 
 def _in_both(everyone: t.Node, first: t.Node, second: t.Node, neither: t.Node) -> Iterator[Route]:
@@ -27,9 +50,13 @@ def _in_both(everyone: t.Node, first: t.Node, second: t.Node, neither: t.Node) -
     twice = _("Adding gave {counted}, not {in_one}, because it counts some twice. How many are in both groups?")
     yield told(
         [
-            work_out(t.Sub(everyone, neither), who, _AT_LEAST_ONE, everyone=everyone, neither=neither),
+            work_out(t.Sub(everyone, neither), who, _AT_LEAST_ONE, everyone=everyone, neither=neither).because(
+                _REALLY_IN_A_GROUP
+            ),
             _counted_together(first, second),
-            work_out(minus(counted, in_one), twice, _("{sum} = {answer} are in both."), counted=counted, in_one=in_one),
+            work_out(
+                minus(counted, in_one), twice, _("{sum} = {answer} are in both."), counted=counted, in_one=in_one
+            ).because(_THE_OVERLAP),
         ]
     )
 
@@ -43,8 +70,10 @@ def _in_neither(everyone: t.Node, first: t.Node, second: t.Node, both: t.Node) -
     yield told(
         [
             _counted_together(first, second),
-            work_out(minus(counted, value_of(both)), once, _AT_LEAST_ONE, both=both),
-            work_out(minus(value_of(everyone), in_one), rest, reason, everyone=everyone, in_one=in_one),
+            work_out(minus(counted, value_of(both)), once, _AT_LEAST_ONE, both=both).because(_EACH_ONCE),
+            work_out(minus(value_of(everyone), in_one), rest, reason, everyone=everyone, in_one=in_one).because(
+                _THE_OTHERS
+            ),
         ]
     )
 

@@ -18,6 +18,20 @@ from problems.maths.working.topic import Kind, Quantity, Task
 _CHANGES = range(2, 6)
 _BEFORE = _("Before that there was {sum} = {answer}.")
 
+# What the steps are for.
+_PUT_BACK = _(
+    "We know the end of the story, so we undo its changes in reverse order. "
+    "Putting back the {change} undoes taking it away."
+)
+_BOTH_HALVES = _(
+    "The half that goes is the same size as the half that stays. "
+    "So doubling {left} takes us one step back toward the start."
+)
+_SHARE_UNDONE = _(
+    "Keeping {kept} of an amount multiplies it by {kept}. "
+    "Dividing undoes this and takes us from {left} back to the amount before."
+)
+
 
 def _is_a_share(change: t.Node) -> bool:
     return isinstance(change, t.Frac | t.Percent) and 0 < value_of(change) < 1
@@ -36,18 +50,25 @@ def _backwards(*parts: t.Node) -> Iterator[Route]:
 def _undone(change: t.Node, left: t.Node) -> list[Draft]:
     if not _is_a_share(change):
         question = _("After {change} went, there was {left}. How much was there just before that?")
-        return [find(t.Add(left, change), question, _BEFORE, change=change, left=left)]
+        return [find(t.Add(left, change), question, _BEFORE, change=change, left=left).because(_PUT_BACK)]
     if value_of(change) == Fraction(1, 2):
         question = _("After half went, the other half was {left}. How much was there just before that?")
-        return [find(t.Mul(left, t.number(2)), question, _BEFORE, left=left)]
+        return [find(t.Mul(left, t.number(2)), question, _BEFORE, left=left).because(_BOTH_HALVES)]
     question = _("When {change} of an amount goes, what share of it stays?")
     whole = t.Percent(t.number(100)) if isinstance(change, t.Percent) else t.number(1)
-    kept = find(t.Sub(whole, change), question, _("What stays is {sum} = {answer} of it."), change=change)
+    kept = find(t.Sub(whole, change), question, _("What stays is {sum} = {answer} of it."), change=change).because(
+        _(
+            "The {left} is what stays, not what goes, so we need the share that matches it. "
+            "All of the amount counts as {whole}."
+        ),
+        left=left,
+        whole=whole,
+    )
     if isinstance(change, t.Percent):
         share = t.Percent(decimal(100 * (1 - value_of(change))))
         kept = replace(kept, answer=share, reason=Line(kept.reason.sentences, {**kept.reason.fields, "answer": share}))
     question = _("So {left} is {kept} of what there was just before. How much was that?")
-    return [kept, find(t.Div(left, found(kept)), question, _BEFORE, left=left, kept=found(kept))]
+    return [kept, find(t.Div(left, found(kept)), question, _BEFORE, left=left, kept=found(kept)).because(_SHARE_UNDONE)]
 
 
 def _amounts(*parts: t.Node) -> list[Fraction]:
