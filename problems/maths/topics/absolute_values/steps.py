@@ -15,6 +15,10 @@ from problems.maths.working.sums import value_of
 
 _DISTANCE = _("The bars give a distance from 0.")
 _EITHER = _("{line} means {positive} or {negative}.")
+_EITHER_SIDE = _(
+    "The bars tell how far from zero the inside is, but not on which side. So we look both left and right, or we "
+    "would miss a solution."
+)
 
 
 def equation(line: t.Node) -> Iterator[Route]:
@@ -45,6 +49,11 @@ def each_case(line: t.Node, *written: t.Node) -> Iterator[Route]:
         _("The solutions are {answer}."),
         v.Several(tuple(v.Number(root, name=letter.name) for root in roots)),
         letter=letter,
+    ).because(
+        _(
+            "The inside of the bars can be on either side of zero, and each side gives its own value of {letter}. A "
+            "full answer has both."
+        )
     )
     begun = {value_of(root_of(each)) for each in written}
     found = {value_of(root_of(each)) for each in written if balance.is_solved(each)}
@@ -74,6 +83,11 @@ def inequality(line: t.Node, *_cases: t.Node) -> Iterator[Route]:
         inside=shape.inside,
         positive=positive,
         negative=negative,
+    ).because(
+        _(
+            "The distance can be measured on either side of zero. Left of zero, farther away means smaller, so the "
+            "negative side is a mirror image of {positive}."
+        )
     )
     opening = [replace(step, line=None) for step in _isolating(shape)]
     for route in (compound.between if within else compound.either)(positive, negative):
@@ -91,7 +105,12 @@ def _numbers_that_far(shape: Barred) -> Draft:
     numbers = [t.children(case)[1] for case in shape.cases]
     if not value_of(shape.distance):
         question, nudge = _("Which number is no distance from 0?"), _("Start at 0 and do not move. Where are you?")
-        return ask("no_distance", (_DISTANCE, question), nudge, _("So {case}."), numbers[0], case=shape.cases[0])
+        step = ask("no_distance", (_DISTANCE, question), nudge, _("So {case}."), numbers[0], case=shape.cases[0])
+        purpose = _(
+            "Knowing the distance tells us what is inside the bars. With no distance to go, left and right lead to "
+            "the same place, so there is a single case."
+        )
+        return step.because(purpose)
     return ask(
         "that_far_from_zero",
         (_DISTANCE, _("Which two numbers are {distance} away from 0?")),
@@ -102,7 +121,7 @@ def _numbers_that_far(shape: Barred) -> Draft:
         line=shape.alone,
         positive=shape.cases[0],
         negative=shape.cases[1],
-    )
+    ).because(_EITHER_SIDE)
 
 
 def _one_side(shape: Barred) -> Draft:
@@ -113,7 +132,7 @@ def _one_side(shape: Barred) -> Draft:
         _("{answer} is just as far from 0 as {distance} is."),
         t.children(shape.cases[1])[1],
         distance=shape.distance,
-    )
+    ).because(_EITHER_SIDE)
 
 
 def _solving(case: t.Node, side: str) -> Draft:
@@ -131,6 +150,11 @@ def _solving(case: t.Node, side: str) -> Draft:
         near=change.written_on(inside),
         far=change.written_on(number),
         solved=solved,
+    ).because(
+        _(
+            "When {case}, the inside of the bars is just the right distance from zero. So the value of {letter} that "
+            "makes it happen is a solution."
+        )
     )
     return step.establishing(letter, root)
 
@@ -144,6 +168,11 @@ def _impossible(shape: Barred) -> list[Draft]:
         Term.NO,
         line=shape.alone,
         distance=shape.distance,
+    ).because(
+        _(
+            "The bars measure how far, not which way. Before we look for solutions, we check whether {distance} is a "
+            "distance that they could give."
+        )
     )
     count = ask(
         "how_many_solutions",
@@ -152,5 +181,10 @@ def _impossible(shape: Barred) -> list[Draft]:
         _("No number works, so there is no solution."),
         Term.NO_SOLUTION,
         distance=shape.distance,
+    ).because(
+        _(
+            "A solution would have to make the bars equal {distance}. So the answer depends on whether any number can "
+            "be so far from zero."
+        )
     )
     return [sign, count]

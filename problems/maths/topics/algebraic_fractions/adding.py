@@ -40,6 +40,11 @@ def routes(line: t.Node) -> Iterator[Route]:
         _("The bottom stays {answer}."),
         bottom,
         line=line,
+    ).because(
+        _(
+            "The bottom of a fraction names the size of its pieces. Adding or taking away pieces changes how many "
+            "there are, but not their size."
+        )
     )
     combining = ask(
         "combine_the_tops",
@@ -48,6 +53,11 @@ def routes(line: t.Node) -> Iterator[Route]:
         _("The top is {answer}."),
         top,
         tops=joined,
+    ).because(
+        _(
+            "The tops count the pieces. The pieces are all the same size, so the counts can be combined, just as with "
+            "fractions that have no letters."
+        )
     )
     whole = ask(
         "one_fraction",
@@ -56,6 +66,11 @@ def routes(line: t.Node) -> Iterator[Route]:
         "{line} = {answer}.",
         over(top, bottom),
         line=line,
+    ).because(
+        _(
+            "The new top tells how many pieces there are, and the bottom tells their size. A single fraction needs "
+            "both to be worth the same as {line}."
+        )
     )
     steps = [keeping, combining, whole]
     yield from (told([*steps, *rest.steps]) for rest in simplify(over(top, bottom)))

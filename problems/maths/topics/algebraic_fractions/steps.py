@@ -67,6 +67,11 @@ def simplify(line: t.Node) -> Iterator[Route]:
         line=factored,
         top=top.written,
         bottom=bottom.written,
+    ).because(
+        _(
+            "A fraction gets simpler when its top and bottom are divided by the same thing. Using the greatest shared "
+            "factor leaves nothing more to cancel."
+        )
     )
     last = ask(
         "cancel_shared_factor",
@@ -76,6 +81,11 @@ def simplify(line: t.Node) -> Iterator[Route]:
         over(left[0].written, left[1].written),
         line=factored,
         shared=shared,
+    ).because(
+        _(
+            "{shared} multiplies the top and also the bottom, so its effects cancel out. Removing it from both keeps "
+            "the value, just as with a fraction of plain numbers."
+        )
     )
     yield told([*(step.led_by(aim) for step in steps[:1]), *steps[1:], spotting, last])
 
@@ -106,5 +116,10 @@ def _factoring(question: str, side: t.Node, factored: Factored) -> Draft:
         nudge = _("Look for two sets of parentheses that multiply to make it. What does {part} become?")
     step = ask(
         "factor_a_side", question, nudge, "{part} = {answer}.", factored.written, part=side, front=factored.front
+    ).because(
+        _(
+            "Canceling means dividing the whole top and the whole bottom, so terms that are added cannot be crossed "
+            "out. Writing {part} as a product shows what it can be divided by."
+        )
     )
     return step.establishing(side, factored.written)

@@ -36,6 +36,11 @@ def between(first: t.Node, second: t.Node) -> Iterator[Route]:
         _("{letter} is between the two numbers: {answer}."),
         chain,
         letter=low.left,
+    ).because(
+        _(
+            "A solution has to pass both tests, so it lies between the two boundaries. Writing {letter} in the middle "
+            "shows both limits at once."
+        )
     )
     yield route([*steps, last], _WORKING, first=low, second=high)
 
@@ -50,6 +55,11 @@ def either(first: t.Node, second: t.Node) -> Iterator[Route]:
         v.Region(((low,), (high,))),
         low=low,
         high=high,
+    ).because(
+        _(
+            "A number only has to pass one of the tests. So the answer keeps the solutions of each part, and leaves "
+            "none out."
+        )
     )
     yield route([*steps, last], _WORKING, first=low, second=high)
 

@@ -24,7 +24,11 @@ def solve(line: t.Node) -> Iterator[Route]:
     if t.variables(current):
         term = _letter_term(current)
         question = _("In {line}, {letter} is on both sides. Which operation gets rid of the {theirs}?")
-        taken.append(which(current, removing(term), question, theirs=term))
+        purpose = _(
+            "Both sides have the same amount of {letter}. Canceling it with its opposite leaves plain numbers, which "
+            "are easy to compare."
+        )
+        taken.append(which(current, removing(term), question, theirs=term).because(purpose))
     left, right = (t.number(slope_and_constant(side)[1], decimal=in_decimals(line)) for side in t.children(current))
     rest = relation(left, sign_of(line), right)
     yield route([*taken, *concluding(rest)], _("The letters cancel, and {rest} is left."), rest=rest)
@@ -40,6 +44,11 @@ def concluding(rest: t.Node) -> list[Draft]:
         _("{rest} is always true.") if holds else _("{rest} is never true."),
         Term.YES if holds else Term.NO,
         rest=rest,
+    ).because(
+        _(
+            "With the letters gone, the values we pick for them make no difference. Everything depends on whether "
+            "{rest} holds."
+        )
     )
     count = ask(
         "how_many_solutions",
@@ -50,6 +59,11 @@ def concluding(rest: t.Node) -> list[Draft]:
         else _("Nothing can make it true, so there is no solution."),
         Term.INFINITELY_MANY if holds else Term.NO_SOLUTION,
         rest=rest,
+    ).because(
+        _(
+            "Every value we could try leads to the same line, {rest}. So the values all work together or all fail "
+            "together."
+        )
     )
     return [truth, count]
 

@@ -70,7 +70,7 @@ def _changing(line: t.Node, change: Change) -> Following | None:
         return Following(Status.WRONG, remark=Line(_BY_ZERO[change.operation], {"letter": letter_of(line)}))
     after = changed(line, change)
     if is_nearer(after, line):
-        return Following(Status.RIGHT, moves.doing(line, change))
+        return Following(Status.RIGHT, moves.doing(line, change, moves.TOWARD_EASIER))
     return Following(Status.ASIDE, remark=Line(LEADS_AWAY, {"after": after, "letter": letter_of(line)}))
 
 

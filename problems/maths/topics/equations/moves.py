@@ -18,13 +18,21 @@ from problems.maths.topics.equations.balance import (
 from problems.maths.topics.expressions.terms import (
     terms_of,
 )
-from problems.maths.working.drafts import Draft, Term, ask
+from problems.maths.working.drafts import Draft, Sentences, Term, ask
 from problems.maths.working.sums import WHAT_IS, value_of
 
 Stage = list[Draft]
 
 NOW = _("Now we have {after}.")
 SO = _("{sum} = {result}, so {after}.")
+TOWARD_EASIER = _("The aim is a line that is easier to solve.")
+_STAYS_EQUAL = _("The sides are equal, like a level balance, so both must get the same change.")
+_SAME_SOLUTIONS = _("Both sides get the same change, so the solutions stay the same.")
+_ORDER_SWAPS = _("Both sides get the same change, and a negative number swaps which side is bigger.")
+_MINUS_IN_FRONT = _("A minus sign in front means times -1, so dividing by -1 removes it.")
+_BY_THE_RECIPROCAL = _(
+    "{amount} is the reciprocal of the fraction with the unknown, so multiplying by it cancels the fraction."
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,8 @@ class _Words:
     why: str
     do: str
     done: str
+    purpose: str
+    aim: str
 
 
 _WORDS = {
@@ -43,6 +53,11 @@ _WORDS = {
         _("Subtracting {amount} undoes adding {amount}."),
         _("Subtract {amount} from both sides of {line}."),
         _("Subtract {amount} from both sides: {after}."),
+        _(
+            "Once {letter} is alone, the other side tells us about it. The added {amount} is in the way, and taking "
+            "the same amount away cancels it."
+        ),
+        _("Subtracting {amount} cancels the added {amount}, which helps get the unknown alone."),
     ),
     Term.ADD: _Words(
         _("We want {letter} by itself in {line}. Which operation undoes subtracting {amount}?"),
@@ -50,6 +65,11 @@ _WORDS = {
         _("Adding {amount} undoes subtracting {amount}."),
         _("Add {amount} to both sides of {line}."),
         _("Add {amount} to both sides: {after}."),
+        _(
+            "Once {letter} is alone, the other side tells us about it. Here {amount} is taken away, and putting the "
+            "same amount back cancels it."
+        ),
+        _("Adding {amount} puts back the {amount} that is taken away, which helps get the unknown alone."),
     ),
     Term.DIVIDE: _Words(
         _("We want {letter} by itself in {line}. Which operation undoes multiplying by {amount}?"),
@@ -57,6 +77,11 @@ _WORDS = {
         _("Dividing by {amount} undoes multiplying by {amount}."),
         _("Divide both sides of {line} by {amount}."),
         _("Divide both sides by {amount}: {after}."),
+        _(
+            "Once {letter} is alone, the other side tells us about it. Multiplying by {amount} and then dividing by "
+            "{amount} brings any number back to where it started."
+        ),
+        _("Dividing by {amount} cancels multiplying by {amount}, which helps get the unknown alone."),
     ),
     Term.MULTIPLY: _Words(
         _("We want {letter} by itself in {line}. Which operation undoes dividing by {amount}?"),
@@ -64,6 +89,11 @@ _WORDS = {
         _("Multiplying by {amount} undoes dividing by {amount}."),
         _("Multiply both sides of {line} by {amount}."),
         _("Multiply both sides by {amount}: {after}."),
+        _(
+            "Once {letter} is alone, the other side tells us about it. Dividing by {amount} and then multiplying by "
+            "{amount} brings any number back to where it started."
+        ),
+        _("Multiplying by {amount} cancels dividing by {amount}, which helps get the unknown alone."),
     ),
 }
 
@@ -83,25 +113,41 @@ def undoing_stage(line: t.Node, change: Change) -> Stage:
         factor=change.amount,
         fraction=t.number(value_of(change.amount)),
         product=t.Mul(change.amount, reciprocal),
+    ).because(
+        _(
+            "Multiplying by 1 changes nothing. So if we can turn {factor} into 1, it is no longer in the way of "
+            "{letter}."
+        )
     )
-    return [choice.choosing("multiply"), *doing(line, Change(Term.MULTIPLY, reciprocal))]
+    return [choice.choosing("multiply"), *doing(line, Change(Term.MULTIPLY, reciprocal), _BY_THE_RECIPROCAL)]
 
 
 def which(line: t.Node, change: Change, question: str = "", **fields: t.Node) -> Draft:
     words = _WORDS[change.operation]
     fields = {"line": line, "letter": letter_of(line), "amount": change.amount, **fields}
     question = question or words.which
-    return ask("choose_inverse", question, words.either, words.why, change.operation, accepts=(), figure=None, **fields)
+    step = ask("choose_inverse", question, words.either, words.why, change.operation, accepts=(), figure=None, **fields)
+    return step.because(words.purpose)
 
 
-def doing(line: t.Node, change: Change) -> Stage:
-    """Carrying out a change that has been chosen."""
+def doing(line: t.Node, change: Change, aim: str = "") -> Stage:
+    """Carrying out a change that has been chosen. `aim` says what it is for, where that is not a plain undoing."""
     after = changed(line, change)
     other = sides_of(line)[1]
     is_arithmetic = not t.variables(other) and not t.variables(change.amount) and len(terms_of(sides_of(after)[0])) == 1
     if isinstance(line, t.Equation) and is_arithmetic:
-        return [_other_side(line, change, after)]
-    return [*([_flip(line, change)] if change.flips(line) else []), both_sides(line, change, after)]
+        return [_other_side(line, change, after).because(_purpose(line, change, aim))]
+    return [*([_flip(line, change)] if change.flips(line) else []), both_sides(line, change, after, aim)]
+
+
+def _purpose(line: t.Node, change: Change, aim: str) -> Sentences:
+    """How the change helps, and why it is allowed."""
+    if not aim:
+        is_a_sign = change.operation is Term.DIVIDE and t.evaluate(change.amount) == -1
+        aim = _MINUS_IN_FRONT if is_a_sign else _WORDS[change.operation].aim
+    if isinstance(line, t.Equation):
+        return aim, _STAYS_EQUAL
+    return aim, _ORDER_SWAPS if change.flips(line) else _SAME_SOLUTIONS
 
 
 def _other_side(line: t.Node, change: Change, after: t.Node) -> Draft:
@@ -127,7 +173,7 @@ def _other_side(line: t.Node, change: Change, after: t.Node) -> Draft:
     return step.establishing(calculation, result).leading_to(after)
 
 
-def both_sides(line: t.Node, change: Change, after: t.Node) -> Draft:
+def both_sides(line: t.Node, change: Change, after: t.Node, aim: str = "") -> Draft:
     words, asking = _WORDS[change.operation], _asking_for(line)
     left, right = map(change.written_on, t.children(line))
     step = ask(
@@ -143,7 +189,7 @@ def both_sides(line: t.Node, change: Change, after: t.Node) -> Draft:
         right=right,
         after=after,
     )
-    return step.leading_to(after)
+    return step.because(_purpose(line, change, aim)).leading_to(after)
 
 
 def _gives_a_value(line: t.Node) -> bool:
@@ -151,7 +197,12 @@ def _gives_a_value(line: t.Node) -> bool:
 
 
 def swapping(line: t.Node) -> Stage:
-    return [whole_line("swap_sides", _("Swap the two sides of {line}."), line, swapped(line))]
+    step = whole_line("swap_sides", _("Swap the two sides of {line}."), line, swapped(line))
+    purpose = _(
+        "The same comparison can be read from either end. Swapping the sides changes no solution, and it can make "
+        "the line easier to read."
+    )
+    return [step.because(purpose)]
 
 
 def whole_line(rule: str, instruction: str, line: t.Node, after: t.Node, **fields: t.Node) -> Draft:
@@ -176,4 +227,9 @@ def _flip(line: t.Node, change: Change) -> Draft:
         Term.FLIP,
         sign=sign_of(line),
         by=change.amount,
+    ).because(
+        _(
+            "Multiplying or dividing by a negative sends numbers to the other side of zero, like a mirror. The bigger "
+            "side becomes the smaller one, and the sign has to show it."
+        )
     )

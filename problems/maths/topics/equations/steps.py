@@ -4,6 +4,7 @@ A stage is the few steps from one line to the next. Its last step leads to that 
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import lcm
 
 from problems.language.pack import gettext_noop as _
@@ -38,6 +39,17 @@ from problems.maths.working.drafts import Draft, Line, Route, Term, ask, in_deci
 from problems.maths.working.registry import routes_for
 from problems.maths.working.routing import MOST_STEPS
 from problems.maths.working.sums import easier, value_of
+
+_SIMPLER = _("Writing {sum} more simply does not change its value, and it makes the line easier to work with.")
+_LIKE_TERMS = _(
+    "Like terms count the same kind of thing, so they can be joined without changing the value. With fewer terms, "
+    "there is less to undo."
+)
+_OFF_THE_BOTTOM = _(
+    "The unknown is hard to reach while we divide by it, and multiplying by {amount} cancels the dividing."
+)
+_CLEARS_FRACTIONS = _("Every bottom number goes into {amount}, so multiplying by it clears the fractions.")
+_TO_ONE_SIDE = _("The {amount} cancels the letter term on one side, so the unknown is left only on the other.")
 
 
 def solve(line: t.Node) -> Iterator[Route]:
@@ -78,8 +90,9 @@ def from_underneath(line: t.Node) -> Iterator[Route]:
         other = next(side for side in t.children(line) if side != quotient)
         change = Change(Term.MULTIPLY, quotient.right)
         after = t.Equation(quotient.left, t.Mul(other, quotient.right, implicit=True))
+        lifting = [which(line, change).because(_OFF_THE_BOTTOM), both_sides(line, change, after, _OFF_THE_BOTTOM)]
         for rest in solve_onward(after):
-            yield Route([which(line, change), both_sides(line, change, after), *rest.steps], rest.working)
+            yield Route([*lifting, *rest.steps], rest.working)
 
 
 def _stages(line: t.Node) -> Iterator[Stage]:
@@ -126,7 +139,7 @@ def opening(line: t.Node) -> Stage:
     step, new_side = open_first(side)
     after = with_side(line, at, new_side)
     reason = Line(("{reason}", NOW), {"reason": step.reason, "after": after})
-    return [Draft(step.rule, step.question, step.nudge, reason, step.answer, (after,), fact=step.fact, line=after)]
+    return [replace(step, reason=reason, accepts=(after,), line=after)]
 
 
 def collecting(line: t.Node) -> Stage:
@@ -148,7 +161,7 @@ def _working_out(line: t.Node, at: int, side: t.Node) -> Draft:
         _("In {line}, what is {sum} in its simplest form?") if t.is_literal(side) else _("In {line}, what is {sum}?")
     )
     if isinstance(after, t.Inequality) and is_solved(after):
-        return whole_line("work_out_side", _("Work out {sum}."), line, after, sum=side)
+        return whole_line("work_out_side", _("Work out {sum}."), line, after, sum=side).because(_SIMPLER)
     step = ask(
         "work_out_side",
         question,
@@ -160,7 +173,7 @@ def _working_out(line: t.Node, at: int, side: t.Node) -> Draft:
         sum=side,
         result=result,
         after=after,
-    )
+    ).because(_SIMPLER)
     return step.establishing(side, result).leading_to(after)
 
 
@@ -174,20 +187,20 @@ def _collect(line: t.Node, at: int, side: t.Node) -> Draft:
     rest.insert(terms.index(group[0]), result)
     after = letter_first(with_side(line, at, total([term for term in rest if t.evaluate(term) != 0])))
     if is_solved(after):
-        return whole_line("collect", _("Simplify {sum}."), line, after, sum=side)
+        return whole_line("collect", _("Simplify {sum}."), line, after, sum=side).because(_SIMPLER)
     nudge = Line(_("Take it slowly, on paper if that helps. What is {sum}?"), {"sum": together})
     if letters and len(group) > 1:
         fields = {"counts": counts(group), "letters": letter_part(letters)}
         nudge = Line(_("Work out {counts}, and keep the {letters}. What do you get?"), fields)
     elif not t.variables(together):
         nudge = easier(together)
-    question = _("In {line}, what is {sum} in its simplest form?")
+    question, purpose = _("In {line}, what is {sum} in its simplest form?"), _SIMPLER
     if len(group) > 1 and letters is not None:
-        question = _("In {line}, put the like terms together. What is {sum}?")
+        question, purpose = _("In {line}, put the like terms together. What is {sum}?"), _LIKE_TERMS
     step = ask(
         "collect", question, nudge, SO, result, accepts=[after], line=line, sum=together, result=result, after=after
     )
-    return step.establishing(together, result).leading_to(after)
+    return step.because(purpose).establishing(together, result).leading_to(after)
 
 
 def clearing(line: t.Node) -> Stage:
@@ -199,8 +212,13 @@ def clearing(line: t.Node) -> Stage:
         _("Multiplying both sides by {answer} will clear the fractions."),
         scale,
         line=line,
+    ).because(
+        _(
+            "Multiplying by a number that every bottom number goes into cancels them all at once. Whole numbers are "
+            "easier to work with, and the smallest choice keeps them small."
+        )
     )
-    return [choice.choosing("multiply"), *doing(line, Change(Term.MULTIPLY, t.number(scale)))]
+    return [choice.choosing("multiply"), *doing(line, Change(Term.MULTIPLY, t.number(scale)), _CLEARS_FRACTIONS)]
 
 
 def common_denominator(line: t.Node) -> int:
@@ -210,4 +228,10 @@ def common_denominator(line: t.Node) -> int:
 def _gathering(line: t.Node) -> Stage:
     theirs = next(term for term in terms_of(sides_of(line)[1]) if t.variables(term))
     question = _("In {line}, {letter} is on both sides. Which operation gets rid of the {theirs}?")
-    return [which(line, removing(theirs), question, theirs=theirs), *doing(line, removing(theirs))]
+    choice = which(line, removing(theirs), question, theirs=theirs).because(
+        _(
+            "We cannot read off {letter} while it is on both sides. Canceling the {theirs} with its opposite leaves "
+            "{letter} on just one side."
+        )
+    )
+    return [choice, *doing(line, removing(theirs), _TO_ONE_SIDE)]

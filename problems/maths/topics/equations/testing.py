@@ -13,6 +13,10 @@ from problems.maths.working.drafts import Draft, Route, Term, ask, route, shown
 from problems.maths.working.sums import result_of, work_out
 from problems.maths.working.topic import Following, Quantity
 
+_TO_COMPARE = _(
+    "We can only compare the sides once each is a plain number. Putting in {known} shows what {side} is worth."
+)
+
 
 def parts_in(given: Sequence[v.Value]) -> tuple[t.Node, ...]:
     """The lines to test, and then each letter's value as an equation; or nothing."""
@@ -38,7 +42,7 @@ def test(*parts: t.Node) -> Iterator[Route]:
             if t.variables(side) and not isinstance(side, t.Var):
                 question = _("Put {known} into {side}. What is {sum}?")
                 reason = _("When {known}, {side} is {sum} = {answer}.")
-                steps.append(work_out(calculation, question, reason, known=known, side=side))
+                steps.append(work_out(calculation, question, reason, known=known, side=side).because(_TO_COMPARE))
         results.append(relation(result_of(filled[0]), sign_of(line), result_of(filled[1])))
         if not is_true(results[-1]):
             break
@@ -80,7 +84,7 @@ def _value_of(given: t.Node) -> Draft:
         _("We put {answer} in place of {letter}."),
         value,
         letter=letter,
-    )
+    ).because(_("To test a value, we put it where {letter} stands. Then there are only numbers to compare."))
 
 
 def _verdict(line: t.Node, result: t.Node, known: str, *, of_system: bool) -> Draft:
@@ -97,4 +101,9 @@ def _verdict(line: t.Node, result: t.Node, known: str, *, of_system: bool) -> Dr
         line=line,
         result=result,
         known=known,
+    ).because(
+        _(
+            "Being a solution means making the line hold. With {known}, the line says {result}, so checking it "
+            "settles the question."
+        )
     )

@@ -39,7 +39,12 @@ def _edge(line: t.Node) -> tuple[bool, int, Draft]:
     else:
         edge, question = ceil(bound) if counts else floor(bound) + 1, _("What is the smallest integer with {line}?")
     reason = _("The last integer that {line} allows is {answer}.")
-    return is_upper, edge, ask("last_integer", question, (_EQUAL_COUNTS, question), reason, t.number(edge), line=line)
+    step = ask("last_integer", question, (_EQUAL_COUNTS, question), reason, t.number(edge), line=line)
+    purpose = _(
+        "{line} allows many numbers, but only integers count here. The allowed integer closest to the boundary "
+        "shows where they stop."
+    )
+    return is_upper, edge, step.because(purpose)
 
 
 def _furthest(line: t.Node) -> Iterator[Route]:
@@ -56,6 +61,11 @@ def _between(first: t.Node, second: t.Node) -> Iterator[Route]:
             _("Count up in ones, and include 0 if you pass it. Which numbers do you say?"),
             _("The integers are {answer}."),
             v.Several(tuple(v.Number(t.number(each)) for each in range(low, high + 1))),
+        ).because(
+            _(
+                "The smallest and the largest both fit, so every integer between them fits too. Going in order makes "
+                "sure we miss none."
+            )
         )
         yield told([start, end, listing])
 

@@ -25,6 +25,31 @@ _LIKE = {
     Law.POWER: _("Try a small one: (n^2)^3 is n^2 × n^2 × n^2. What do you do with 2 and 3 to count the factors?"),
 }
 _FEW_USES = 4  # With more, the laws are told and not asked, to keep the ladder short.
+_PRODUCT = _(
+    "Each exponent counts how many copies of {base} are multiplied. Multiplying the powers joins them into "
+    "one long product, so the counts add up."
+)
+_QUOTIENT = _(
+    "Each exponent counts how many copies of {base} are multiplied. Every copy we divide by cancels one that "
+    "we multiply by, so subtracting counts what is left."
+)
+_POWER = _(
+    "The inner exponent counts the copies of {base} in a group, and the outer one counts the groups. Equal "
+    "groups are counted by multiplying."
+)
+_PURPOSES = {Law.PRODUCT: _PRODUCT, Law.QUOTIENT: _QUOTIENT, Law.POWER: _POWER}
+_NUMBERS_APART = _(
+    "The numbers in front are ordinary factors, not exponents. Factors can be regrouped, so we work these out by "
+    "themselves, in the usual way."
+)
+_COPIES_OF_ALL = _(
+    "The outer exponent makes copies of everything in the parentheses. So every factor inside is repeated, whether it "
+    "is a number or a letter."
+)
+_NOTHING_LEFT = _(
+    "Dividing a power by itself subtracts its exponent from itself, which leaves zero. So a zero exponent has to mean "
+    "a number divided by itself."
+)
 
 
 def simplify(task: t.Node) -> Iterator[Route]:
@@ -42,6 +67,11 @@ def simplify(task: t.Node) -> Iterator[Route]:
         _("{task} = {answer}."),
         answer,
         task=task,
+    ).because(
+        _(
+            "The laws change how the factors are written, but not their value. Writing each base just once, with its "
+            "count as the exponent, is the shortest way to say {task}."
+        )
     )
     yield route([*steps, last], _("Use the laws of exponents: {chain}."), task, answer)
 
@@ -55,7 +85,12 @@ def onward(task: t.Node) -> Iterator[Route]:
 def evaluate(task: t.Node) -> Iterator[Route]:
     steps, result = _laws(task)
     raised = chained(t.Mul, [t.Pow(base, t.number(exponent)) for base, exponent in result.powers.items()] or [task])
-    last = work_out(raised, _("That leaves {sum}. What does it make?"))
+    last = work_out(raised, _("That leaves {sum}. What does it make?")).because(
+        _(
+            "The laws give us {sum}, which is worth the same as the problem and is easier to work out. The problem "
+            "asks for its value as a number."
+        )
+    )
     if value_of(task).denominator > 1:
         last = replace(last, answer=t.number(value_of(task)))
     yield route([*steps, last], _("Use the laws of exponents: {chain}."), task, raised, last.answer)
@@ -72,6 +107,11 @@ def as_a_power(task: t.Node) -> Iterator[Route]:
             count,
             base=base,
             task=task,
+        ).because(
+            _(
+                "A power is a short way to write the same factor again and again. To write it, we need to know how "
+                "many copies of {base} there are."
+            )
         )
         for base, count in counts.items()
         if count > 1
@@ -84,6 +124,11 @@ def as_a_power(task: t.Node) -> Iterator[Route]:
         _("{task} = {answer}."),
         answer,
         task=task,
+    ).because(
+        _(
+            "The base tells what is multiplied, and the exponent tells how many copies there are. Together they say "
+            "the same as the long product, in less space."
+        )
     )
     if steps:
         yield Route([*steps, last], last.reason)
@@ -125,13 +170,14 @@ def _on_exponents(use: Use, base: t.Node, *, is_new: bool, uses: int) -> list[Dr
     told = [_WHY[use.law]] if is_new and not asked else []
     reason = _("{sum} = {answer}, so {part} = {raised}.")
     count = work_out(exponents, (*told, *unwritten, *question), reason, [raised], part=part, raised=raised, base=base)
-    count = replace(count, rule=f"exponent_of_{shown(base)}")
+    count = replace(count, rule=f"exponent_of_{shown(base)}").because(_PURPOSES[use.law])
     if uses > _FEW_USES:
         count = count.establishing(part, raised)
     if not (is_new and asked):
         return [count]
     question_of_law = _("Look at {part}. Do you add, subtract or multiply the exponents?")
-    return [ask(f"law_{use.law}", question_of_law, _LIKE[use.law], _WHY[use.law], VERBS[use.law], part=part), count]
+    naming = ask(f"law_{use.law}", question_of_law, _LIKE[use.law], _WHY[use.law], VERBS[use.law], part=part)
+    return [naming.because(_PURPOSES[use.law], base=base), count]
 
 
 def _on_numbers(use: Use) -> Draft:
@@ -140,7 +186,7 @@ def _on_numbers(use: Use) -> Draft:
         question = _("The exponent is for the number too. What is {sum}?")
         answer = t.number(value_of(raised))
         step = ask("power_of_number", question, easier(raised), _("{sum} = {answer}."), answer, sum=raised)
-        return step.establishing(raised, answer)
+        return step.because(_COPIES_OF_ALL).establishing(raised, answer)
     if use.law is Law.QUOTIENT and (use.a / use.b).denominator > 1:
         return ask(
             "numbers_in_front",
@@ -149,10 +195,10 @@ def _on_numbers(use: Use) -> Draft:
             _("In simplest form, {sum} is {answer}."),
             t.number(use.a / use.b),
             sum=t.Frac(t.number(use.a), t.number(use.b)),
-        )
+        ).because(_NUMBERS_APART)
     return work_out(
         _ON_POWERS[use.law](t.number(use.a), t.number(use.b)), _("Take the numbers in front. What is {sum}?")
-    )
+    ).because(_NUMBERS_APART)
 
 
 def _zero(base: t.Node) -> Draft:
@@ -165,7 +211,7 @@ def _zero(base: t.Node) -> Draft:
         1,
         sum=t.Pow(base, t.number(0)),
         itself=t.Div(whole, whole),
-    )
+    ).because(_NOTHING_LEFT)
 
 
 def _negative(raised: t.Node) -> Draft:
@@ -176,6 +222,11 @@ def _negative(raised: t.Node) -> Draft:
         _("A power with a negative exponent goes on the bottom, with a positive exponent."),
         Term.DENOMINATOR,
         power=raised,
+    ).because(
+        _(
+            "Each step down in the exponent divides by the base once more, and this goes on below zero. A fraction "
+            "shows dividing, so it needs no negative exponent."
+        )
     )
 
 
@@ -187,6 +238,11 @@ def _moved_up(raised: t.Node) -> Draft:
         _("{power} leaves the bottom and goes on top, with a positive exponent."),
         Term.NUMERATOR,
         power=raised,
+    ).because(
+        _(
+            "A negative exponent means dividing, and so does being on the bottom. Dividing by a reciprocal is the "
+            "same as multiplying, so the two undo each other."
+        )
     )
 
 
@@ -201,7 +257,7 @@ def _shared_exponent(base: t.Node, exponent: Fraction) -> Draft:
         base=base,
         raised=power(base, exponent),
         sum=t.Mul(t.number(1), t.number(exponent)),
-    )
+    ).because(_COPIES_OF_ALL)
 
 
 def zero_power(task: t.Pow) -> Iterator[Route]:
@@ -211,6 +267,11 @@ def zero_power(task: t.Pow) -> Iterator[Route]:
         _("What is 3 - 3?"),
         _("n^3 ÷ n^3 = n^0."),
         0,
+    ).because(
+        _(
+            "It is hard to picture multiplying no copies of a number. n^3 ÷ n^3 is just an example that we can work "
+            "out in different ways, to see what it must mean."
+        )
     )
     last = ask(
         "zero_power",
@@ -219,5 +280,5 @@ def zero_power(task: t.Pow) -> Iterator[Route]:
         _("{task} = {answer}."),
         1,
         task=task,
-    )
+    ).because(_NOTHING_LEFT)
     yield Route([first, last], last.reason)

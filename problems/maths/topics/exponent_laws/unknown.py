@@ -59,6 +59,11 @@ def _as_one_power(side: t.Node, base: t.Node) -> Draft:
     power = t.Pow(base, exponent if t.is_literal(exponent) else t.Group(exponent))
     return ask(
         "one_power", question, nudge, "{side} = {power}.", exponent, accepts=[power], side=side, base=base, power=power
+    ).because(
+        _(
+            "Exponents can only be compared when their bases match. With each side as a single power of {base}, only "
+            "the exponents are left to compare."
+        )
     )
 
 
@@ -79,6 +84,11 @@ def _routes(line: t.Node) -> Iterator[Route]:
         _("Write the exponent of the left side, then =, then the exponent of the right side. What do you get?"),
         _("The exponents are equal, so {answer}."),
         matched,
+    ).because(
+        _(
+            "In general, different exponents on the same base give different values. So equal sides need equal "
+            "exponents, which gives us an easier equation."
+        )
     )
     if is_solved(matched):
         yield told([*steps, matching])

@@ -27,6 +27,14 @@ from problems.maths.working.sums import MAKES, chained, work_out
 
 _BECOMES = _("{line} = {answer}.")
 _MOST_PRODUCTS = 6
+_PIECE_BY_PIECE = _(
+    "Multiplying a sum means multiplying each of its parts, like finding the area of a rectangle piece by piece. "
+    "{sum} is one of those pieces."
+)
+_SAME_THING = _(
+    "These terms all count the same thing, {letters}, so their counts can be combined. Terms of another kind count "
+    "something else, and stay apart."
+)
 
 
 def simplify(line: t.Node) -> Iterator[Route]:
@@ -52,9 +60,17 @@ def open_first(line: t.Node) -> tuple[Draft, t.Node]:
     result = total(opened(term))
     question = _("Multiply to open the parentheses. What does {term} become?")
     reason = _("Every term inside gets multiplied, so {term} = {answer}.")
+    purpose = _(
+        "Multiplying a sum means multiplying every part of it, so the value stays the same. Without the "
+        "parentheses, each term is free to be joined with others like it."
+    )
     if isinstance(t.unsigned(term), t.Add | t.Sub):
         question = _("The minus sign applies to every term in the parentheses. What does {term} become?")
         reason = _("Every term inside changes its sign, so {term} = {answer}.")
+        purpose = _(
+            "A minus sign before parentheses takes away everything inside, not just the first term. So each term "
+            "inside turns into its opposite."
+        )
     step = ask(
         "open_parentheses",
         question,
@@ -64,7 +80,7 @@ def open_first(line: t.Node) -> tuple[Draft, t.Node]:
         term=term,
         pieces=chained(t.Add, [t.Group(t.Mul(*pair)) for pair in products(term)]),
     )
-    return step.establishing(term, result), total([*terms[:at], *opened(term), *terms[at + 1 :]])
+    return step.because(purpose).establishing(term, result), total([*terms[:at], *opened(term), *terms[at + 1 :]])
 
 
 def _opening(line: t.Node) -> list[Draft]:
@@ -90,7 +106,7 @@ def _product(term: t.Node, pair: Pair, *, first: bool) -> Draft:
     if first:
         question = _("Every term inside the parentheses of {term} gets multiplied. First, what is {sum}?")
     if not t.variables(product):
-        return work_out(product, question, term=term)
+        return work_out(product, question, term=term).because(_PIECE_BY_PIECE)
     (a, ours), (b, theirs) = map(split, pair)
     if ours == theirs and a == b == 1:
         nudge = _("When something is multiplied by itself, we write it with a power. How do you write {sum}?")
@@ -102,7 +118,7 @@ def _product(term: t.Node, pair: Pair, *, first: bool) -> Draft:
         nudge = _("Multiply the numbers, {numbers}, and keep the letter. What do you get?")
     numbers = chained(t.Mul, [t.number(size, decimal=in_decimals(term)) for size in (a, b)])
     step = ask("multiply_terms", question, nudge, MAKES, tidied(product), term=term, sum=product, numbers=numbers)
-    return step.establishing(product, tidied(product))
+    return step.because(_PIECE_BY_PIECE).establishing(product, tidied(product))
 
 
 def _in_a_row(term: t.Node) -> Draft:
@@ -114,6 +130,11 @@ def _in_a_row(term: t.Node) -> Draft:
         _BECOMES,
         result,
         line=term,
+    ).because(
+        _(
+            "Each product is only one piece of {line}. All the pieces together, each with its sign, are worth the "
+            "same as the whole."
+        )
     )
     return step.establishing(term, result).leading_to(result)
 
@@ -140,7 +161,12 @@ def _collecting_products(term: t.Node, row: t.Node) -> list[Draft]:
 def _collect(group: list[t.Node], line: t.Node, question: str = "") -> Draft:
     together, letters = total(group), split(group[0])[1]
     if not letters:
-        return work_out(together, _("In {line}, collect the plain numbers. What is {sum}?"), line=line)
+        return work_out(together, _("In {line}, collect the plain numbers. What is {sum}?"), line=line).because(
+            _(
+                "The plain numbers do not depend on any letter, so they can be joined into a single number. They stay "
+                "apart from the terms with letters."
+            )
+        )
     step = ask(
         "collect",
         question or _("In {line}, collect the {letters} terms. What is {sum}?"),
@@ -151,13 +177,20 @@ def _collect(group: list[t.Node], line: t.Node, question: str = "") -> Draft:
         letters=letter_part(letters),
         sum=together,
         counts=counts(group),
-    )
+    ).because(_SAME_THING)
     return step.establishing(together, tidied(together))
 
 
 def _all_alike(line: t.Node, terms: list[t.Node]) -> list[Draft]:
     letters = letter_part(split(terms[0])[1])
-    count = work_out(counts(terms), _("Every term counts groups of {letters}. What is {sum}?"), letters=letters)
+    count = work_out(
+        counts(terms), _("Every term counts groups of {letters}. What is {sum}?"), letters=letters
+    ).because(
+        _(
+            "The number in front of each term tells how many groups of {letters} it has. All the terms count the same "
+            "thing, so we only need to combine the counts."
+        )
+    )
     last = ask(
         "write_like_terms",
         _("So what does {line} come to?"),
@@ -166,6 +199,11 @@ def _all_alike(line: t.Node, terms: list[t.Node]) -> list[Draft]:
         tidied(line),
         line=line,
         letters=letters,
+    ).because(
+        _(
+            "Combining the terms changes how many we have, but not what we are counting. So the count still needs "
+            "{letters} with it."
+        )
     )
     return [count, last]
 
@@ -178,12 +216,25 @@ def _one_term(term: t.Node) -> list[Draft]:
         _BECOMES,
         tidied(term),
         line=term,
+    ).because(
+        _(
+            "The letters stand for numbers we do not know, so they cannot be worked out. We gather the matching ones "
+            "to write the same value more briefly."
+        )
     )
     if not isinstance(term, t.Mul | t.Div | t.Frac):
         return [last]
     sizes = [t.number(split(side)[0], decimal=in_decimals(term)) for side in t.children(term)]
     numbers = chained(t.Mul if isinstance(term, t.Mul) else t.Div, sizes)
-    return [work_out(numbers, _("In {line}, start with the numbers. What is {sum}?"), line=term), last]
+    return [
+        work_out(numbers, _("In {line}, start with the numbers. What is {sum}?"), line=term).because(
+            _(
+                "Factors can be regrouped without changing the value. So we can deal with the numbers by themselves, "
+                "and with the letters by themselves."
+            )
+        ),
+        last,
+    ]
 
 
 def _whole(line: t.Node, result: t.Node) -> Draft:
@@ -194,4 +245,9 @@ def _whole(line: t.Node, result: t.Node) -> Draft:
         _BECOMES,
         result,
         line=line,
+    ).because(
+        _(
+            "Every piece is part of the value, so the answer needs them all. Unlike terms count different things, so "
+            "they stay side by side."
+        )
     )

@@ -71,6 +71,11 @@ def _meaning(expression: t.Node, given: Sequence[t.Node], known: str) -> Draft:
             known=known,
             expression=expression,
             filled=line,
+        ).because(
+            _(
+                "In algebra the times sign is left out, because it looks like the letter x. We need it back when "
+                "numbers go in, or their digits would run together."
+            )
         )
     letter = min(t.variables(expression))
     return ask(
@@ -84,6 +89,11 @@ def _meaning(expression: t.Node, given: Sequence[t.Node], known: str) -> Draft:
         known=known,
         expression=expression,
         filled=line,
+    ).because(
+        _(
+            "{letter} holds the place of a number, and the problem tells us which. With numbers in place of letters, "
+            "{expression} becomes a calculation we can do."
+        )
     )
 
 

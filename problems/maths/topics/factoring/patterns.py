@@ -16,6 +16,27 @@ FACTORED = _("{task} = {answer}.")
 _GROUPINGS = ((0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2))
 
 Terms = Sequence[t.Node]
+_TWO_SQUARES = _(
+    "When a sum is multiplied by the matching difference, the middle terms cancel and leave one square minus another. "
+    "Factoring runs this backward."
+)
+_TWO_CUBES = _(
+    "When these factors are multiplied out, all the middle terms cancel and only the cubes are left. So the product "
+    "is worth the same as {task}."
+)
+_PERFECT_SQUARE = _(
+    "Squaring a sum or a difference gives the square of each part, and their product twice in the middle. {task} has "
+    "this shape, so we can run it backward."
+)
+_PATTERNS = {"two_squares": _TWO_SQUARES, "two_cubes": _TWO_CUBES, "perfect_square": _PERFECT_SQUARE}
+_PAIR_IN_FACTORS = _(
+    "When the factors are multiplied out, their numbers multiply to make the last term and add to make the middle "
+    "one. So we need product {product} and sum {total}."
+)
+_PAIR_TO_SPLIT = _(
+    "Adding to {total} lets the numbers replace the middle term without changing its value. Multiplying to {product} "
+    "makes sure the terms then group into pairs with a shared factor."
+)
 
 
 def steps_for(terms: Terms) -> list[Draft]:
@@ -36,6 +57,11 @@ def no_pair(multiplied: Fraction, added: Fraction) -> list[Draft]:
         Term.NO,
         product=multiplied,
         total=added,
+    ).because(
+        _(
+            "Factoring needs a pair that adds to the middle number and multiplies to the first number times the last, "
+            "here {product}. So the search tells us whether it can be done."
+        )
     )
     name = ask(
         "prime_polynomial",
@@ -43,6 +69,11 @@ def no_pair(multiplied: Fraction, added: Fraction) -> list[Draft]:
         _("We use the same word for numbers like 7 and 13, which do not split either. What is the word?"),
         _("A polynomial that cannot be factored is prime."),
         Term.UNFACTORABLE,
+    ).because(
+        _(
+            "Finding that a polynomial cannot be split is an answer too. It has a name, just as numbers that cannot "
+            "be split do."
+        )
     )
     return [search, name]
 
@@ -59,6 +90,11 @@ def _root(term: t.Node, root: t.Node, index: int) -> Draft:
         term=t.unsigned(term),
         gaps=" × ".join("?" * index),
         product=repeated(root, index),
+    ).because(
+        _(
+            "The pattern is built from what gets multiplied by itself to make {term}. Finding it tells us what to "
+            "write inside the parentheses."
+        )
     )
     return step.establishing(power, t.unsigned(term))
 
@@ -76,7 +112,7 @@ def _by_rule(rule: str, opening: str, question: str, terms: Terms, roots: Terms,
         task=task,
         a=roots[0],
         b=roots[1],
-    )
+    ).because(_PATTERNS[rule])
     # Nobody needs to be asked what 1 is the square of.
     rest = [last] if roots[1] == shapes.ONE else [second, last]
     return [first.led_by(Line(opening, {"task": task})), *rest]
@@ -148,8 +184,13 @@ def _simple_trinomial(terms: Terms, pair: Sequence[Fraction]) -> list[Draft]:
         letter=letter,
         task=task,
         example=product([total([letter, tidied(t.Mul(decimal(each), other))]) for each in (20, -30)]),
+    ).because(
+        _(
+            "Multiplying the parentheses back out gives the pair's sum in the middle term and its product in the "
+            "last. So the factors are worth the same as {task}."
+        )
     )
-    return [_finding(pair), writing]
+    return [_finding(pair).because(_PAIR_IN_FACTORS), writing]
 
 
 def _split_middle(terms: Terms, pair: Sequence[Fraction]) -> list[Draft]:
@@ -157,10 +198,19 @@ def _split_middle(terms: Terms, pair: Sequence[Fraction]) -> list[Draft]:
     task, letters = total(list(terms)), letter_part(split(middle)[1])
     outer = times(split(first)[0], split(last)[0])
     multiplying = work_out(outer, _("In {task}, multiply the first and last numbers. What is {sum}?"), task=task)
+    purpose = _(
+        "The middle term is made of two hidden pieces. Their numbers have the same product as the first and last "
+        "numbers, so {sum} is our clue for finding them."
+    )
     four = [first, *(tidied(t.Mul(decimal(each), letters)) for each in pair), last]
     grouping = _grouping(four)
     remark = Line(_("Use them to split {middle} in two: {four}."), {"middle": middle, "four": total(four)})
-    return [multiplying, _finding(pair), grouping[0].led_by(remark), *grouping[1:]]
+    return [
+        multiplying.because(purpose),
+        _finding(pair).because(_PAIR_TO_SPLIT),
+        grouping[0].led_by(remark),
+        *grouping[1:],
+    ]
 
 
 def _grouping(terms: Terms) -> list[Draft]:
@@ -196,6 +246,11 @@ def _half(question: str, half: Terms, factored: t.Node) -> Draft:
         factored,
         half=total(list(half)),
         outside=shapes.leading_factor(half),
+    ).because(
+        _(
+            "No factor is shared by all the terms, so we work on a pair at a time. If both pairs leave the same "
+            "parentheses, those are a factor of the whole thing."
+        )
     )
     return step.establishing(total(list(half)), factored)
 
@@ -213,4 +268,9 @@ def sharing(line: t.Node) -> Draft:
         product(shared),
         task=line,
         shared=t.Group(shared[0]),
+    ).because(
+        _(
+            "{shared} acts like a single number that multiplies both parts. Taking it out turns the whole thing into "
+            "a product, which is what factoring means."
+        )
     )

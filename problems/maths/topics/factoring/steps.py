@@ -29,6 +29,11 @@ def from_the_start(line: t.Node) -> Iterator[Route]:
             _("Both parts have the factor {answer}."),
             shared[0],
             line=line,
+        ).because(
+            _(
+                "A whole set of parentheses can be a common factor, just as a number can. Whatever multiplies both "
+                "parts can be taken out in front."
+            )
         )
         yield from (replace(each, steps=[spotting, *each.steps]) for each in factor(line))
     yield from factor(line)
@@ -95,6 +100,11 @@ def _common(terms: Sequence[t.Node], outside: t.Node) -> list[Draft]:
         factored,
         outside=outside,
         task=task,
+    ).because(
+        _(
+            "Factoring is multiplying out, done backward. {outside} times each term inside gives back {task}, so the "
+            "value is the same but it is written as a product."
+        )
     )
     if t.unsigned(outside) == ONE:
         return [last]
@@ -124,6 +134,11 @@ def _greatest_factor(terms: Sequence[t.Node]) -> Draft:
         accepts=[t.Neg(outside)] if split(terms[0])[0] < 0 else [],
         task=total(list(terms)),
         sizes=_sizes(terms),
+    ).because(
+        _(
+            "Only something that divides every term can go outside the parentheses. Taking the greatest such factor "
+            "leaves nothing more to share inside."
+        )
     )
 
 
@@ -143,6 +158,11 @@ def _what_is_left(term: t.Node, outside: t.Node) -> Draft:
         term=term,
         sum=t.Div(term, t.Group(outside) if t.variables(outside) else outside),
         product=t.Mul(outside, rest),
+    ).because(
+        _(
+            "With {outside} outside the parentheses, multiplying back has to give {term} again. The missing factor is "
+            "what stays inside."
+        )
     )
     return step.establishing(t.Mul(outside, rest), term)
 
@@ -155,6 +175,11 @@ def _whole(line: t.Node, after: t.Node) -> Draft:
         patterns.FACTORED,
         after,
         task=line,
+    ).because(
+        _(
+            "Only one part of {task} splits here, and the rest still multiplies it. Leaving any factor out would "
+            "change the value."
+        )
     )
 
 
@@ -170,6 +195,11 @@ def greatest_common_factor(*terms: t.Node) -> Iterator[Route]:
             _("The greatest common factor of the numbers is {answer}."),
             size,
             sizes=_sizes(terms),
+        ).because(
+            _(
+                "A common factor has to divide both the number and the letters of each term. They do not affect each "
+                "other, so we can look at the numbers by themselves."
+            )
         )
     ]
     steps += [_shared_power(name, power, terms) for name, power in letters]
@@ -179,6 +209,11 @@ def greatest_common_factor(*terms: t.Node) -> Iterator[Route]:
         _("Write the number you found, and then the shared letters with their powers. What do you get?"),
         _("The greatest common factor of the terms is {answer}."),
         answer,
+    ).because(
+        _(
+            "The shared number and any shared letters each go into every term, so their product does too. Using them "
+            "all makes the factor as big as it can be."
+        )
     )
     yield Route([*steps, last], last.reason)
 
@@ -193,4 +228,9 @@ def _shared_power(name: str, power: int, terms: Sequence[t.Node]) -> Draft:
         letter_part(((name, power),)),
         letter=name,
         powers=", ".join(map(shown, powers)),
+    ).because(
+        _(
+            "An exponent counts copies of {letter}. The terms can only share as many copies as the term with the "
+            "fewest has."
+        )
     )

@@ -42,19 +42,28 @@ def _whose(rule: t.Equation, given: t.Equation, line: t.Node) -> Draft:
     question = _("The story gives the value {number}. Which letter stands for that amount, {letter} or {subject}?")
     if not t.evaluate(given.right):
         question = _("When there is none left, one of the letters is 0. Is that {letter} or {subject}?")
-    return ask(
-        "letter_that_is_given",
-        question,
-        _("Read what {letter} stands for in the story, and then {subject}. Which of them is {number}?"),
-        _("With {given}, the rule gives {line}."),
-        given.left,
-        accepts=[given, line],
-        given=given,
-        line=line,
-        number=given.right,
-        subject=rule.left,
-        letter=t.Var(min(t.variables(rule.right))),
-    ).leading_to(line)
+    return (
+        ask(
+            "letter_that_is_given",
+            question,
+            _("Read what {letter} stands for in the story, and then {subject}. Which of them is {number}?"),
+            _("With {given}, the rule gives {line}."),
+            given.left,
+            accepts=[given, line],
+            given=given,
+            line=line,
+            number=given.right,
+            subject=rule.left,
+            letter=t.Var(min(t.variables(rule.right))),
+        )
+        .because(
+            _(
+                "Each letter stands for a different amount in the story. Putting {number} in the right place leaves "
+                "the other letter as the only unknown, so the rule can find it."
+            )
+        )
+        .leading_to(line)
+    )
 
 
 def _calculation(rule: t.Equation, given: t.Equation) -> t.Node:

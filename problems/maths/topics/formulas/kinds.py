@@ -53,6 +53,11 @@ def _use(formula: t.Node, *given: t.Node) -> Iterator[Route]:
         known=known,
         formula=formula,
         filled=substitution.filled(formula, *given),
+    ).because(
+        _(
+            "{formula} tells how the amounts are always connected. Putting in the ones we know leaves a single "
+            "unknown, which we can solve for."
+        )
     )
     for rest in routes_for(line):
         yield Route([first.leading_to(line), *rest.steps], rest.working)

@@ -10,7 +10,7 @@ from problems.maths.core import tree as t
 from problems.maths.core.polynomial import polynomial
 from problems.maths.topics.equations.balance import OPERATIONS, Change
 from problems.maths.topics.equations.methods import LEADS_AWAY
-from problems.maths.topics.equations.moves import both_sides, which
+from problems.maths.topics.equations.moves import TOWARD_EASIER, both_sides, which
 from problems.maths.topics.expressions.terms import divided, has_sum, terms_of, tidied, total
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Draft, Line, Route, Term, ask, route, shown
@@ -146,7 +146,11 @@ def _undoing_a_power(line: t.Node, letter: t.Node) -> list[Draft]:
     asking = _("What is the new equation?")
     nudge = (_("The left side becomes {left}."), asking)
     step = ask("apply_power", (do, asking), nudge, _("Now we have {answer}."), after, line=line, left=inner)
-    return [choice, step.leading_to(after)]
+    purpose = _(
+        "{letter} is locked inside {subject}, and squares and square roots undo each other. Doing the same to "
+        "both sides frees it and keeps the sides equal."
+    )
+    return [each.because(purpose, letter=letter, subject=subject) for each in (choice, step.leading_to(after))]
 
 
 def follow(move: Move, line: t.Node, letter: t.Node) -> Following | None:
@@ -159,7 +163,8 @@ def follow(move: Move, line: t.Node, letter: t.Node) -> Following | None:
         if same_tree(change.written_on(subject), undoing.rest):
             return Following(Status.RIGHT, [both_sides(line, change, made(line, letter, undoing))])
     if change.scales and (shared := _scaled_throughout(subject, change)):
-        return Following(Status.RIGHT, [both_sides(line, change, made(line, letter, Undoing(change, shared)))])
+        step = both_sides(line, change, made(line, letter, Undoing(change, shared)), TOWARD_EASIER)
+        return Following(Status.RIGHT, [step])
     after = t.Equation(*map(change.written_on, t.children(line)))
     return Following(Status.ASIDE, remark=Line(LEADS_AWAY, {"after": after, "letter": letter}))
 

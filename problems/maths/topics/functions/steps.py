@@ -13,6 +13,27 @@ from problems.maths.working.formulas import find, found, in_turn
 from problems.maths.working.registry import routes_for
 from problems.maths.working.sums import MAKES, directly, minus, value_of
 
+_IN_ORDER = _(
+    "The rule works like a machine, with each part acting on what comes before it. Following the parts in order turns "
+    "the input into the output."
+)
+_AT_THE_ENDS = _(
+    "To see how much the function changes, we need its output at the start and at the end. {letter} = {given} is one "
+    "of those ends."
+)
+_RISE = _(
+    "A rate compares the change in the output with the change in the input. The end value minus the start value shows "
+    "how far the output moves, and which way."
+)
+_RUN = _(
+    "The same change is fast over a short stretch and slow over a long one. So we need to know how far {letter} goes "
+    "while the output changes."
+)
+_RATE = _(
+    "Dividing spreads the whole change in the output evenly over the steps of {letter}. The change for a single step "
+    "is the average rate."
+)
+
 
 def with_input(rule: t.Node, given: t.Node, letter: t.Node) -> t.Node:
     return substitution.filled(rule, t.Equation(letter, given))
@@ -29,6 +50,11 @@ def output(rule: t.Node, given: t.Node, letter: t.Node) -> Iterator[Route]:
         accepts=[line],
         letter=letter,
         line=line,
+    ).because(
+        _(
+            "In the rule, {letter} holds the place of any input. The parentheses after a function's name do not mean "
+            "multiplying: they tell us which input to use."
+        )
     )
     return (in_turn(first.leading_to(line), *rest.steps) for rest in (*routes_for(line), *directly(line)))
 
@@ -49,7 +75,7 @@ def _operations(line: t.Node) -> list[Draft]:
         if before
         else _("Start with the input, {so_far}. Do the first part of the rule. What do you get?")
     )
-    return [*before, find(calculation, question, MAKES, so_far=calculation.left)]
+    return [*before, find(calculation, question, MAKES, so_far=calculation.left).because(_IN_ORDER)]
 
 
 def input_for(rule: t.Node, wanted: t.Node, _letter: t.Node) -> Iterator[Route]:
@@ -62,6 +88,11 @@ def input_for(rule: t.Node, wanted: t.Node, _letter: t.Node) -> Iterator[Route]:
         line,
         rule=rule,
         wanted=wanted,
+    ).because(
+        _(
+            "{wanted} is what comes out of the rule, so it does not go in place of the letter. An equation lets us "
+            "work backward to the input."
+        )
     )
     return (in_turn(first.leading_to(line), *rest.steps) for rest in routes_for(line))
 
@@ -69,9 +100,9 @@ def input_for(rule: t.Node, wanted: t.Node, _letter: t.Node) -> Iterator[Route]:
 def average_rate(rule: t.Node, first: t.Node, last: t.Node, letter: t.Node) -> Iterator[Route]:
     question = _("The average rate of change compares two outputs. What is the output when {letter} = {given}?")
     reason = _("When {letter} = {given}, the output is {sum} = {answer}.")
-    start = find(with_input(rule, first, letter), question, reason, letter=letter, given=first)
+    start = find(with_input(rule, first, letter), question, reason, letter=letter, given=first).because(_AT_THE_ENDS)
     question = _("And what is the output when {letter} = {given}?")
-    end = find(with_input(rule, last, letter), question, reason, letter=letter, given=last)
+    end = find(with_input(rule, last, letter), question, reason, letter=letter, given=last).because(_AT_THE_ENDS)
     question = _("How much does the output change, from {start} to {end}?")
     rise = find(
         minus(value_of(found(end)), value_of(found(start))), question, MAKES, start=found(start), end=found(end)
@@ -79,7 +110,8 @@ def average_rate(rule: t.Node, first: t.Node, last: t.Node, letter: t.Node) -> I
     question = _("How much does {letter} change, from {start} to {end}?")
     run = find(minus(value_of(last), value_of(first)), question, MAKES, letter=letter, start=first, end=last)
     question = _("So how much does the output change for each 1 that {letter} goes up?")
-    steps = (start, end, rise, run, find(t.Div(found(rise), found(run)), question, MAKES, letter=letter))
+    rate = find(t.Div(found(rise), found(run)), question, MAKES, letter=letter)
+    steps = (start, end, rise.because(_RISE), run.because(_RUN), rate.because(_RATE))
     yield told([replace(step, rule=f"average_rate_{at}") for at, step in enumerate(steps)])
 
 
@@ -94,6 +126,11 @@ def is_function(*coordinates: t.Node) -> Iterator[Route]:
         Term.YES if count > 1 else Term.NO,
         inputs=", ".join(map(shown, coordinates[::2])),
         shared=shared,
+    ).because(
+        _(
+            "With a function, knowing the input is enough to know the output. An input with different outputs would "
+            "break this, so it is the only thing to look for."
+        )
     )
     verdict = ask(
         "is_a_function",
@@ -101,6 +138,11 @@ def is_function(*coordinates: t.Node) -> Iterator[Route]:
         _("Does every input here have exactly one output?"),
         _("So it is not a function.") if count > 1 else _("So it is a function."),
         Term.NO if count > 1 else Term.YES,
+    ).because(
+        _(
+            "The only test is whether each input settles its output. Different inputs may share an output, but the "
+            "same input may not lead to different ones."
+        )
     )
     yield in_turn(repeats, verdict)
 
@@ -115,6 +157,11 @@ def one_side(place: int, *coordinates: t.Node) -> Iterator[Route]:
         _("In a pair (x, y), the input comes first and the output second. Which letter do we want?"),
         _("We want the {answer} of each pair."),
         t.Var("xy"[place]),
+    ).because(
+        _(
+            "Each pair shows what goes in, followed by what comes out. The domain and the range each use just one of "
+            "those, so we need to know which to collect."
+        )
     )
     numbers = sorted({value_of(each): each for each in coordinates[place::2]}.values(), key=value_of)
     listing = ask(
@@ -124,5 +171,10 @@ def one_side(place: int, *coordinates: t.Node) -> Iterator[Route]:
         _("The range is {answer}.") if place else _("The domain is {answer}."),
         v.Several(tuple(map(v.Number, numbers))),
         letter="xy"[place],
+    ).because(
+        _(
+            "We want every value that {letter} takes in these pairs. A set only tells which values appear, not how "
+            "often, so each is written once."
+        )
     )
     yield in_turn(which, listing)

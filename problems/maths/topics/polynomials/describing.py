@@ -32,6 +32,11 @@ def _leading_term(line: t.Node) -> Draft:
         accepts=[t.unsigned(terms[0]), letter_part(split(terms[0])[1])],
         line=line,
         terms=", ".join(map(shown, terms_of(line))),
+    ).because(
+        _(
+            "The term with the highest power is the leading term. It sets the degree, holds the leading coefficient "
+            "and comes first in standard form, wherever it is written."
+        )
     )
 
 
@@ -51,6 +56,11 @@ def degree_of(line: t.Node) -> Iterator[Route]:
         term=term,
         spelled=spelled,
         line=line,
+    ).because(
+        _(
+            "The degree tells how high the powers of a polynomial go. An exponent counts copies of a letter, so the "
+            "exponents in {term} hold the count we need."
+        )
     )
     return _finished(first, last)
 
@@ -63,6 +73,11 @@ def _has_letters(term: t.Node) -> Draft:
         _("Only the letters and their exponents count."),
         Term.NO,
         size=split(term)[0],
+    ).because(
+        _(
+            "A term can hold different kinds of numbers. Exponents count how many letters are multiplied, while a "
+            "coefficient only scales the term, so we need to tell them apart."
+        )
     )
 
 
@@ -75,6 +90,11 @@ def _coefficient(term: t.Node) -> Draft:
         decimal(split(term)[0]),
         term=term,
         letters=letter_part(split(term)[1]),
+    ).because(
+        _(
+            "The coefficient tells how many groups of {letters} the term has. The sign belongs to it, because it "
+            "shows whether they are added or taken away."
+        )
     )
 
 
@@ -95,6 +115,11 @@ def coefficient(line: t.Node, letters: t.Node) -> Iterator[Route]:
                 line=line,
                 letters=letters,
                 terms=", ".join(map(shown, terms_of(line))),
+            ).because(
+                _(
+                    "Each term has its own coefficient. Finding the {letters} term first makes sure we read the right "
+                    "number."
+                )
             )
             yield from _finished(_hiding(term) if len(terms_of(line)) == 1 else finding, _coefficient(term))
 
@@ -107,6 +132,8 @@ def _hiding(term: t.Node) -> Draft:
         _("The letter part is {answer}."),
         letter_part(split(term)[1]),
         term=term,
+    ).because(
+        _("A term is a number times its letters. Once we set the letters aside, what is left is the coefficient.")
     )
 
 
@@ -118,6 +145,11 @@ def _first_term(line: t.Node) -> Draft:
         _("The first term is {answer}."),
         terms_of(line)[0],
         line=line,
+    ).because(
+        _(
+            "Numbers and letters that are multiplied together make a single term. Seeing where the first term ends "
+            "shows us what to count."
+        )
     )
 
 
@@ -130,6 +162,11 @@ def _counting(line: t.Node) -> Draft:
         len(terms_of(line)),
         line=line,
         terms=", ".join(map(shown, terms_of(line))),
+    ).because(
+        _(
+            "Terms are the pieces that are added or subtracted to build a polynomial. Telling them apart lets us "
+            "describe it, or pick out the piece we need."
+        )
     )
 
 
@@ -146,6 +183,11 @@ def constant_term(line: t.Node) -> Iterator[Route]:
             _("The constant term is {answer}."),
             term,
             terms=", ".join(map(shown, terms_of(line))),
+        ).because(
+            _(
+                "Constant means not changing. A term with a letter changes when the letter does, but a plain number "
+                "always stays the same."
+            )
         )
         yield from () if t.variables(term) else _finished(_counting(line), last)
 
@@ -158,6 +200,11 @@ def name(line: t.Node) -> Iterator[Route]:
             _("Join the start that fits to -nomial. What word do you get?"),
             _("One term makes a monomial, two a binomial and three a trinomial."),
             answer,
+        ).because(
+            _(
+                "These names sort polynomials by how many terms they have. The start of the word tells the count, as "
+                "it does in bicycle and tricycle."
+            )
         )
         yield from _finished(_counting(line), last)
 
@@ -170,5 +217,10 @@ def standard_form(line: t.Node) -> Iterator[Route]:
         _("{line} = {answer}."),
         tidied(line),
         line=line,
+    ).because(
+        _(
+            "Terms can go in any order, as long as each keeps its sign. Putting the highest power first is the agreed "
+            "way, and makes polynomials easy to compare."
+        )
     )
     return _finished(_leading_term(line), last)

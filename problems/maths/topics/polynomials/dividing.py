@@ -31,6 +31,11 @@ def divide(line: t.Node) -> Iterator[Route]:
         _("{line} = {answer}."),
         result,
         line=line,
+    ).because(
+        _(
+            "Each result comes from dividing just one term. Together, with their signs, they are the result of "
+            "dividing the whole sum."
+        )
     )
     steps = [_one_term(term, bottom, first=term == terms[0]) for term in terms]
     yield route([*steps, last], _("Divide each term: {chain}."), line, result)
@@ -52,5 +57,10 @@ def _one_term(term: t.Node, bottom: t.Node, *, first: bool) -> Draft:
         bottom=bottom,
         sum=quotient,
         numbers=t.Div(decimal(split(term)[0]), decimal(split(bottom)[0])),
+    ).because(
+        _(
+            "Dividing a sum is like sharing several piles: every pile has to be shared. So we can divide by {bottom} "
+            "one term at a time."
+        )
     )
     return step.establishing(quotient, divided(term, bottom))

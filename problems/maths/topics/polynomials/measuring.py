@@ -58,6 +58,11 @@ def _routes(measure: str, *sides: t.Node) -> Iterator[Route]:
         (meaning, _("Put each side in parentheses. What do you get?")),
         _("In symbols, that is {answer}."),
         line,
+    ).because(
+        _(
+            "A side with a letter in it is still a length, so the usual rule for the shape works. Writing it out "
+            "first gives us an expression to simplify."
+        )
     )
     return (Route([first.leading_to(line), *rest.steps], rest.working) for rest in routes_for(line))
 

@@ -27,6 +27,11 @@ def power(task: t.Pow) -> Iterator[Route]:
         first = work_out(
             positive,
             _("A negative exponent means 1 divided by the power. Leave out the minus sign for now. What is {sum}?"),
+        ).because(
+            _(
+                "The minus sign in the exponent tells us to divide, not to make the answer negative. {sum} is the "
+                "amount that we divide by."
+            )
         )
         flipped = t.Div(decimal(1), result_of(positive))
         last = ask(
@@ -38,6 +43,11 @@ def power(task: t.Pow) -> Iterator[Route]:
             task=task,
             sum=flipped,
             size=result_of(positive),
+        ).because(
+            _(
+                "Each step down in the exponent divides by the base. A zero exponent gives 1, so a negative exponent "
+                "starts from 1 and keeps dividing."
+            )
         )
         yield route(
             [first, last],
@@ -53,8 +63,19 @@ def power(task: t.Pow) -> Iterator[Route]:
             down,
             _("Each time the exponent goes down by one, you divide by {base}. What is {sum}?"),
             base=t.ungroup(base),
+        ).because(
+            _(
+                "A lower exponent means fewer copies of {base} are multiplied. Dividing by {base} removes a copy, so "
+                "it takes us down to the power we want."
+            )
         )
-        steps = [work_out(above, _("Let's start with an easier one. What is {sum}?")), last]
+        first = work_out(above, _("Let's start with an easier one. What is {sum}?")).because(
+            _(
+                "Powers of the same base follow a pattern. {sum} is easier to picture, and it is just a step above the "
+                "power we want."
+            )
+        )
+        steps = [first, last]
         yield route(steps, _("Going down a power means dividing: {chain}."), task, t.Div(above, base), result_of(task))
     else:
         yield _repeated_product(task, int(count))
@@ -73,10 +94,20 @@ def _of_a_unit(task: t.Pow, count: int) -> Route:
             Term.ODD if count % 2 else Term.EVEN,
             count=count,
             n=count,
+        ).because(
+            _(
+                "The sign depends on whether all the negative factors can be paired up. The exponent counts those "
+                "factors, so it tells us if any is left over."
+            )
         )
     else:
         first = _count_the_factors(task, count)
-    last = work_out(task, _("Start multiplying and watch what happens. What is {sum}?"))
+    last = work_out(task, _("Start multiplying and watch what happens. What is {sum}?")).because(
+        _(
+            "With this base, the products soon repeat. The first few show the pattern, so there is no need to do them "
+            "all."
+        )
+    )
     return Route([first, last], last.reason)
 
 
@@ -89,6 +120,11 @@ def _of_ten(task: t.Pow, count: int) -> Route:
         10**count,
         task=task,
         count=count,
+    ).because(
+        _(
+            "Each place is worth 10 times the place to its right. So every factor of 10 moves the digit up a place, "
+            "and a zero fills the gap."
+        )
     )
     return Route([_count_the_factors(task, count), last], last.reason)
 
@@ -105,6 +141,11 @@ def _count_the_factors(task: t.Pow, count: int) -> Draft:
         task=task,
         base=t.ungroup(task.left),
         long=next(iter(written_out), task),
+    ).because(
+        _(
+            "The exponent is not a number to multiply by. It counts the copies of {base} that are multiplied "
+            "together, so it tells us which multiplication to do."
+        )
     )
 
 
@@ -112,9 +153,10 @@ def _repeated_product(task: t.Pow, count: int) -> Route:
     base, long = t.ungroup(task.left), repeated(task.left, count)
     steps = [_count_the_factors(task, count)]
     product: t.Node = t.Mul(base, base)
+    purpose = _("{task} means {long}. We bring in those factors one at a time, until all of them are used.")
     for done in range(2, count + 1):
         question = _("Multiply by {base} again. What is {sum}?") if done > 2 else _("What is {sum}?")
-        steps.append(work_out(product, question, base=base))
+        steps.append(work_out(product, question, base=base).because(purpose, task=task, long=long))
         product = t.Mul(result_of(product), base)
     return route(steps, _("A power is repeated multiplying: {chain}."), task, long, result_of(task))
 
@@ -129,10 +171,25 @@ def _by_its_root(base: t.Node, exponent: Fraction) -> Iterator[Route]:
         _("The {answer} on the bottom means a root with that many equal factors."),
         exponent.denominator,
         exponent=t.number(exponent),
+    ).because(
+        _(
+            "Multiplying powers adds their exponents. So splitting an exponent into equal parts splits the number "
+            "into equal factors, which is what a root does."
+        )
     )
     root = t.Root(base, exponent.denominator)
-    steps = [which, work_out(root, _("So what is {sum}?"))]
+    rooting = work_out(root, _("So what is {sum}?")).because(
+        _(
+            "The bottom of the exponent splits the base into equal factors, and {sum} is one of them. Finding it "
+            "first keeps the numbers easy."
+        )
+    )
+    steps = [which, rooting]
     if exponent.numerator > 1:
         raised = t.Pow(result_of(root), decimal(exponent.numerator))
-        steps.append(work_out(raised, _("The top of the exponent is a power. What is {sum}?")))
+        purpose = _(
+            "The root is just one of the equal factors. The top of the exponent tells how many of them to multiply "
+            "together."
+        )
+        steps.append(work_out(raised, _("The top of the exponent is a power. What is {sum}?")).because(purpose))
     yield told(steps)

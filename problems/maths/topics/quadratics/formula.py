@@ -17,6 +17,21 @@ from problems.maths.working.sums import times, work_out
 
 FORMULA = "(-b ± √(b^2 - 4ac))/(2a)"
 _TWO = t.number(2)
+_EACH_SIGN = _(
+    "A square root and its opposite have the same square, so the formula has ±. Each sign leads to a value that "
+    "solves the equation."
+)
+_NAMING = _(
+    "The formula is written with a, b and c so that it fits every quadratic. Reading them from {line}, with their "
+    "signs, makes it fit this one."
+)
+_ROOT_IN_FORMULA = _(
+    "The solutions lie the same distance on either side of a middle value. In the formula, {sum} is the part that "
+    "sets the distance."
+)
+_NOTHING_IN_FRONT = _(
+    "Dividing by {amount} leaves the squared letter with no number in front, as our pattern for a square needs."
+)
 
 
 def by_formula(line: t.Node) -> list[Draft]:
@@ -26,7 +41,8 @@ def by_formula(line: t.Node) -> list[Draft]:
     if size < 0:
         question = _("The formula needs the square root of {worth}. Can a real number squared be negative?")
         return [*taken, *steps.no_real_root(question, line, decimal(size))]
-    taken.append(steps.taking_root(decimal(size), _("The formula needs its square root. What is {sum}?"), line))
+    rooting = steps.taking_root(decimal(size), _("The formula needs its square root. What is {sum}?"), line)
+    taken.append(rooting.because(_ROOT_IN_FORMULA))
     signs = (t.Sub, t.Add) if size else (t.Add,)
     each = [
         _one_root(letter, t.Frac(sign(decimal(-b), square_root(size)), decimal(2 * a)), root)
@@ -66,8 +82,14 @@ def to_discriminant(line: t.Node) -> list[Draft]:
         product=four_ac,
         second=4 * a * c,
         shorter=t.Sub(decimal(b * b), decimal(4 * a * c)),
+    ).because(
+        _(
+            "b^2 - 4ac is the part of the quadratic formula under the square root, and the 4 is always there. Its "
+            "sign tells us how many real solutions to expect."
+        )
     )
-    return [*steps.to_standard_form(line), *naming, working_out.establishing(t.Sub(square, four_ac), size)]
+    named = [step.because(_NAMING) for step in naming]
+    return [*steps.to_standard_form(line), *named, working_out.establishing(t.Sub(square, four_ac), size)]
 
 
 def _one_root(letter: t.Var, calculation: t.Frac, root: t.Node) -> Draft:
@@ -84,7 +106,7 @@ def _one_root(letter: t.Var, calculation: t.Frac, root: t.Node) -> Draft:
         sum=calculation,
         top=calculation.left,
         bottom=calculation.right,
-    )
+    ).because(_EACH_SIGN)
     return step.establishing(letter, root)
 
 
@@ -96,7 +118,7 @@ def _exact_root(letter: t.Var, root: t.Node) -> Draft:
         _("The plus sign gives {answer}. The minus sign gives the other solution."),
         root,
         letter=letter,
-    )
+    ).because(_EACH_SIGN)
     return step.establishing(letter, root)
 
 
@@ -115,6 +137,11 @@ def discriminant(line: t.Node) -> Iterator[Route]:
             _("So the number of real solutions is {count}."),
             answer,
             count=count,
+        ).because(
+            _(
+                "Each different square root of the discriminant gives a different solution in the formula. So counting "
+                "its real square roots counts the solutions."
+            )
         )
         yield Route([*taken, last], last.reason)
 
@@ -139,6 +166,11 @@ def by_completing(line: t.Node) -> list[Draft]:
         line=ready,
         square=square,
         right=t.Add(ready.right, t.number((b / a / 2) ** 2)),
+    ).because(
+        _(
+            "{number} is the piece that makes the left side a perfect square, which a square root can undo. Adding it "
+            "to the right as well keeps the sides equal."
+        )
     )
     return [*taken, *_half_squared(b / a, left), adding.leading_to(after), *steps.by_square_roots(after)]
 
@@ -157,9 +189,16 @@ def _getting_ready(line: t.Node, ready: t.Equation) -> list[Draft]:
         line=line,
         letter=letter,
         left=apart.left,
+    ).because(
+        _(
+            "We are going to build a perfect square from the {letter} terms. Keeping the plain number on the other "
+            "side leaves room for the number that the square needs."
+        )
     )
     taken = [] if alike(line, apart) else [moving.leading_to(apart)]
-    return taken if leading == 1 else [*taken, both_sides(apart, Change(Term.DIVIDE, t.number(leading)), ready)]
+    if leading == 1:
+        return taken
+    return [*taken, both_sides(apart, Change(Term.DIVIDE, t.number(leading)), ready, _NOTHING_IN_FRONT)]
 
 
 def _half_squared(middle: Fraction, start: t.Node) -> list[Draft]:
@@ -175,8 +214,19 @@ def _half_squared(middle: Fraction, start: t.Node) -> list[Draft]:
         letter=letter_of(start),
         middle=t.number(middle),
         sum=halving,
+    ).because(
+        _(
+            "When {letter} plus a number is squared, the number shows up doubled in front of {letter}. So halving "
+            "{middle} finds the number inside the square."
+        )
     )
-    return [first.establishing(halving, half), work_out(t.Pow(half, _TWO), _("Now square that. What is {sum}?"))]
+    squaring = work_out(t.Pow(half, _TWO), _("Now square that. What is {sum}?")).because(
+        _(
+            "When a perfect square is multiplied out, its last term is the number inside times itself. So {sum} is "
+            "the piece that completes the square."
+        )
+    )
+    return [first.establishing(halving, half), squaring]
 
 
 def complete(start: t.Node) -> Iterator[Route]:
@@ -198,6 +248,11 @@ def complete(start: t.Node) -> Iterator[Route]:
         square,
         trinomial=t.Add(begun, added),
         letter=letter,
+    ).because(
+        _(
+            "{trinomial} is built to be something times itself. Written as a square, it has the same value, but "
+            "{letter} appears only once."
+        )
     )
     rest = t.number(constant - (middle / 2) ** 2)
     adjusting = ask(
@@ -209,6 +264,11 @@ def complete(start: t.Node) -> Iterator[Route]:
         added=added,
         start=start,
         sum=t.Sub(t.number(constant), added),
+    ).because(
+        _(
+            "The square brings in an extra {added} that {start} does not have. Taking it away again keeps the value "
+            "the same."
+        )
     )
     for chosen in (
         ([*taken, writing, adjusting],) if constant else (taken, [*taken, writing], [*taken, writing, adjusting])

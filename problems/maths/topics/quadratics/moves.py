@@ -8,7 +8,7 @@ from problems.maths.core.polynomial import coefficients
 from problems.maths.core.symbolic import roots
 from problems.maths.topics.equations import balance
 from problems.maths.topics.equations.methods import LEADS_AWAY
-from problems.maths.topics.equations.moves import both_sides
+from problems.maths.topics.equations.moves import TOWARD_EASIER, both_sides
 from problems.maths.topics.expressions.terms import tidied
 from problems.maths.topics.quadratics import shapes
 from problems.maths.working.claims import Move
@@ -32,7 +32,7 @@ def changing(move: Move, line: t.Node) -> Following | None:
     else:
         after = t.Equation(*(tidied(change.written_on(side)) for side in t.children(line)))
     if _clutter(after) <= _clutter(line) or _is_perfect_square(t.children(after)[0]):
-        return Following(Status.RIGHT, [both_sides(line, change, after)])
+        return Following(Status.RIGHT, [both_sides(line, change, after, TOWARD_EASIER)])
     return Following(Status.ASIDE, remark=Line(LEADS_AWAY, {"after": after, "letter": letter}))
 
 

@@ -16,6 +16,11 @@ from problems.maths.working.formulas import filled, find, found
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind
 
+_A_AND_B = _(
+    "a and b together decide where the parabola turns. The plain number only slides the graph up or down, so the "
+    "formula does not need it."
+)
+
 
 def _routes(wanted: str, rule: t.Node) -> Iterator[Route]:
     letter, steps = letter_of(rule), _to_the_middle(rule)
@@ -28,6 +33,11 @@ def _routes(wanted: str, rule: t.Node) -> Iterator[Route]:
             _("The axis of symmetry is {answer}."),
             v.Number(middle, name=letter.name),
             letter=letter,
+        ).because(
+            _(
+                "A parabola is its own mirror image, and the fold runs through the vertex. Every point on the fold has "
+                "the same {letter} as the vertex."
+            )
         )
         yield told([*steps, axis])
         return
@@ -38,6 +48,11 @@ def _routes(wanted: str, rule: t.Node) -> Iterator[Route]:
         middle=middle,
         letter=letter,
         rule=rule,
+    ).because(
+        _(
+            "{letter} = {middle} tells where the parabola turns, but not how high it is there. The rule gives the "
+            "height, which is its highest or lowest value."
+        )
     )
     yield told([*steps, height, *([written(middle, found(height))] if wanted == "vertex" else [])])
 
@@ -58,6 +73,11 @@ def _to_the_middle(rule: t.Node) -> list[Draft]:
             square=shape.power,
             inside=t.ungroup(shape.power.left),
             letter=letter,
+        ).because(
+            _(
+                "A square is never negative, so {square} is smallest when it is zero. There the graph reaches its "
+                "lowest or highest point and turns around."
+            )
         )
         return [zero]
     question = _("The vertex is at {letter} = -b/(2a). In {rule}, what is a?")
@@ -81,8 +101,13 @@ def _to_the_middle(rule: t.Node) -> list[Draft]:
         b=b,
         twice=filled("2 × a", a),
         letter=letter,
+    ).because(
+        _(
+            "A parabola is symmetric, so it turns halfway between any points of equal height. The rule has equal "
+            "values at zero and at -b/a, and -b/(2a) is halfway between them."
+        )
     )
-    return [first, second, last]
+    return [first.because(_A_AND_B), second.because(_A_AND_B), last]
 
 
 # By the list of the topic's words that asks it.

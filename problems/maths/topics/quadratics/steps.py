@@ -20,6 +20,17 @@ from problems.maths.working.rewriting import alike
 from problems.maths.working.sums import easier, value_of
 
 _PLACES = (2, 1, 3)
+_ZERO_PRODUCT = _(
+    "A product is zero only when one of its factors is zero. So each value of {letter} that turns a factor "
+    "into zero solves the whole equation."
+)
+_UNDOES_SQUARING = _(
+    "A square root undoes squaring, so it gets us to what is being squared. The sides are equal, so their square "
+    "roots are equal too."
+)
+_UNDOES_CUBING = _(
+    "We know the cube, and we want the number that is being cubed. A cube root goes backward from one to the other."
+)
 
 
 def ending(steps: Sequence[Draft], line: t.Node, found: Sequence[t.Node]) -> Iterator[Route]:
@@ -40,6 +51,8 @@ def ending(steps: Sequence[Draft], line: t.Node, found: Sequence[t.Node]) -> Ite
         _("The solutions are {answer}."),
         exact,
         letter=letter,
+    ).because(
+        _("More than one value of {letter} can make the same equation true. Solving it means giving every one of them.")
     )
     yield route([*steps, both], working, line=line, answer=exact)
     for places in _PLACES if t.evaluate(solutions[0]) is None else ():
@@ -65,6 +78,11 @@ def _rounding(rounded: v.Several) -> Draft:
         _("Work out the square root first, and round only at the end. What are the solutions?"),
         _("Rounded, the solutions are {answer}."),
         rounded,
+    ).because(
+        _(
+            "These square roots have decimals that never end, so a decimal answer has to be rounded. Rounding only at "
+            "the end keeps it as close as possible."
+        )
     )
 
 
@@ -75,6 +93,8 @@ def _positive(root: t.Node) -> Draft:
         _("Which of your solutions is more than 0?"),
         _("The positive solution is {answer}."),
         root,
+    ).because(
+        _("The equation allows more values than the problem does. Only a positive number fits what is being asked for.")
     )
 
 
@@ -98,6 +118,11 @@ def to_standard_form(line: t.Node) -> list[Draft]:
         after,
         line=line,
         first=t.terms(after.left)[0],
+    ).because(
+        _(
+            "Factoring and the quadratic formula both start from a tidy expression that equals zero. Making the same "
+            "changes to both sides gets us there and keeps the same solutions."
+        )
     )
     return [step.leading_to(after)]
 
@@ -124,7 +149,7 @@ def as_equation(step: Draft) -> Draft:
 
 
 def _each_factor(factors: Sequence[t.Node], line: t.Node) -> list[Draft]:
-    first, *rest = [solving(t.Equation(factor, ZERO), line) for factor in factors]
+    first, *rest = [solving(t.Equation(factor, ZERO), line).because(_ZERO_PRODUCT) for factor in factors]
     remark = Line(_("In {line}, a product is 0, so one of its factors must be 0."), {"line": line})
     return [first.led_by(remark), *rest]
 
@@ -157,6 +182,11 @@ def solving(case: t.Node, line: t.Node) -> Draft:
         letter=letter,
         case=case,
         solved=t.Equation(letter, root),
+    ).because(
+        _(
+            "Undoing the power leaves {case}, which is easier to solve. A value of {letter} that fits it also fits "
+            "the equation we started with."
+        )
     )
     return step.establishing(letter, root)
 
@@ -189,6 +219,7 @@ def _square_roots(shape: Squared, worth: t.Node, line: t.Node) -> list[Draft]:
         )
     root = square_root(size)
     first = taking_root(worth, _("Take the square root of both sides of {line}. What is {sum}?"), line)
+    first = first.because(_UNDOES_SQUARING)
     if not size:
         return [first, *([] if isinstance(base, t.Var) else [solving(t.Equation(base, root), line)])]
     other = ask(
@@ -200,6 +231,11 @@ def _square_roots(shape: Squared, worth: t.Node, line: t.Node) -> list[Draft]:
         base=base,
         root=root,
         worth=worth,
+    ).because(
+        _(
+            "Squaring hides the sign, because a negative times a negative is positive. If we kept only the positive "
+            "root, we would miss a solution."
+        )
     )
     if isinstance(base, t.Var):
         return [first.establishing(base, root), other.establishing(base, t.Neg(root))]
@@ -231,6 +267,11 @@ def no_real_root(question: str, line: t.Node, worth: t.Node) -> list[Draft]:
         Term.NO,
         line=line,
         worth=worth,
+    ).because(
+        _(
+            "To go on, we need a number whose square is {worth}. A number times itself has matching signs, so it is "
+            "worth checking whether one can exist."
+        )
     )
     count = ask(
         "how_many_roots",
@@ -239,6 +280,11 @@ def no_real_root(question: str, line: t.Node, worth: t.Node) -> list[Draft]:
         _("No number works, so there is no solution."),
         Term.NO_SOLUTION,
         worth=worth,
+    ).because(
+        _(
+            "Any real solution would need a real number whose square is {worth}. So counting those numbers tells us "
+            "about the solutions."
+        )
     )
     return [sign, count]
 
@@ -254,7 +300,7 @@ def _cube_root(shape: Squared, worth: t.Node, line: t.Node) -> list[Draft]:
         Term.ROOT,
         line=line,
         base=base,
-    )
+    ).because(_UNDOES_CUBING)
     taking = ask("cube_root", _("What is {sum}?"), easier(radical), _("{sum} = {answer}."), root, sum=radical)
     rest = [] if isinstance(base, t.Var) else [solving(t.Equation(base, root), line)]
-    return [which, taking.establishing(radical, root), *rest]
+    return [which, taking.because(_UNDOES_CUBING).establishing(radical, root), *rest]

@@ -49,6 +49,11 @@ def _landing(height: t.Node) -> Iterator[Route]:
         t.number(0),
         accepts=[equation],
         equation=equation,
+    ).because(
+        _(
+            "The rule connects time and height. Knowing the height at landing gives us an equation whose only unknown "
+            "is the time."
+        )
     )
     return (told([grounded, *route.steps]) for route in _to_the_landing(equation))
 
@@ -64,6 +69,8 @@ def _to_the_landing(equation: t.Node) -> Iterator[Route]:
         _("The time that we want is more than 0. Which solution is it?"),
         _("It lands after it sets off, at {answer}."),
         _positive_root(equation),
+    ).because(
+        _("The equation gives every time when the height is zero. Only a time after the start can be the landing.")
     )
     for solving in routes_for(equation):
         yield told([*(replace(step, line=None) for step in solving.steps[:-1]), last])
@@ -82,8 +89,20 @@ def _to_the_width(more: t.Node, area: t.Node) -> list[Draft]:
         _("The length is {answer}."),
         length,
         more=more,
+    ).because(
+        _(
+            "We know neither side, but we know how they compare. Writing both with x leaves a single unknown, which "
+            "the area lets us find."
+        )
     )
-    setting_up = story_equation(_("The area is the width times the length. What equation says that?"), equation)
+    setting_up = story_equation(
+        _("The area is the width times the length. What equation says that?"), equation
+    ).because(
+        _(
+            "We can tell the area from the sides, using x, and the problem also gives it as a number. Setting those "
+            "equal lets us find x."
+        )
+    )
     width = ask(
         "positive_solution",
         _("A width is positive. Which positive x makes {equation} true?"),
@@ -93,6 +112,11 @@ def _to_the_width(more: t.Node, area: t.Node) -> list[Draft]:
         equation=equation,
         more=more,
         area=area,
+    ).because(
+        _(
+            "The right width is the one that gives an area of {area}. The equation has a negative solution too, but a "
+            "side cannot be negative."
+        )
     )
     return [writing, setting_up, width]
 
@@ -104,7 +128,9 @@ def _sides(more: t.Node, area: t.Node) -> Iterator[Quantity]:
 
 def _length(more: t.Node, area: t.Node) -> Iterator[Route]:
     length = t.Add(next(_sides(more, area)).value, more)
-    yield told([*_to_the_width(more, area), find(length, _("So what is the length?"), _("The length is {answer}."))])
+    last = find(length, _("So what is the length?"), _("The length is {answer}."))
+    purpose = _("x is the width, but the problem asks for the length, which is {more} more.")
+    yield told([*_to_the_width(more, area), last.because(purpose, more=more)])
 
 
 def _another(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:

@@ -43,6 +43,11 @@ def _routes(line: t.Node) -> Iterator[Route]:
         alone,
         accepts=[alone.right],
         root=root,
+    ).because(
+        _(
+            "Squaring only removes a root cleanly when the root is alone on its side. So we first undo whatever is "
+            "done to {root}."
+        )
     )
     squaring = ask(
         "square_both_sides",
@@ -53,6 +58,11 @@ def _routes(line: t.Node) -> Iterator[Route]:
         alone=alone,
         inside=squared.left,
         size=alone.right,
+    ).because(
+        _(
+            "The unknown is stuck under the root, and a square root times itself gives back what is inside. The sides "
+            "are equal, so their squares are equal too."
+        )
     )
     steps = [] if root in t.children(line) else [isolating.leading_to(alone)]
     if not is_solved(squared):
@@ -66,6 +76,11 @@ def _routes(line: t.Node) -> Iterator[Route]:
         alone.right,
         inside=squared.left,
         size=alone.right,
+    ).because(
+        _(
+            "We know the root, and we want the number under it. A square root is like the side of a square, and the "
+            "number under it is the area."
+        )
     )
     yield told([*steps, undoing, squaring])
 

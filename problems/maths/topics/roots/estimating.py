@@ -8,6 +8,7 @@ from sympy import integer_nthroot
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.factors.divisors import listed
+from problems.maths.topics.roots.exact import BIGGER_OR_SMALLER
 from problems.maths.topics.rounding.steps import rounded, rounding, with_places
 from problems.maths.working.drafts import Draft, Line, Place, Route, Term, ask, decimal
 from problems.maths.working.sums import repeated, value_of, work_out
@@ -42,6 +43,11 @@ def between(root: t.Root) -> Iterator[Route]:
         above=t.Root(decimal((low + 1) ** root.index), root.index),
         low=low,
         high=low + 1,
+    ).because(
+        _(
+            "A bigger number has a bigger root. So {task} is trapped between the roots of its neighbors, and those "
+            "come out exactly."
+        )
     )
     yield Route([*neighbors(root), last], last.reason)
 
@@ -73,6 +79,11 @@ def neighbors(root: t.Root) -> list[Draft]:
             perfect=Line(_PERFECT[root.index], {}),
             first=repeated(decimal(max(1, low - 2)), root.index),
             second=repeated(decimal(max(2, low - 1)), root.index),
+        ).because(
+            _(
+                "A {perfect} has a root that we know exactly. The nearest ones below and above {n} show which whole "
+                "numbers its root lies between."
+            )
         )
         for side, question in zip((low, low + 1), questions, strict=True)
     ]
@@ -89,9 +100,20 @@ def _to_a_whole(root: t.Root, _places: int) -> list[Draft]:
         n=t.ungroup(root.operand),
         below=low**root.index,
         above=(low + 1) ** root.index,
+    ).because(
+        _(
+            "Numbers that are close together have roots that are close together. So the neighbor nearer to {n} gives "
+            "the better estimate of its root."
+        )
     )
     near = t.Root(decimal(nearest**root.index), root.index)
-    return [closer, work_out(near, _("So {task} is close to {sum}. What is {sum}?"), task=root)]
+    last = work_out(near, _("So {task} is close to {sum}. What is {sum}?"), task=root).because(
+        _(
+            "{task} does not come out exactly, but {sum} does. It is the nearest root that is a whole number, so it "
+            "makes a good estimate."
+        )
+    )
+    return [closer, last]
 
 
 def _to_a_tenth(root: t.Root, _places: int) -> list[Draft]:
@@ -109,7 +131,7 @@ def _to_a_tenth(root: t.Root, _places: int) -> list[Draft]:
         target=t.ungroup(root.operand),
         guess=halfway,
         got=value_of(trial),
-    )
+    ).because(BIGGER_OR_SMALLER)
     last = ask(
         "root_to_a_tenth",
         _("{task} is only a little way from {guess}. What is it, to the nearest tenth?"),
@@ -118,12 +140,22 @@ def _to_a_tenth(root: t.Root, _places: int) -> list[Draft]:
         with_places(result, 1),
         task=root,
         guess=halfway,
+    ).because(
+        _(
+            "{guess} is the halfway mark where rounding switches from one tenth to another. So the side of it that "
+            "{task} is on decides the nearest tenth."
+        )
     )
     return [
         work_out(
             trial,
             _("A close guess is {guess}, which is halfway between two tenths. To test it, what is {sum}?"),
             guess=halfway,
+        ).because(
+            _(
+                "We pick {guess} because it is close to the root and halfway between two tenths. A single test there "
+                "shows which of those tenths is nearer."
+            )
         ),
         way,
         last,
@@ -144,5 +176,10 @@ def _with_a_calculator(root: t.Root, places: int) -> list[Draft]:
         ],
         task=root,
         place=Place(-places - 1),
+    ).because(
+        _(
+            "The decimal of {task} goes on and on. We need one more place than we keep, because the extra digit "
+            "decides which way to round."
+        )
     )
     return [step, *rounding(cut, -places).steps[-2:]]

@@ -24,10 +24,15 @@ def routes(task: t.Binary) -> Iterator[Route]:
 def _under_one_root(a: Fraction, b: Fraction) -> Iterator[Route]:
     if (a / b).denominator > 1:
         return
-    first = work_out(over(a, b), _("Roots can be divided under one root sign. What is {sum}?"))
+    first = work_out(over(a, b), _("Roots can be divided under one root sign. What is {sum}?")).because(
+        _(
+            "Dividing square roots gives the same result as dividing first and taking the root after. A single root "
+            "is easier to simplify."
+        )
+    )
     root = t.Root(t.number(a / b))
     if t.evaluate(root) is not None:
-        last = work_out(root, _("So what is {sum}?"))
+        last = work_out(root, _("So what is {sum}?")).because(radicals.STILL_UNDER_THE_ROOT)
         yield Route([first, last], last.reason)
     else:
         yield from (Route([first, *each.steps], each.working) for each in radicals.routes(root))
@@ -44,6 +49,11 @@ def _rationalized(top: t.Num, bottom: t.Root) -> Iterator[Route]:
         _("{root} × {root} = {answer}."),
         radical.number,
         root=bottom,
+    ).because(
+        _(
+            "Simplest form has no root on the bottom, and a square root times itself is no longer a root. Multiplying "
+            "the top by {root} too keeps the fraction's value."
+        )
     )
     share = top.value / radical.number
     result = Radical(Fraction(share.numerator), radical.number).simplest
@@ -56,5 +66,10 @@ def _rationalized(top: t.Num, bottom: t.Root) -> Iterator[Route]:
         top=top,
         root=bottom,
         share=t.Frac(top, t.number(radical.number)),
+    ).because(
+        _(
+            "The top and the bottom are both multiplied by {root}, so the fraction keeps its value. The numbers "
+            "outside the root simplify as in any fraction."
+        )
     )
     yield Route([first, last], last.reason)

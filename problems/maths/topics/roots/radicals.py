@@ -14,6 +14,29 @@ from problems.maths.working.rewriting import joined
 from problems.maths.working.sums import over, times, value_of, work_out
 
 Letters = tuple[tuple[str, int], ...]
+STILL_UNDER_THE_ROOT = _(
+    "Joining the roots leaves the result under a root sign. So {sum} is worth the same as the problem, and it comes "
+    "out exactly."
+)
+_UNDER_ONE_ROOT = _(
+    "Multiplying square roots gives the same result as multiplying first and taking the root after. Under a single "
+    "root, it is easier to spot a perfect square."
+)
+_OTHER_FACTOR = _(
+    "We are writing the number under the root as a perfect square times something else. Dividing finds the other "
+    "factor, so that none of the number is lost."
+)
+_COMES_OUT = _(
+    "The root of a product is the product of the roots. {sum} comes out exactly, so this part no longer needs a root "
+    "sign."
+)
+_IN_FRONT = _(
+    "A number in front of a root multiplies it. What comes out of the root is a factor too, so they multiply together."
+)
+_COUNTING_ROOTS = _(
+    "Every term is some number of the same thing, {root}. So we combine the counts in front, just as we would count "
+    "apples."
+)
 
 
 @dataclass(frozen=True)
@@ -67,11 +90,12 @@ def routes(task: t.Node) -> Iterator[Route]:
         if any(each.letters for each in terms[0]):
             return
         under = times(*(each.number for each in terms[0]))
-        steps.append(work_out(under, _("Roots can be multiplied under one root sign. What is {sum}?")))
+        question = _("Roots can be multiplied under one root sign. What is {sum}?")
+        steps.append(work_out(under, question).because(_UNDER_ONE_ROOT))
         first = Radical(first.front, counting(under))
     steps += _squares_out(first)
     if others and first.square == first.number and abs(first.front) == 1:
-        last = work_out(t.Root(t.number(first.number)), _("So what is {sum}?"))
+        last = work_out(t.Root(t.number(first.number)), _("So what is {sum}?")).because(STILL_UNDER_THE_ROOT)
         yield Route([*steps, last], last.reason)
         return
     last = ask(
@@ -81,6 +105,11 @@ def routes(task: t.Node) -> Iterator[Route]:
         _("{task} = {answer}."),
         first.simplest,
         task=task,
+    ).because(
+        _(
+            "Only perfect squares have exact roots, so only they can come out. The result is worth the same as "
+            "{task}, with as little as possible under the root."
+        )
     )
     yield route([*steps, last], _("Take out the squares: {chain}."), task, first.simplest)
 
@@ -95,13 +124,20 @@ def _squares_out(radical: Radical) -> list[Draft]:
             _("{answer} is a perfect square, and it goes into {n}."),
             square,
             n=number,
+        ).because(
+            _(
+                "A perfect square has an exact root, so it can come out from under the root sign. Taking the biggest "
+                "one in {n} finishes the job in one go."
+            )
         )
-        steps += [largest, work_out(over(number, square), _("The other factor stays under the root. What is {sum}?"))]
+        other = work_out(over(number, square), _("The other factor stays under the root. What is {sum}?"))
+        steps += [largest, other.because(_OTHER_FACTOR)]
     if square > 1 and (square < number or radical.letters or abs(radical.front) != 1):
-        steps.append(work_out(t.Root(t.number(square)), _("The perfect square can come out. What is {sum}?")))
+        question = _("The perfect square can come out. What is {sum}?")
+        steps.append(work_out(t.Root(t.number(square)), question).because(_COMES_OUT))
     if square > 1 and abs(radical.front) != 1 and (square < number or radical.letters):
         question = _("It multiplies the number that is already in front. What is {sum}?")
-        steps.append(work_out(times(abs(radical.front), isqrt(square)), question))
+        steps.append(work_out(times(abs(radical.front), isqrt(square)), question).because(_IN_FRONT))
     for name, power in radical.letters:
         if power > 1:
             half = from_polynomial({((name, power // 2),): Fraction(1)})
@@ -117,6 +153,11 @@ def _squares_out(radical: Radical) -> list[Draft]:
                 half=half,
                 b=2,
                 held=power,
+            ).because(
+                _(
+                    "{letter} × {letter} is a perfect square, and its root is {letter}. So the letters leave the root "
+                    "in pairs, and any without a partner stays inside."
+                )
             )
             steps.append(step)
     return steps
@@ -134,9 +175,8 @@ def _sum(task: t.Node, terms: list[list[Radical]]) -> Iterator[Route]:
         _one_term(t.unsigned(term), each) for term, each in zip(t.terms(task), radicals, strict=True) if each.square > 1
     ]
     count = joined([t.number(front) for front in fronts])
-    steps.append(
-        work_out(count, _("Each term counts copies of {root}, like the terms of 2x + 3x. What is {sum}?"), root=root)
-    )
+    question = _("Each term counts copies of {root}, like the terms of 2x + 3x. What is {sum}?")
+    steps.append(work_out(count, question, root=root).because(_COUNTING_ROOTS))
     total = Radical(value_of(count), number)
     last = ask(
         "like_radicals",
@@ -146,6 +186,11 @@ def _sum(task: t.Node, terms: list[list[Radical]]) -> Iterator[Route]:
         total.simplest if total.front else 0,
         root=root,
         task=task,
+    ).because(
+        _(
+            "Combining the terms changes how many copies of {root} there are, but not what is being counted. So the "
+            "number under the root does not change."
+        )
     )
     if number > 1:
         yield Route([*steps, last], last.reason)
@@ -163,5 +208,10 @@ def _one_term(term: t.Node, radical: Radical) -> Draft:
         n=radical.number,
         square=radical.square,
         product=times(radical.square, radical.number // radical.square),
+    ).because(
+        _(
+            "Roots that look different can be copies of the same smaller root. Simplifying {term} shows which root it "
+            "counts, so that the terms can be combined."
+        )
     )
     return step.establishing(term, simplest)

@@ -10,6 +10,14 @@ from problems.maths.working.drafts import Draft, Route, ask, decimal
 from problems.maths.working.sums import chained, value_of, work_out
 
 Scientific = tuple[Fraction, int]
+_JOINING_TENS = _(
+    "Each exponent counts how many copies of 10 are multiplied. Multiplying the powers joins them into one "
+    "long product, so the counts add up."
+)
+_CANCELING_TENS = _(
+    "Each exponent counts how many copies of 10 are multiplied. Every copy we divide by cancels one that we "
+    "multiply by, so subtracting counts what is left."
+)
 
 
 def operands(task: t.Node) -> tuple[Scientific, Scientific] | None:
@@ -42,8 +50,15 @@ def _apart(task: t.Binary, first: Scientific, second: Scientific) -> tuple[list[
     )
     raised = t.Pow(decimal(10), decimal(value_of(exponents)))
     steps = [
-        work_out(fronts, _("Take the numbers in front. What is {sum}?")),
-        work_out(exponents, question, _("{sum} = {answer}."), [raised]),
+        work_out(fronts, _("Take the numbers in front. What is {sum}?")).because(
+            _(
+                "Factors can be regrouped without changing the value. So we work with the numbers in front by "
+                "themselves, and with the powers of 10 by themselves."
+            )
+        ),
+        work_out(exponents, question, _("{sum} = {answer}."), [raised]).because(
+            _JOINING_TENS if multiplies else _CANCELING_TENS
+        ),
     ]
     return steps, value_of(fronts), int(value_of(exponents))
 
@@ -67,8 +82,19 @@ def _in_step(task: t.Binary, first: Scientific, second: Scientific) -> tuple[lis
                 raised=raised,
                 front=front,
                 scale=10 ** (power - own),
+            ).because(
+                _(
+                    "Different powers of 10 are different units, like hundreds and thousands. The numbers in front "
+                    "can only be combined when both count the same unit, {raised}."
+                )
             )
             steps.append(step)
     total = type(task)(*fronts)
-    steps.append(work_out(total, _("Both numbers count copies of {raised}. What is {sum}?"), raised=raised))
+    counting = work_out(total, _("Both numbers count copies of {raised}. What is {sum}?"), raised=raised).because(
+        _(
+            "{raised} is the unit that both numbers count. Adding or subtracting changes how many of them there are, "
+            "but the unit stays the same."
+        )
+    )
+    steps.append(counting)
     return steps, value_of(total), power

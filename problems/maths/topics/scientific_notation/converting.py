@@ -9,6 +9,15 @@ from problems.maths.topics.rounding.steps import first_place
 from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, route
 from problems.maths.working.sums import moved, value_of, work_out
 
+_FRONT_NUMBER = _(
+    "Scientific notation keeps a single digit, not zero, before the point. The power of 10 then carries the size, "
+    "which makes numbers easy to compare."
+)
+_PLACE_BY_PLACE = _(
+    "Each place that the point moves multiplies or divides by 10 once. The exponent counts those factors of 10, so it "
+    "matches the number of places."
+)
+
 
 def in_notation(front: Fraction, power: int) -> t.Node:
     return t.Mul(decimal(front), t.Pow(decimal(10), decimal(power)))
@@ -37,7 +46,7 @@ def to_scientific(written: t.Node) -> Iterator[Route]:
         _("With the point after its first digit that is not zero, we have {answer}."),
         front,
         written=written,
-    )
+    ).because(_FRONT_NUMBER)
     places = ask(
         "to_scientific_places",
         _("How many places does the point move to get from {front} back to {written}?"),
@@ -46,7 +55,7 @@ def to_scientific(written: t.Node) -> Iterator[Route]:
         abs(power),
         front=front,
         written=written,
-    )
+    ).because(_PLACE_BY_PLACE)
     direction = ask(
         "to_scientific_direction",
         _("To turn {front} into {written}, should the exponent of 10 be positive or negative?"),
@@ -57,6 +66,11 @@ def to_scientific(written: t.Node) -> Iterator[Route]:
         Term.POSITIVE if power > 0 else Term.NEGATIVE,
         front=front,
         written=written,
+    ).because(
+        _(
+            "The power of 10 has to bring {front} back to the size of {written}. A positive exponent multiplies by "
+            "tens, and a negative one divides by them."
+        )
     )
     last = ask(
         "to_scientific",
@@ -66,6 +80,11 @@ def to_scientific(written: t.Node) -> Iterator[Route]:
         result,
         front=front,
         written=written,
+    ).because(
+        _(
+            "{front} has the right digits but the wrong size. The power of 10 restores the size, so together they are "
+            "worth exactly {written}."
+        )
     )
     working = _("The exponent counts the places that the point moves: {chain}.")
     yield route([first, places, direction, last], working, written, result)
@@ -91,6 +110,11 @@ def moving_the_point(front: Fraction, power: int) -> list[Draft]:
         else _("The exponent is negative, so the point moves left."),
         Term.RIGHT if power > 0 else Term.LEFT,
         written=written,
+    ).because(
+        _(
+            "A positive exponent multiplies by tens, and a negative one divides by them. Moving the point right makes "
+            "a number bigger, and moving it left makes it smaller."
+        )
     )
     places = ask(
         "places_of_the_point",
@@ -99,7 +123,7 @@ def moving_the_point(front: Fraction, power: int) -> list[Draft]:
         _("Counting the places that the point moves gives {answer}."),
         abs(power),
         written=written,
-    )
+    ).because(_PLACE_BY_PLACE)
     last = ask(
         "from_scientific",
         _("Move the point in {front} that far, and fill empty places with 0. What number do you get?"),
@@ -110,6 +134,11 @@ def moving_the_point(front: Fraction, power: int) -> list[Draft]:
         front=front,
         once=front * 10 if power > 0 else front / 10,
         count=abs(power),
+    ).because(
+        _(
+            "Multiplying by a power of 10 keeps the digits of {front} and changes only their places. Zeros hold any "
+            "empty places, so each digit has the right value."
+        )
     )
     return [way, places, last]
 
@@ -132,6 +161,11 @@ def ending(front: Fraction, power: int) -> list[Draft]:
         _("In scientific notation, that is {answer}."),
         in_notation(tidied, power + shift),
         front=tidied,
+    ).because(
+        _(
+            "The number in front gives the digits, and the power of 10 gives the size. The answer needs both to have "
+            "the right value."
+        )
     )
     if not shift:
         return [last]
@@ -142,10 +176,14 @@ def ending(front: Fraction, power: int) -> list[Draft]:
         _("With the point after its first digit that is not zero, we have {answer}."),
         tidied,
         written=front,
-    )
+    ).because(_FRONT_NUMBER)
     question = (
         _("The number in front got smaller, so the exponent goes up to match. What is {sum}?")
         if shift > 0
         else _("The number in front got bigger, so the exponent goes down to match. What is {sum}?")
     )
-    return [first, work_out(moved(power, shift), question), last]
+    purpose = _(
+        "Moving the point changes the number in front by a factor of 10 for each place. The exponent moves as "
+        "many steps the other way, so the value stays the same."
+    )
+    return [first, work_out(moved(power, shift), question).because(purpose), last]

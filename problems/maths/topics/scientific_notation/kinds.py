@@ -69,6 +69,11 @@ def _comparing(routes: Callable[..., Iterator[Route]], task: t.Binary) -> Iterat
         _("To compare them, we divide: {task}."),
         Term.DIVIDE,
         task=task,
+    ).because(
+        _(
+            "“How many times as large” asks how many copies of one number fit into the other. Subtracting would only "
+            "tell us how much more it is."
+        )
     )
     return (replace(route, steps=[dividing, *route.steps]) for route in routes(task))
 

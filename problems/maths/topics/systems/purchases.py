@@ -18,6 +18,14 @@ from problems.maths.working.topic import Quantity, Task
 
 _NUMBERS = 6  # Two counts and a total, twice.
 _LETTERS = "abcdfghjkmnpqrstuvwyz"  # Those that look like no digit or sign.
+_FIRST_TOTAL = _(
+    "A count times a price gives what those things cost, and the costs add up to the total. The "
+    "letters let us write this before we know the prices."
+)
+_SECOND_TOTAL = _(
+    "Many pairs of prices fit a single total. The prices are the same in the second purchase, so its "
+    "equation shows which pair is right."
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,9 @@ class _Bought:
             if isinstance(last.answer, v.Point) and isinstance(self.key, v.Several):
                 prices = v.Several(tuple(map(v.Number, v.trees_in(self.key))))
                 last = replace(last, question=Line(_("So what does each one cost?"), {}), answer=prices)
+                last = last.because(
+                    _("The letters stand for the prices, so their values tell us what each thing costs.")
+                )
             yield replace(solving, steps=[*(() if parts[2:] else self._setting_up(*parts)), *steps, last])
 
     def _setting_up(self, first: t.Node, second: t.Node) -> list[Draft]:
@@ -52,8 +63,8 @@ class _Bought:
             {"x": x, "first": one, "y": y, "second": other},
         )
         return [
-            story_equation(_("What equation tells about the first total?"), first).led_by(naming),
-            story_equation(_("And what equation tells about the second total?"), second),
+            story_equation(_("What equation tells about the first total?"), first).because(_FIRST_TOTAL).led_by(naming),
+            story_equation(_("And what equation tells about the second total?"), second).because(_SECOND_TOTAL),
         ]
 
 

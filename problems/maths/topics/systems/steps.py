@@ -19,6 +19,10 @@ from problems.maths.working.sums import work_out
 
 _NEW_EQUATION = _("What is the new equation?")
 _NOW = _("Now we have {answer}.")
+_GOING_BACK = _(
+    "The same values have to fit both equations, so {given} holds in {line}. Putting it in leaves {letter} as the "
+    "only unknown."
+)
 
 
 def by_substitution(system: System) -> list[Draft]:
@@ -43,6 +47,11 @@ def by_substitution(system: System) -> list[Draft]:
         line=system[at],
         term=row.term(letter),
         size=row.size(letter),
+    ).because(
+        _(
+            "With {letter} by itself, we know what it is equal to. We can then swap it out of the other equation, "
+            "which leaves only one letter to find."
+        )
     )
     return [isolating.leading_to(solved), _substituting(solved, system[1 - at], t.Var(letter), solved.right)]
 
@@ -63,6 +72,11 @@ def _substituting(given: t.Node, other: t.Node, letter: t.Var, value: t.Node) ->
         grouped=t.Group(value),
         letter=letter,
         line=other,
+    ).because(
+        _(
+            "{letter} and {value} are worth the same, so either can stand in for the other. The swap gets rid of "
+            "{letter}, and an equation with a single letter can be solved."
+        )
     )
     return step.leading_to(after)
 
@@ -94,6 +108,11 @@ def by_elimination(system: System, letter: str = "") -> list[Draft]:
         letter=letter,
         sum=t.Add(first.term(letter), second.term(letter)),
         difference=t.Sub(first.term(letter), second.term(letter)),
+    ).because(
+        _(
+            "Getting rid of {letter} leaves a simpler equation. Opposite terms cancel when they are added, and equal "
+            "terms cancel when they are subtracted."
+        )
     )
     after = first.plus(second.times(1 if adding else -1))
     ending = [combining(first, second, adding=adding)] if after.sizes else degenerate.concluding(after.written)
@@ -112,6 +131,11 @@ def _lining_up(equation: t.Node, row: Row, at: int) -> list[Draft]:
         row.written,
         line=equation,
         left=row.written.left,
+    ).because(
+        _(
+            "When both equations are laid out the same way, like terms line up. Then we can add or subtract the "
+            "equations term by term."
+        )
     )
     return [step.establishing(row.written.left, row.written.right)]
 
@@ -129,6 +153,11 @@ def scaling(row: Row, scale: Fraction | int, letter: str, at: int) -> Draft:
         scale=scale,
         left=t.Mul(t.number(scale), t.Group(before.left), implicit=True),
         right=t.Mul(t.number(scale), before.right),
+    ).because(
+        _(
+            "The {letter} terms only cancel if they are the same size, and {scale} is chosen to help them match. "
+            "Multiplying every term on both sides keeps the equation true."
+        )
     )
     return step.establishing(after.left, after.right)
 
@@ -149,6 +178,11 @@ def combining(first: Row, second: Row, *, adding: bool) -> Draft:
         second=second.written,
         left=operation(first.term(letter), second.term(letter)),
         right=operation(first.written.right, second.written.right),
+    ).because(
+        _(
+            "The sides of {second} are equal, so using them changes both sides of the other equation equally. One "
+            "letter cancels, which leaves an equation we can solve."
+        )
     )
     return step.leading_to(after)
 
@@ -180,7 +214,7 @@ def _going_back(system: System, found: str, solution: dict[str, Fraction]) -> li
         reason = _("{sum} = {answer}, so {letter} = {answer}.")
         solved = t.Equation(alone[0], t.number(solution[wanted], decimal=in_decimals(line)))
         step = work_out(filled(alone[1], given), question, reason, [solved], letter=wanted, given=given, line=line)
-        return [step.leading_to(solved)]
+        return [step.because(_GOING_BACK).leading_to(solved)]
 
     def worked(side: t.Node) -> t.Node:
         return total([tidied(filled(term, given)) for term in terms_of(side)])
@@ -196,7 +230,7 @@ def _going_back(system: System, found: str, solution: dict[str, Fraction]) -> li
         given=given,
         line=line,
         filled=filled(line, given),
-    )
+    ).because(_GOING_BACK)
     return [step.leading_to(after), *briskly(after)]
 
 
@@ -211,6 +245,11 @@ def _as_a_pair(system: System, solution: dict[str, Fraction]) -> Draft:
         v.Point(tuple(t.number(solution[letter], decimal=decimals) for letter in (first, second))),
         first=first,
         second=second,
+    ).because(
+        _(
+            "A solution of a system is a value for each letter, and they only work together. Giving both, in order, "
+            "shows which value is which."
+        )
     )
 
 
@@ -222,4 +261,9 @@ def just_one(letter: str, value: t.Node) -> Draft:
         _("The solution is {answer}."),
         t.Equation(t.Var(letter), value),
         letter=letter,
+    ).because(
+        _(
+            "A system has a value for each letter, but the question is only about {letter}. Any other value is just a "
+            "help along the way."
+        )
     )

@@ -33,6 +33,32 @@ _EITHER = {
     Term.POWER: _("“{said}” multiplies a number by itself. Is that a power or a root?"),
 }
 _WRITTEN = _("“{words}” is {answer}.")
+_JOINS = _(
+    "Symbols have to say just what the words say. Here “{said}” puts amounts together, which is what adding does."
+)
+_TAKES_AWAY = _(
+    "Symbols have to say just what the words say. Here “{said}” takes an amount away or finds a gap, which is what "
+    "subtracting does."
+)
+_SCALES = _(
+    "Symbols have to say just what the words say. Here “{said}” takes an amount some number of times, which is what "
+    "multiplying does."
+)
+_SHARES = _(
+    "Symbols have to say just what the words say. Here “{said}” splits an amount into equal parts, which is what "
+    "dividing does."
+)
+_REPEATS = _(
+    "Symbols have to say just what the words say. Here “{said}” multiplies an amount by itself, which is what an "
+    "exponent shows."
+)
+_PURPOSES = {
+    Term.ADD: _JOINS,
+    Term.SUBTRACT: _TAKES_AWAY,
+    Term.MULTIPLY: _SCALES,
+    Term.DIVIDE: _SHARES,
+    Term.POWER: _REPEATS,
+}
 
 
 def translate(phrase: Phrase) -> Iterator[Route]:
@@ -83,7 +109,7 @@ def _operation(part: Phrase, *, is_all: bool) -> Draft:
         accepts=[] if is_all else [part.maths],
         words=part,
         said=part.said,
-    )
+    ).because(_PURPOSES[operation])
 
 
 def _start(part: Phrase) -> Draft:
@@ -96,6 +122,11 @@ def _start(part: Phrase) -> Draft:
         words=part,
         said=part.said,
         taken=part.parts[0].maths,
+    ).because(
+        _(
+            "Swapping the amounts in a subtraction changes the result. “{said}” names the amount taken away first, so "
+            "the symbols go in the opposite order to the words."
+        )
     )
 
 
@@ -107,6 +138,11 @@ def _writing(part: Phrase) -> Draft:
     question = _("How do you write “{words}” in symbols?")
     return ask(
         "in_symbols", question, nudge, _WRITTEN, part.maths, words=part, said=part.said, first=sides[0], second=sides[1]
+    ).because(
+        _(
+            "A letter holds the place of a number we do not know. In symbols, “{words}” means the same thing, but it "
+            "is something we can calculate with."
+        )
     )
 
 
@@ -126,6 +162,11 @@ def _boundary(part: Phrase) -> list[Draft]:
         Term.YES if included else Term.NO,
         said=part.said,
         edge=part.maths.right,
+    ).because(
+        _(
+            "Some inequality signs include the boundary number, and some leave it out. Testing {edge} itself against "
+            "the words tells us which kind we need."
+        )
     )
     return [step]
 
@@ -135,19 +176,32 @@ def _equals(part: Phrase) -> Draft:
     nudge = _("Are {left} and {right} worth the same here?")
     left, right = t.children(part.maths)
     reason = _("“{said}” stands for the equals sign.")
-    return ask("word_for_equals", question, nudge, reason, Term.YES, said=part.said, left=left, right=right)
+    return ask("word_for_equals", question, nudge, reason, Term.YES, said=part.said, left=left, right=right).because(
+        _(
+            "An equation says that amounts are worth the same. Finding the words that say so shows where one side "
+            "ends and the other begins."
+        )
+    )
 
 
 def _statement(part: Phrase) -> Draft:
     left, right = t.children(part.maths)
     question = _("“{said}” stands for the equals sign. So what is the whole equation?")
     nudge = _("Write {left}, then =, then {right}. What do you get?")
+    purpose = _(
+        "The words say that {left} and {right} are worth the same. An equation records this fact in a form that "
+        "we can solve."
+    )
     if isinstance(part.maths, t.Inequality):
         question = _("So how do you write “{words}” as an inequality about {left}?")
         nudge = _("Write {left}, then a sign, then {right}. The sign opens toward the bigger side. What do you get?")
+        purpose = _(
+            "The words set a limit, so many numbers fit them. An inequality describes all of those at once, and its "
+            "sign shows which side of {right} they are on."
+        )
     return ask(
         "whole_statement", question, nudge, _WRITTEN, part.maths, words=part, said=part.said, left=left, right=right
-    )
+    ).because(purpose)
 
 
 def from_numbers(rule: t.Node, *trials: t.Node) -> Iterator[Route]:
@@ -171,7 +225,11 @@ def from_numbers(rule: t.Node, *trials: t.Node) -> Iterator[Route]:
         fields = {**last.question.fields, "subject": rule.left, "answer": rule}
         reason = Line(last.reason.sentences, fields)
         last = Draft(last.rule, Line(question, fields), Line(nudge, fields), reason, v.Relation(rule))
-    yield Route([*steps, last], last.reason)
+    purpose = _(
+        "The calculation is the same whichever number we try. Writing {letter} in the place of the number gives "
+        "one rule that works for them all."
+    )
+    yield Route([*steps, last.because(purpose)], last.reason)
 
 
 def _trying(expression: t.Node, trial: t.Node, *, first: bool) -> Draft:
@@ -186,5 +244,10 @@ def _trying(expression: t.Node, trial: t.Node, *, first: bool) -> Draft:
         result_of(calculation),
         trial=trial,
         sum=calculation,
+    ).because(
+        _(
+            "{trial} is just an example, because numbers are easier to think about than letters. What we do with the "
+            "number shows what to do with the letter."
+        )
     )
     return step.establishing(calculation, result_of(calculation))
