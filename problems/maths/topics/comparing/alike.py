@@ -17,6 +17,19 @@ _MORE_PIECES = _("When the pieces are the same size, more pieces make a larger n
 _FROM_THE_LEFT = _("Start from the left. The first place where the digits differ decides it.")
 _ON_A_LINE = _("Mark each number on a number line, and see which is farther to the right.")
 
+_BIG_PLACES_FIRST = _(
+    "A bigger digit in a place outweighs all the digits to its right. "
+    "So the first place where the digits differ decides which number is larger."
+)
+_BY_POSITION = _(
+    "On a number line, position shows size, even for negatives. "
+    "Numbers grow toward the right, so the farther below zero a number is, the smaller it is."
+)
+_SAME_FORM = _(
+    "Numbers written in different ways are hard to compare. "
+    "As decimals they keep their values, and we can compare them place by place."
+)
+
 
 @dataclass(frozen=True)
 class Way:
@@ -36,6 +49,11 @@ def made_alike(numbers: Sequence[t.Node], way: Way) -> tuple[list[Draft], str]:
     sign_decides = len(negatives) == 1 and len(numbers) == 2
     steps = [] if sign_decides or _all_whole(sizes) else _without_signs(sizes, way)[0]
     return [*steps, _way_up()], _ON_A_LINE
+
+
+def behind(advice: str) -> str:
+    """Why the advice of `made_alike` works. Advice about pieces and wholes is its own reason."""
+    return {_FROM_THE_LEFT: _BIG_PLACES_FIRST, _ON_A_LINE: _BY_POSITION}.get(advice, advice)
 
 
 def _without_signs(numbers: Sequence[t.Node], way: Way) -> tuple[list[Draft], str]:
@@ -64,7 +82,7 @@ def _way_up() -> Draft:
         _("Think of counting up from zero along a ruler. Do you move left or right?"),
         _("Numbers get larger to the right, and that is true below zero too."),
         Term.RIGHT,
-    )
+    ).because(_BY_POSITION)
 
 
 def _in_digits(numbers: Sequence[t.Node]) -> list[Draft]:
@@ -107,7 +125,7 @@ def _digit(number: t.Node, power: int, digit: int) -> Draft:
         digit,
         number=number,
         place=Place(power),
-    )
+    ).because(_BIG_PLACES_FIRST)
 
 
 def _as_decimal(number: t.Node) -> Draft:
@@ -116,7 +134,9 @@ def _as_decimal(number: t.Node) -> Draft:
     division = t.Div(decimal(top), decimal(bottom))
     if (t.decimal_places(value) or 0) <= _LONGEST_DECIMAL and t.decimal_places(value) is not None:
         question, reason = _("Decimals are easy to compare. What is {number} as a decimal?"), _("{number} = {answer}.")
-        step = ask("as_decimal", question, _("What is {sum}?"), reason, decimal(value), number=number, sum=division)
+        step = ask(
+            "as_decimal", question, _("What is {sum}?"), reason, decimal(value), number=number, sum=division
+        ).because(_SAME_FORM)
         return step.establishing(number, decimal(value))
     return ask(
         "as_decimal",
@@ -127,24 +147,33 @@ def _as_decimal(number: t.Node) -> Draft:
         accepts=[decimal(Fraction(int(value * 1000), 1000))],
         number=number,
         sum=division,
-    )
+    ).because(_SAME_FORM)
 
 
 def _count(number: t.Node, places: int) -> Draft:
     count = value_of(number) * 10**places
     wholes, rest = divmod(int(count), 10**places)
-    return ask(
-        "count_pieces",
-        _("How many {piece} make {number}?"),
-        _("One whole has {whole} of these pieces. What is {sum}?"),
-        _("{number} is {answer} {piece}."),
-        count,
-        accepts=[t.Num(value_of(number), f"{wholes}.{rest:0{places}}")],
-        number=number,
-        piece=Place(-places),
-        whole=10**places,
-        sum=t.Mul(number, decimal(10**places)),
-    ).establishing(number, fraction(count, 10**places))
+    return (
+        ask(
+            "count_pieces",
+            _("How many {piece} make {number}?"),
+            _("One whole has {whole} of these pieces. What is {sum}?"),
+            _("{number} is {answer} {piece}."),
+            count,
+            accepts=[t.Num(value_of(number), f"{wholes}.{rest:0{places}}")],
+            number=number,
+            piece=Place(-places),
+            whole=10**places,
+            sum=t.Mul(number, decimal(10**places)),
+        )
+        .establishing(number, fraction(count, 10**places))
+        .because(
+            _(
+                "A number with more digits can look bigger when it is not. "
+                "Counting each number in {piece} makes the pieces the same size, so the counts compare fairly."
+            )
+        )
+    )
 
 
 def _in_fractions(numbers: Sequence[t.Node], chosen: int) -> tuple[list[Draft], str]:
@@ -177,6 +206,11 @@ def _wholes_in(number: t.Node) -> Draft:
         _("The number of wholes in {number} is {answer}."),
         split(number)[0],
         number=number,
+    ).because(
+        _(
+            "The fraction in a mixed number is less than a whole, so it cannot make up for having fewer wholes. "
+            "Different wholes settle the comparison."
+        )
     )
 
 
@@ -189,6 +223,11 @@ def _same_pieces(number: t.Node, bottom: int) -> Draft:
         Term.YES,
         number=number,
         bottom=bottom,
+    ).because(
+        _(
+            "Counting pieces is a fair way to compare only when they are the same size, and the bottom numbers "
+            "tell their size."
+        )
     )
 
 
@@ -200,4 +239,9 @@ def _same_count(parts: Sequence[tuple[int, int]]) -> Draft:
         _("More pieces in a whole means smaller pieces."),
         Term.SMALLER,
         figure=bars(*((0, bottom) for _top, bottom in parts)),
+    ).because(
+        _(
+            "Each fraction has the same number of pieces, so only their size can make a difference. "
+            "The more pieces share a whole, the less there is in each."
+        )
     )

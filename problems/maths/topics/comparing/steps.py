@@ -6,11 +6,20 @@ from dataclasses import replace
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core.values import Number, Several, Word
-from problems.maths.topics.comparing.alike import Way, by_place, made_alike
+from problems.maths.topics.comparing.alike import Way, behind, by_place, made_alike
 from problems.maths.working.drafts import Draft, Route, ask, in_decimals, told
 from problems.maths.working.sums import value_of
 
 OURS = Way()
+
+THE_SIGN = _(
+    "The sign is a short way to say how the amounts compare. "
+    "Its wide end goes with more and its point with less, and equal amounts get level lines."
+)
+_IN_TURN = _(
+    "Finding the numbers in turn breaks a whole list into a few easy comparisons. "
+    "Each time, there are fewer numbers left to check."
+)
 
 
 def larger(*numbers: t.Node, way: Way = OURS) -> Iterator[Route]:
@@ -32,7 +41,8 @@ def sign(first: t.Node, second: t.Node, way: Way = OURS) -> Iterator[Route]:
     nudge = (advice, _("Is {first} less than, greater than or equal to {second}? Type its sign."))
     for answer in (Word(symbol), t.Equation(first, second) if a == b else t.Inequality(first, second, symbol)):
         reason = _("So {first} {sign} {second}.")
-        yield told([*steps, ask("compare", question, nudge, reason, answer, first=first, second=second, sign=symbol)])
+        last = ask("compare", question, nudge, reason, answer, first=first, second=second, sign=symbol)
+        yield told([*steps, last.because(THE_SIGN)])
 
 
 def ordered(direction: int, *numbers: t.Node, way: Way = OURS) -> Iterator[Route]:
@@ -62,7 +72,8 @@ def ordered(direction: int, *numbers: t.Node, way: Way = OURS) -> Iterator[Route
             )
         )
     answer = Several(tuple(map(Number, in_order)))
-    yield told([*steps, ask("order", ending, (advice, ending), _("So the order is {answer}."), answer)])
+    last = ask("order", ending, (advice, ending), _("So the order is {answer}."), answer)
+    yield told([*steps, last.because(behind(advice))])
 
 
 def _has_ties(numbers: Sequence[t.Node]) -> bool:
@@ -77,7 +88,7 @@ def _pick(question: str, advice: str, reason: str, answer: t.Node, before: Seque
         if step.rule == "count_pieces" and step.fact and isinstance(step.fact.right, t.Frac)
     )
     counts = [value_of(answer) * value_of(each) for each in pieces]
-    return ask("pick", question, (advice, question), reason, answer, accepts=counts[:1])
+    return ask("pick", question, (advice, question), reason, answer, accepts=counts[:1]).because(_IN_TURN)
 
 
 def _picking(numbers: Sequence[t.Node], way: Way, ending: str, reason: str, answer: t.Node) -> Iterator[Route]:
@@ -86,4 +97,4 @@ def _picking(numbers: Sequence[t.Node], way: Way, ending: str, reason: str, answ
     for each in (way, replace(way, counting=True)):
         steps, advice = made_alike(numbers, each)
         last = ask("compare", ending, (advice, ending), reason, answer, first=numbers[0], second=numbers[1])
-        yield told([*(steps or by_place(numbers)), last])
+        yield told([*(steps or by_place(numbers)), last.because(behind(advice))])

@@ -8,7 +8,7 @@ from problems.maths.core import tree as t
 from problems.maths.core.values import Number, Word
 from problems.maths.parsing.units import unit_named
 from problems.maths.topics.comparing import steps
-from problems.maths.topics.comparing.alike import Way, made_alike
+from problems.maths.topics.comparing.alike import Way, behind, made_alike
 from problems.maths.topics.conversions.steps import on_the_way
 from problems.maths.topics.conversions.units import in_units
 from problems.maths.working.drafts import Draft, Line, Route, Term, ask, told
@@ -30,6 +30,8 @@ def _owner(number: t.Node, name: str) -> Draft:
         _("The {number} belongs to {answer}."),
         Word(name),
         number=number,
+    ).because(
+        _("The question asks for a person, and comparing only gives us a number. The story tells whose number it is.")
     )
 
 
@@ -39,9 +41,8 @@ def whether(sign: str, first: t.Node, second: t.Node, way: Way = steps.OURS) -> 
     question = _("So is {first} greater than {second}?") if sign == ">" else _("So is {first} less than {second}?")
     reason = _("So {first} {sign} {second} is true.") if holds else _("So {first} {sign} {second} is false.")
     answer = Term.YES if holds else Term.NO
-    yield told(
-        [*opening, ask("whether", question, (advice, question), reason, answer, first=first, second=second, sign=sign)]
-    )
+    last = ask("whether", question, (advice, question), reason, answer, first=first, second=second, sign=sign)
+    yield told([*opening, last.because(behind(advice))])
 
 
 def measured(units: Sequence[str], wanted: str, first: t.Node, second: t.Node) -> Iterator[Route]:
@@ -63,7 +64,12 @@ def measured(units: Sequence[str], wanted: str, first: t.Node, second: t.Node) -
         )
     nudge = (_("In the same unit, they are {a} and {b}."), question)
     amounts = posed(units, first, second).fields
-    last = ask("compare", question, nudge, reason, answer, first=amounts["a"], second=amounts["b"], a=a, b=b)
+    last = ask("compare", question, nudge, reason, answer, first=amounts["a"], second=amounts["b"], a=a, b=b).because(
+        _(
+            "A bigger number of small units can still be the smaller amount. "
+            "Only in the same unit do the numbers show how the amounts compare."
+        )
+    )
     if a != b or wanted == "comparing_sign":
         yield told([*one[0], *other[0], last])
 

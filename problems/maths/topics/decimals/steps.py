@@ -44,7 +44,12 @@ def _in_small_units(task: t.Binary, start: Fraction, move: Fraction) -> Iterator
         return
     a, b, scale = value_of(task.left), value_of(task.right), 10**-power
     counts = type(task)(decimal(a * scale), decimal(b * scale))
-    both = work_out(counts, _("Now both numbers are in {place}. What is {sum}?"), place=Place(power))
+    both = work_out(counts, _("Now both numbers are in {place}. What is {sum}?"), place=Place(power)).because(
+        _(
+            "Both numbers count {place}, so their pieces are the same size. "
+            "Pieces of the same size add and subtract just like whole numbers."
+        )
+    )
     steps = [*(count_in(part, power) for part in dict.fromkeys((a, b))), both, from_count(value_of(counts), power)]
     yield by_counting(steps, task, counts, power)
 
@@ -60,13 +65,33 @@ def _without_points(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route]:
         places,
         a=a,
         b=b,
+    ).because(
+        _(
+            "We multiply as if there were no points, and each decimal place we ignore makes the product 10 "
+            "times too big. Counting the places tells how much to undo."
+        )
     )
     scaled = work_out(
         over(value_of(digits), 10**places),
         _("Leaving out the decimal points made the answer {scale} times too big. What is {sum}?"),
         scale=10**places,
+    ).because(
+        _(
+            "Each decimal place we ignore makes the product 10 times bigger, and {a} and {b} have {places} in all. "
+            "This is where the {scale} comes from, and dividing by it undoes the change."
+        ),
+        a=a,
+        b=b,
+        places=places,
     )
-    steps = [count, work_out(digits, _("Leave out the decimal points for now. What is {sum}?")), scaled]
+    plain = work_out(digits, _("Leave out the decimal points for now. What is {sum}?")).because(
+        _(
+            "Whole numbers are easier to multiply, and they give the same digits as {task}. "
+            "The points only decide the size, which we can fix afterward."
+        ),
+        task=task,
+    )
+    steps = [count, plain, scaled]
     working = _("Multiply without the decimal points, then scale back down: {chain}.")
     yield route(steps, working, task, t.Div(digits, decimal(10**places)), a * b)
 
@@ -82,10 +107,28 @@ def _by_a_whole_number(task: t.Node, a: Fraction, b: Fraction) -> Iterator[Route
             scale,
             b=b,
             whole=b * scale,
+        ).because(
+            _(
+                "Groups of {b} are hard to count, and groups of {whole} are easier. "
+                "We may scale {b} up, as long as we scale {a} up just as much."
+            ),
+            a=a,
         )
         same = work_out(
             times(a, scale), _("Do the same to {a}, so that the answer does not change. What is {sum}?"), a=a
+        ).because(
+            _(
+                "We multiply {b} by {scale} to make it whole. When the amount and the size of each group both "
+                "grow {scale} times, the number of groups stays the same."
+            ),
+            b=b,
+            scale=scale,
         )
         whole = over(a * scale, b * scale)
         working = _("Multiply both numbers by {scale} first: {chain}.")
-        yield route([first, same, work_out(whole, _("So what is {sum}?"))], working, task, whole, a / b, scale=scale)
+        last = work_out(whole, _("So what is {sum}?")).because(
+            _("Both numbers are {scale} times as big as in {task}, so this easier division has the very same answer."),
+            scale=scale,
+            task=task,
+        )
+        yield route([first, same, last], working, task, whole, a / b, scale=scale)

@@ -16,6 +16,11 @@ from problems.maths.working.sums import over, times, work_out
 _LARGEST_TO_LIST = 100
 _MOST_JUMPS = 12
 
+_SPLITTING = _(
+    "The story splits each amount into equal groups with nothing left, so we need a number that goes into all of them."
+)
+_REPEATING = _("In the story each amount repeats until they line up, so we need a number that all of them go into.")
+
 
 def factor_by_listing(*numbers: t.Node) -> Iterator[Route]:
     sizes = _different(numbers)
@@ -29,6 +34,11 @@ def factor_by_listing(*numbers: t.Node) -> Iterator[Route]:
             gcd(*sizes),
             small=small,
             big=_joined(others),
+        ).because(
+            _(
+                "A common factor has to go into every number, so it must be in the list for {small}. "
+                "Starting from the biggest means the first that works is the greatest."
+            )
         )
         yield Route([all_factors(small), last], last.reason)
     else:
@@ -47,6 +57,11 @@ def factor_by_primes(*numbers: t.Node) -> Iterator[Route]:
         gcd(*sizes),
         lines=_in_primes(sizes),
         product=times(*_combined(and_, sizes) or [1]),
+    ).because(
+        _(
+            "A common factor can be built only from primes that every number has. "
+            "Using all the shared primes makes it as big as it can be."
+        )
     )
     yield Route([*map(_primes_of, _composite(sizes)), last], last.reason)
 
@@ -73,6 +88,11 @@ def along_the_multiples(big: int, sizes: Sequence[int]) -> list[Draft]:
         listed(big * each for each in range(1, count + 1)),
         n=big,
         count=count,
+    ).because(
+        _(
+            "A common multiple has to be a multiple of {n}, so it turns up when we count by {n}s. "
+            "We list a few to have some to test."
+        )
     )
     last = ask(
         "least_common_multiple",
@@ -82,6 +102,11 @@ def along_the_multiples(big: int, sizes: Sequence[int]) -> list[Draft]:
         lcm(*sizes),
         big=big,
         others=_joined(others),
+    ).because(
+        _(
+            "Everything in the list is already a multiple of {big}, so we only have to test {others}. "
+            "Going in order means the first that works is the least."
+        )
     )
     return [counted, last]
 
@@ -97,8 +122,15 @@ def multiple_by_primes(*numbers: t.Node) -> Iterator[Route]:
         needed,
         lines=_in_primes(sizes),
         big=sizes[-1],
+    ).because(
+        _(
+            "A multiple of a number has to contain all of its primes. "
+            "Taking just enough of each prime for every number keeps the common multiple as small as possible."
+        )
     )
-    last = work_out(needed, _("So what is {sum}?"))
+    last = work_out(needed, _("So what is {sum}?")).because(
+        _("These primes cover every number with none to spare, so their product is the least common multiple.")
+    )
     yield Route([*map(_primes_of, _composite(sizes)), gather, last], last.reason)
 
 
@@ -112,7 +144,7 @@ def from_a_story(routes: Callable[..., Iterator[Route]], wanted: Term, *numbers:
         else _("Each amount repeats until they match, so we need the least common multiple."),
         wanted,
         numbers=_joined([counting(number) for number in numbers]),
-    )
+    ).because(_SPLITTING if wanted is Term.FACTOR else _REPEATING)
     return (Route([first, *each.steps], each.working) for each in routes(*numbers))
 
 
@@ -150,6 +182,11 @@ def _primes_of(n: int) -> Draft:
         times(first, *rest),
         n=n,
         split=times(first, n // first),
+    ).because(
+        _(
+            "Primes are the building blocks of {n}. "
+            "Breaking each number into its blocks shows which ones the numbers share."
+        )
     )
     return step.establishing(times(first, *rest), t.number(n))
 
@@ -164,6 +201,11 @@ def all_common_factors(*numbers: t.Node) -> Iterator[Route]:
         listed(factors_of(gcd(*sizes))),
         small=small,
         big=_joined(others),
+    ).because(
+        _(
+            "A common factor has to go into every number, so all of them are in the list for {small}. "
+            "We only have to test those."
+        )
     )
     yield Route([all_factors(small), last], last.reason)
 
@@ -173,7 +215,11 @@ def taken_out(first: t.Node, second: t.Node) -> Iterator[Route]:
     sizes = [counting(first), counting(second)]
     factor = gcd(*sizes)
     question = _("{n} is {factor} times what number?")
-    each = [work_out(over(n, factor), question, n=n, factor=factor) for n in sizes]
+    purpose = _(
+        "Both numbers are made of groups of {factor}, their greatest common factor. "
+        "Counting the groups in each lets us put all the groups together."
+    )
+    each = [work_out(over(n, factor), question, n=n, factor=factor).because(purpose) for n in sizes]
     last = ask(
         "factor_outside",
         _("Write {factor} outside parentheses, with the sum of those two numbers inside. What do you get?"),
@@ -182,6 +228,11 @@ def taken_out(first: t.Node, second: t.Node) -> Iterator[Route]:
         t.Mul(t.number(factor), t.Group(t.Add(*(t.number(n // factor) for n in sizes))), implicit=True),
         factor=factor,
         sum=t.Add(first, second),
+    ).because(
+        _(
+            "Adding groups of {factor} to groups of {factor} just makes more groups of {factor}. "
+            "The parentheses count all the groups, so the value stays the same."
+        )
     )
     if factor > 1:
         yield from (Route([*found.steps, *each, last], last.reason) for found in factor_by_listing(first, second))

@@ -30,6 +30,11 @@ def divisible(number: t.Node, divisor: t.Node) -> Iterator[Route]:
         n=n,
         d=d,
         left=n % d,
+    ).because(
+        _(
+            "A number goes into another exactly when it makes equal groups with nothing left. "
+            "What we have found shows whether groups of {d} use up all of {n}."
+        )
     )
     yield Route([*steps, last], last.reason)
 
@@ -50,6 +55,11 @@ def which_fits(given: t.Node, *options: t.Node, multiple: bool) -> Iterator[Rout
         _("Only {answer} leaves no remainder."),
         fitting[0],
         n=n,
+    ).because(
+        _(
+            "Factors and multiples come from dividing exactly, so the number we want is the one whose division "
+            "leaves nothing over."
+        )
     )
     yield Route([*steps, last], last.reason)
 
@@ -65,7 +75,7 @@ def left_over(n: int, d: int, *lead: str) -> Draft:
         d=d,
         groups=times(n // d, d),
         used=n - n % d,
-    )
+    ).because(_("{d} is a factor of {n} only if it goes in with nothing left over, so the remainder is our test."))
 
 
 def parity(number: t.Node) -> Iterator[Route]:
@@ -78,7 +88,7 @@ def parity(number: t.Node) -> Iterator[Route]:
         Term.ODD if n % 2 else Term.EVEN,
         n=n,
         digit=n % 10,
-    )
+    ).because(_("Every ten splits into pairs, so only the last digit of {n} can leave something without a partner."))
     yield Route([_last_digit(n), last], last.reason)
 
 
@@ -88,7 +98,12 @@ def _test(n: int, d: int) -> tuple[list[Draft], str]:
     if d in _ENDINGS and n > 20:
         return [_last_digit(n)], _ENDINGS[d]
     if d in (3, 6, 9) and n > 12 * d:
-        total = work_out(plus(*digits), _("There is a quick test. Add the digits of {n}. What is {sum}?"), n=n)
+        total = work_out(plus(*digits), _("There is a quick test. Add the digits of {n}. What is {sum}?"), n=n).because(
+            _(
+                "Every ten, hundred and so on is just 1 more than a multiple of 9, and so of 3. "
+                "The digits count those extras, so only their sum needs testing."
+            )
+        )
         if d == 6:
             return [total], _("6 goes into a number if it is even and 3 goes into the sum of its digits.")
         return [total], _("{d} goes into a number if it goes into the sum of its digits.")
@@ -100,6 +115,11 @@ def _test(n: int, d: int) -> tuple[list[Draft], str]:
             _("The last two digits of {n} make {answer}."),
             n % 100,
             n=n,
+        ).because(
+            _(
+                "100 is 4 × 25, so the hundreds of {n} always split into groups of 4. "
+                "Only the last two digits can leave anything over."
+            )
         )
         return [ending], _("4 goes into a number if it goes into those last two digits.")
     return fit_and_remainder(n, d), _("Going in exactly means that nothing is left over.")
@@ -113,4 +133,9 @@ def _last_digit(n: int) -> Draft:
         _("The last digit of {n} is {answer}."),
         n % 10,
         n=n,
+    ).because(
+        _(
+            "Apart from its last digit, {n} is made of whole tens, and 2, 5 and 10 go into every ten. "
+            "So only the last digit can leave anything over."
+        )
     )

@@ -11,10 +11,24 @@ from problems.maths.working.sums import plus, times, work_out
 
 _MOST_MULTIPLES = 12
 
+_PAIRS_MEET = _(
+    "As the small number of a pair grows, its partner shrinks. "
+    "Once they meet, the pairs only repeat, so we know that none is missing."
+)
+_EQUAL_GROUPS = _(
+    "A multiple of {n} is the total in some whole number of groups of {n}. "
+    "Each multiple has another group, so it is {n} more than the last."
+)
+
 
 def factors(number: t.Node) -> Iterator[Route]:
     n = counting(number)
-    last = all_factors(n, _("Each number in your pairs is a factor. What are all the factors of {n}?"))
+    last = all_factors(n, _("Each number in your pairs is a factor. What are all the factors of {n}?")).because(
+        _(
+            "Both numbers in a pair go into {n} exactly, so both are factors. "
+            "We try the small numbers in order until the pairs repeat, so none is missed."
+        )
+    )
     yield Route([*_pairs(n), last], last.reason)
 
 
@@ -35,7 +49,7 @@ def in_pairs(number: t.Node) -> Iterator[Route]:
             v.Several(tuple(items)),
             n=n,
             pairs=", ".join(shown(t.Mul(*pair)) for pair in pairs),
-        )
+        ).because(_PAIRS_MEET)
         yield Route([*_pairs(n), last], last.reason)
 
 
@@ -49,14 +63,19 @@ def how_many_factors(number: t.Node) -> Iterator[Route]:
         len(factors_of(n)),
         n=n,
         factors=listed(factors_of(n)),
-    )
+    ).because(_("The list has every factor of {n} with no repeats, so its length tells how many there are."))
     yield Route([all_factors(n), last], last.reason)
 
 
 def all_factors(n: int, question: str = _("What are all the factors of {n}? Include 1 and {n}.")) -> Draft:
     nudge = _("Try 1, 2, 3 and so on. Keep each one that divides {n} exactly, and its partner too. What is your list?")
     reason = _("The factors of {n} are {answer}.")
-    return ask("all_factors", question, nudge, reason, listed(factors_of(n)), n=n)
+    return ask("all_factors", question, nudge, reason, listed(factors_of(n)), n=n).because(
+        _(
+            "The factors of {n} are the numbers that go into it exactly. "
+            "With all of them in view, we can answer the question without missing any."
+        )
+    )
 
 
 def multiples(number: t.Node, how_many: t.Node) -> Iterator[Route]:
@@ -74,7 +93,7 @@ def multiples(number: t.Node, how_many: t.Node) -> Iterator[Route]:
         n=n,
         count=count,
     )
-    yield Route([second, third, last], last.reason)
+    yield Route([step.because(_EQUAL_GROUPS, n=n) for step in (second, third, last)], last.reason)
 
 
 def one_multiple(number: t.Node, position: t.Node) -> Iterator[Route]:
@@ -83,7 +102,11 @@ def one_multiple(number: t.Node, position: t.Node) -> Iterator[Route]:
         return
     second = work_out(times(n, 2), _("The multiples of {n} start with {n} × 1. Next comes {sum}. What is that?"), n=n)
     last = work_out(times(n, count), _("So multiple number {count} is {sum}. What is that?"), count=count)
-    yield Route([second, last], last.reason)
+    purpose = _(
+        "Each multiple has another group of {n}, so multiple number {count} has {count} groups. "
+        "Multiplying gets there without listing them all."
+    )
+    yield Route([second.because(_EQUAL_GROUPS), last.because(purpose, n=n)], last.reason)
 
 
 def _pairs(n: int) -> list[Draft]:
@@ -107,6 +130,11 @@ def _pairs(n: int) -> list[Draft]:
             a=n,
             b=small,
             pair=times(small, large),
+        ).because(
+            _(
+                "When a number goes in exactly, the number of times it goes in is a factor too. "
+                "So trying the small numbers in order also finds the big factors."
+            )
         )
         steps.append(step.establishing(times(small, large), t.number(n)))
     return steps

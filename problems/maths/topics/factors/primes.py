@@ -17,6 +17,26 @@ _FEW_ENOUGH_TO_LIST = 12
 
 _WIDEST = 30  # A stretch to look for primes in.
 
+_RULING_OUT = _(
+    "A single factor besides 1 and {n} is enough to show that {n} is not prime, and small factors are the "
+    "quickest to find."
+)
+_WHAT_IS_LEFT = _(
+    "A number with an extra factor cannot be prime, and neither can 1. "
+    "Once those are ruled out, whatever is left is prime."
+)
+_BLOCKS = _(
+    "Primes are the building blocks of {n}, and we take them out in turn. "
+    "Small ones are the easiest to test, and going in order misses none."
+)
+_STILL_TO_SPLIT = _(
+    "{prime} is a prime factor of {n}. Dividing takes it out and shows what is left, which holds all the other primes."
+)
+_TRYING_PRIMES = _(
+    "If {n} can be split into smaller factors, some small prime goes into it exactly. "
+    "So we try primes in order, and the remainder tells whether {d} does."
+)
+
 
 def is_it(number: t.Node, *, question: str, if_prime: Term, if_composite: Term) -> Iterator[Route]:
     """`number` is a product once the student has found a factor pair."""
@@ -35,6 +55,11 @@ def is_it(number: t.Node, *, question: str, if_prime: Term, if_composite: Term) 
         n=n,
         factors=listed(factors_of(n)),
         product=times(smallest, n // smallest),
+    ).because(
+        _(
+            "Prime and composite tell whether a number can be made by multiplying smaller whole numbers. "
+            "So it all depends on whether {n} has a factor besides 1 and itself."
+        )
     )
     search = [all_factors(n)] if n <= _FEW_ENOUGH_TO_LIST else _trials(n)
     yield Route([last] if isinstance(number, t.Mul) else [*search, last], last.reason)
@@ -46,7 +71,7 @@ def which_is_prime(*numbers: t.Node) -> Iterator[Route]:
     if len(primes) != 1:
         return
     question = _("What is the smallest number above 1 that goes into {n}?")
-    steps = [_smallest_prime(n, question) for n in sizes if n > 1 and not is_prime(n)]
+    steps = [_smallest_prime(n, question).because(_RULING_OUT) for n in sizes if n > 1 and not is_prime(n)]
     steps[:1] = [step.led_by(Line(_("Let's rule some out."), {})) for step in steps[:1]]
     last = ask(
         "the_prime",
@@ -55,7 +80,7 @@ def which_is_prime(*numbers: t.Node) -> Iterator[Route]:
         _("The only factors of {n} are 1 and itself, so it is prime."),
         primes[0],
         n=primes[0],
-    )
+    ).because(_WHAT_IS_LEFT)
     yield Route([*steps, last], last.reason)
 
 
@@ -72,16 +97,21 @@ def primes_between(low: t.Node, high: t.Node) -> Iterator[Route]:
         len(left),
         low=low,
         high=high,
+    ).because(
+        _(
+            "A bigger multiple of 2 or 5 cannot be prime, and its last digit gives it away. "
+            "Crossing those out leaves far fewer numbers to test."
+        )
     )
     question = _("What is the smallest number above 1 that goes into {n}?")
-    steps = [sifting, *(_smallest_prime(n, question) for n in left if n > 1 and not is_prime(n))]
+    steps = [sifting, *(_smallest_prime(n, question).because(_RULING_OUT) for n in left if n > 1 and not is_prime(n))]
     listing = ask(
         "the_primes",
         _("A prime has only two factors, 1 and itself. Which numbers are still left?"),
         _("Leave out each number that we found a factor for. Which numbers are still left?"),
         _("No factor was found for {answer}."),
         v.Several(tuple(v.Number(t.number(n)) for n in primes)) if len(primes) != 1 else primes[0],
-    )
+    ).because(_WHAT_IS_LEFT)
     if primes:
         yield Route([*steps, listing], listing.reason)
 
@@ -100,6 +130,11 @@ def factorization(product: t.Node, *, in_powers: bool = False) -> Iterator[Route
         _("{n} = {answer}."),
         chained(t.Mul, powers) if in_powers else times(*primes),
         n=n,
+    ).because(
+        _(
+            "Primes cannot be split any further, and each split keeps the product the same. "
+            "So all the primes multiplied together build {n} again."
+        )
     )
     yield Route([*(step for end in dict.fromkeys(ends) for step in _splitting(end)), last], last.reason)
 
@@ -108,9 +143,9 @@ def _splitting(left: int) -> Iterator[Draft]:
     primes = prime_factors(left)
     for before, prime in zip([None, *primes], primes[:-1], strict=False):
         if prime != before:
-            yield _smallest_prime(left, _("What is the smallest prime number that goes into {n}?"))
+            yield _smallest_prime(left, _("What is the smallest prime number that goes into {n}?")).because(_BLOCKS)
         question = _("{prime} goes in again. What is {sum}?") if prime == before else _("What is {sum}?")
-        yield work_out(over(left, prime), question, prime=prime)
+        yield work_out(over(left, prime), question, prime=prime).because(_STILL_TO_SPLIT, n=left)
         left //= prime
 
 
@@ -131,7 +166,7 @@ def _trials(n: int) -> list[Draft]:
     steps: list[Draft] = []
     for prime in filter(is_prime, range(2, isqrt(n) + 1)):
         lead = _("Now try {d}.") if steps else _("Let's look for a factor, starting with {d}.")
-        steps.append(left_over(n, prime, lead))
+        steps.append(left_over(n, prime, lead).because(_TRYING_PRIMES))
         if not n % prime:
             break
     return steps

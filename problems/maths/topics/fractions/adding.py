@@ -24,6 +24,15 @@ from problems.maths.working.sums import (
     work_out,
 )
 
+COUNTING_PIECES = _(
+    "The bottom names the size of the pieces, and the top counts them. "
+    "These pieces are all the same size, so only the count changes."
+)
+_WHOLES_APART = _(
+    "A mixed number is wholes plus pieces, and they are different sizes. "
+    "So wholes go with wholes, and pieces go with pieces."
+)
+
 
 def routes(task: t.Binary, chosen: int = 0, *, onward: bool = False) -> Iterator[Route]:
     """`chosen` is the student's common denominator. An `onward` route leaves out what their line shows they know."""
@@ -83,33 +92,46 @@ def _apart(task: t.Binary, bottom: int) -> list[Draft]:
     of_pieces = operation(fraction(first, bottom), fraction(second, bottom))
     if not wholes:
         question = _("No wholes are left, so count the pieces. What is {sum}?")
-        return [*steps, counted_up(of_pieces, fraction(pieces, bottom), question)]
+        return [*steps, counted_up(of_pieces, fraction(pieces, bottom), question).because(COUNTING_PIECES)]
     if first and second and pieces:
         steps.append(_pieces(of_pieces, pieces, bottom))
     if not pieces:
-        return [*steps, work_out(of_wholes, _("No pieces are left, so count the wholes. What is {sum}?"))]
+        question = _("No pieces are left, so count the wholes. What is {sum}?")
+        return [*steps, work_out(of_wholes, question).because(_WHOLES_APART)]
     if m and n:
-        steps.append(work_out(of_wholes, _("Now the wholes. What is {sum}?")))
+        steps.append(work_out(of_wholes, _("Now the wholes. What is {sum}?")).because(_WHOLES_APART))
     return [*steps, _together(wholes, pieces, bottom)]
 
 
 def _regroup(wholes: int, top: int, needed: int, bottom: int) -> Draft:
     before, after = joined(wholes, top, bottom), joined(wholes - 1, top + bottom, bottom)
     gap = f"{wholes - 1} ?/{bottom}" if wholes > 1 else f"?/{bottom}"
-    return ask(
-        "regroup",
-        _("We need more pieces to take away {needed}. Break up one whole: {before} = {gap}. What number goes on top?"),
-        _("One whole makes {bottom} more pieces. What is {sum}?"),
-        _("One whole makes {bottom} pieces, so {before} = {after}."),
-        top + bottom,
-        accepts=[after, fraction(top + bottom, bottom)],
-        needed=fraction(needed, bottom),
-        before=before,
-        after=after,
-        gap=gap,
-        bottom=bottom,
-        sum=plus(top, bottom),
-    ).establishing(before, after)
+    return (
+        ask(
+            "regroup",
+            _(
+                "We need more pieces to take away {needed}. "
+                "Break up one whole: {before} = {gap}. What number goes on top?"
+            ),
+            _("One whole makes {bottom} more pieces. What is {sum}?"),
+            _("One whole makes {bottom} pieces, so {before} = {after}."),
+            top + bottom,
+            accepts=[after, fraction(top + bottom, bottom)],
+            needed=fraction(needed, bottom),
+            before=before,
+            after=after,
+            gap=gap,
+            bottom=bottom,
+            sum=plus(top, bottom),
+        )
+        .establishing(before, after)
+        .because(
+            _(
+                "There are too few pieces to take {needed} away. "
+                "A whole is the same as {bottom} pieces, so breaking it up gives us more without changing the amount."
+            )
+        )
+    )
 
 
 def _pieces(calculation: t.Node, count: int, bottom: int) -> Draft:
@@ -118,7 +140,7 @@ def _pieces(calculation: t.Node, count: int, bottom: int) -> Draft:
     result = fraction(count, bottom)
     question = _("Work with the pieces first. What is {sum}?")
     asked = ask("pieces", question, step.nudge, _("{sum} = {answer}."), result, sum=calculation)
-    return asked.establishing(calculation, result)
+    return asked.establishing(calculation, result).because(_WHOLES_APART)
 
 
 def _together(wholes: int, pieces: int, bottom: int) -> Draft:
@@ -128,13 +150,21 @@ def _together(wholes: int, pieces: int, bottom: int) -> Draft:
     if pieces < bottom:
         question = _("Now put the parts together: what is {sum}?")
         nudge = _("Write the wholes, and then the fraction next to them. What mixed number is {sum}?")
+        purpose = _(
+            "We work out the wholes and the pieces separately, but both belong to the same amount, so the "
+            "answer needs both."
+        )
     else:
         question = _("{pieces} has enough pieces to make a whole. So what is {sum}?")
         nudge = _("Swap {bottom} of the pieces for one more whole. What is {sum} then?")
+        purpose = _(
+            "Every {bottom} pieces make a whole. "
+            "Counting them with the wholes keeps the amount the same, and makes its size easier to see."
+        )
     step = ask(
         "together", question, nudge, _("{sum} = {answer}."), answer, sum=total, pieces=total.right, bottom=bottom
     )
-    return step.establishing(total, answer)
+    return step.establishing(total, answer).because(purpose)
 
 
 def _in_pieces(task: t.Binary, bottom: int, opening: list[Draft], onward: bool) -> Route:
@@ -151,7 +181,7 @@ def _in_pieces(task: t.Binary, bottom: int, opening: list[Draft], onward: bool) 
         if renaming
         else _("The pieces are the same size, so only the tops change: {chain}.")
     )
-    last = counted_up(alike, total, _("Now count the pieces. What is {sum}?"))
+    last = counted_up(alike, total, _("Now count the pieces. What is {sum}?")).because(COUNTING_PIECES)
     return route([*steps, last], working, task, alike, total, last.answer)
 
 
@@ -165,4 +195,9 @@ def _keep_bottom(alike: t.Node, a: Parts, b: Parts) -> Draft:
         figure=bars(a, b),
         alike=alike,
         first=written(a),
+    ).because(
+        _(
+            "The bottom number names the size of the pieces. "
+            "Putting pieces together or taking some away changes how many there are, but never their size."
+        )
     )

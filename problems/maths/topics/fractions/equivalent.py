@@ -8,7 +8,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
-from problems.maths.topics.fractions.steps import Parts, bars, parts_of, rename
+from problems.maths.topics.fractions.steps import RECUT, Parts, bars, parts_of, rename
 from problems.maths.working.claims import EQUALITY, Move
 from problems.maths.working.drafts import Draft, Line, Route, Term, ask, told
 from problems.maths.working.statement import Statement
@@ -16,6 +16,22 @@ from problems.maths.working.sums import fraction, over, times, value_of, work_ou
 from problems.maths.working.topic import Following, Kind, Quantity, Status, Task
 
 _SKILLS = ("equivalent_fractions",)
+
+_HOW_MANY_CUTS = _(
+    "Going from {a} to {c} on the bottom cuts every piece into smaller ones. "
+    "We need to know how many, because the top has to grow just as many times."
+)
+_SAME_FACTOR = _(
+    "A fraction or a ratio keeps its value only when both of its numbers are multiplied by the same amount."
+)
+_CROSS_PRODUCTS = _(
+    "Written as fractions, both can have {bottoms} on the bottom. "
+    "The cross products are the tops they would have, so they show whether the values match."
+)
+_SAME_AMOUNT = _(
+    "Equivalent fractions are the same amount cut into different pieces. "
+    "Finding the top that {old} needs over {bottom} lets us test an option."
+)
 
 
 def with_bottom(bottom: t.Node, *fractions: t.Node) -> Iterator[Route]:
@@ -28,12 +44,16 @@ def with_bottom(bottom: t.Node, *fractions: t.Node) -> Iterator[Route]:
         nudge = _("Put each new top over {bottom}, with a comma between the fractions. What do you get?")
         last = ask(
             "renamed", question, nudge, _("They are {answer}."), v.Several(tuple(map(v.Number, renamed))), bottom=new
+        ).because(
+            _("Each new top counts pieces with {bottom} in a whole. Over {bottom}, it shows the same amount as before.")
         )
-        yield told([*(rename(old, new) for old in olds if old[1] != new), last])
+        yield told([*(rename(old, new).because(RECUT, below=old[1]) for old in olds if old[1] != new), last])
     elif olds[0][1] != new:
         top, below = olds[0]
         question, reason = _("What do you multiply {a} by to get {c}?"), _("{a} × {answer} = {c}.")
-        scale = work_out(over(new, below), question, reason, (), bars(olds[0], (0, new)), a=below, c=new)
+        scale = work_out(over(new, below), question, reason, (), bars(olds[0], (0, new)), a=below, c=new).because(
+            _HOW_MANY_CUTS
+        )
         last = ask(
             "renamed",
             _("Multiply the top by the same number. What fraction do you get?"),
@@ -43,6 +63,9 @@ def with_bottom(bottom: t.Node, *fractions: t.Node) -> Iterator[Route]:
             top=times(top, new // below),
             bottom=new,
             written=fractions[0],
+        ).because(
+            _("Each piece is cut into {scale}, so it takes {scale} times as many pieces to make the same amount."),
+            scale=new // below,
         )
         yield told([scale, last])
 
@@ -55,14 +78,23 @@ def whether(*terms: t.Node) -> Iterator[Route]:
     if b != d and not d % b:
         question, reason = _("What do you multiply {a} by to get {c}?"), _("{a} × {answer} = {c}.")
         steps = [
-            work_out(over(d, b), question, reason, a=b, c=d),
-            work_out(times(a, d / b), _("Now do the same to {b}. What do you get?"), b=a),
+            work_out(over(d, b), question, reason, a=b, c=d).because(
+                _(
+                    "They are easy to compare once both have {c} in the same position. "
+                    "We need the number that gets there from {a}, to scale its partner just as much."
+                )
+            ),
+            work_out(times(a, d / b), _("Now do the same to {b}. What do you get?"), b=a).because(_SAME_FACTOR),
         ]
         pair = a * d / b, c
     else:
         steps = [
-            work_out(times(a, d), _("Cross-multiply to check. What is {sum}?")),
-            work_out(times(b, c), _("Now the other pair. What is {sum}?")),
+            work_out(times(a, d), _("Cross-multiply to check. What is {sum}?")).because(
+                _CROSS_PRODUCTS, bottoms=times(b, d)
+            ),
+            work_out(times(b, c), _("Now the other pair. What is {sum}?")).because(
+                _CROSS_PRODUCTS, bottoms=times(b, d)
+            ),
         ]
         pair = a * d, b * c
     last = ask(
@@ -75,6 +107,11 @@ def whether(*terms: t.Node) -> Iterator[Route]:
         Term.YES if a * d == b * c else Term.NO,
         first=pair[0],
         second=pair[1],
+    ).because(
+        _(
+            "Equivalent means having the same value. "
+            "With both scaled to the same bottom or second number, only {first} and {second} are left to compare."
+        )
     )
     yield told([*steps, last])
 
@@ -86,7 +123,7 @@ def picking(model: t.Node, *options: t.Node) -> Iterator[Route]:
         tries = [_trying(parts_of(model), parts_of(option)[1]) for option in options[: options.index(right[0]) + 1]]
         question = _("So which one is equivalent to {model}?")
         nudge = _("The top and the bottom have to change in the same way. Which one is equivalent to {model}?")
-        last = ask("equivalent", question, nudge, _("{model} = {answer}."), right[0], model=model)
+        last = ask("equivalent", question, nudge, _("{model} = {answer}."), right[0], model=model).because(_SAME_FACTOR)
         yield told([*{step.id: step for step in tries if step}.values(), last])
 
 
@@ -95,9 +132,11 @@ def _trying(model: Parts, bottom: int) -> Draft | None:
     if bottom == below or top * bottom % below:
         return None
     if not bottom % below:
-        return replace(rename(model, bottom), accepts=())
+        return replace(rename(model, bottom), accepts=()).because(_SAME_AMOUNT)
     question = _("Fill in the blank: {old} = ?/{bottom}. What number goes on top?")
-    return work_out(t.Div(times(top, bottom), t.number(below)), question, old=fraction(*model), bottom=bottom)
+    return work_out(t.Div(times(top, bottom), t.number(below)), question, old=fraction(*model), bottom=bottom).because(
+        _SAME_AMOUNT
+    )
 
 
 def _posed_whether(*terms: t.Node) -> Line:

@@ -24,6 +24,19 @@ from problems.maths.working.sums import (
     work_out,
 )
 
+_FITS_IN_A_WHOLE = _(
+    "Dividing asks how many times {b} fits. "
+    "Its flip tells how many times it fits into a single whole, so we multiply the flip by how much we have."
+)
+_UNDOING = _(
+    "Dividing by {b} undoes multiplying by {b}, and so does multiplying by its flip. "
+    "They do the same job, so they give the same answer."
+)
+_A_SHARE = _(
+    "Dividing by {b} leaves a single equal share, and a share is a fraction of the amount. "
+    "Flipping {b} gives the fraction to multiply by."
+)
+
 
 def routes(task: t.Binary) -> Iterator[Route]:
     before = as_fractions(task)
@@ -53,6 +66,11 @@ def unstacked(line: t.Frac) -> Iterator[Route]:
         accepts=[division],
         line=line,
         division=division,
+    ).because(
+        _(
+            "A fraction bar always means the top divided by the bottom, even with fractions inside it. "
+            "Written as a division, it is a problem we know how to do."
+        )
     )
     for found in routes(division):
         yield Route([first.leading_to(division), *found.steps], found.working)
@@ -71,7 +89,8 @@ def cancelling(task: t.Binary) -> list[Draft]:
     if bottoms == [b, d]:
         return []
     smaller = t.Mul(written((tops[0], bottoms[0])), written((tops[1], bottoms[1])))
-    return [*steps, work_out(smaller, _("That leaves {sum}. What does it make?"))]
+    purpose = _("Canceling does not change the value, so these smaller numbers give the same product as {task}.")
+    return [*steps, work_out(smaller, _("That leaves {sum}. What does it make?")).because(purpose, task=task)]
 
 
 def _cancel(top: int, bottom: int, factor: int) -> Draft:
@@ -85,6 +104,11 @@ def _cancel(top: int, bottom: int, factor: int) -> Draft:
         bottom=bottom,
         new_top=top // factor,
         new_bottom=bottom // factor,
+    ).because(
+        _(
+            "The top of the product multiplies and its bottom divides, so a factor in both undoes itself. "
+            "Taking it out first keeps the numbers small."
+        )
     )
 
 
@@ -103,12 +127,39 @@ def _share_of(task: t.Node, whole: Parts, share: Parts) -> Iterator[Route]:
             figure=bars(share),
             share=fraction(*share),
             amount=amount,
+        ).because(
+            _(
+                "A fraction of an amount comes from sharing it equally, and the bottom of the fraction tells "
+                "how many shares there are."
+            )
         )
-        last = work_out(one_part, _("So what is {sum}?"))
+        last = work_out(one_part, _("So what is {sum}?")).because(
+            _(
+                "{share} of {amount} is a single share out of {bottom} equal shares, and dividing finds the "
+                "size of a share."
+            ),
+            share=fraction(*share),
+            amount=amount,
+            bottom=bottom,
+        )
     else:
         question = _("Split {amount} into {bottom} equal parts. How much is each part?")
-        first = work_out(one_part, question, _("{sum} = {answer}."), (), bars(share), amount=amount, bottom=bottom)
-        last = work_out(times(top, amount // bottom), _("We want {top} of those parts. What is {sum}?"), top=top)
+        first = work_out(
+            one_part, question, _("{sum} = {answer}."), (), bars(share), amount=amount, bottom=bottom
+        ).because(
+            _(
+                "The bottom of {share} says that {amount} is shared into {bottom} equal parts. "
+                "Once we know a single part, we can find any number of them."
+            ),
+            share=fraction(*share),
+        )
+        last = work_out(
+            times(top, amount // bottom), _("We want {top} of those parts. What is {sum}?"), top=top
+        ).because(
+            _("The top of {share} tells how many of the equal parts to take, and each part is worth {part}."),
+            share=fraction(*share),
+            part=amount // bottom,
+        )
     long = t.Mul(one_part, decimal(top)) if top > 1 else one_part
     yield route([first, last], _("Start by splitting into equal parts: {chain}."), task, long, value_of(task))
 
@@ -118,8 +169,20 @@ def _product(task: t.Node, a: Parts, b: Parts, before: list[Draft], working: str
     plain = t.Mul(written(a), written(b))
     if min(a[1], b[1]) > 1:
         steps = [
-            work_out(tops, _("In {plain}, multiply the top numbers. What is {sum}?"), plain=plain),
-            work_out(bottoms, _("The bottom numbers tell how small the new pieces are. What is {sum}?")),
+            work_out(tops, _("In {plain}, multiply the top numbers. What is {sum}?"), plain=plain).because(
+                _(
+                    "Multiplying fractions takes a part of a part, like shading rows and columns of a grid. "
+                    "The tops count the rows and columns we take, so their product counts our pieces."
+                )
+            ),
+            work_out(bottoms, _("The bottom numbers tell how small the new pieces are. What is {sum}?")).because(
+                _(
+                    "Taking a part of a part cuts a whole into {first} pieces, and each of those into {second}. "
+                    "Multiplying tells how many small pieces fill the whole."
+                ),
+                first=a[1],
+                second=b[1],
+            ),
         ]
     else:
         count, share = sorted((a, b), key=lambda parts: parts[1])
@@ -134,6 +197,11 @@ def _product(task: t.Node, a: Parts, b: Parts, before: list[Draft], working: str
                 plain=plain,
                 count=count[0],
                 share=written(share),
+            ).because(
+                _(
+                    "The top of {share} counts the pieces in each group. "
+                    "Every group has the same number, so multiplying counts them all."
+                )
             ),
             ask(
                 "keep_bottom",
@@ -142,10 +210,20 @@ def _product(task: t.Node, a: Parts, b: Parts, before: list[Draft], working: str
                 _("The size of the pieces does not change, so the bottom stays {answer}."),
                 share[1],
                 share=written(share),
+            ).because(
+                _(
+                    "The bottom number names the size of the pieces. "
+                    "Taking groups of them changes how many we have, but nothing is cut any smaller."
+                )
             ),
         ]
     unreduced = written((a[0] * b[0], a[1] * b[1]))
-    last = counted_up(plain, unreduced, _("Put the top and the bottom together. What is {sum}?"))
+    last = counted_up(plain, unreduced, _("Put the top and the bottom together. What is {sum}?")).because(
+        _(
+            "The new top counts our pieces, and the bottom tells how many of them fill a whole. "
+            "It takes both to name the amount."
+        )
+    )
     return route([*before, *steps, last], working, task, plain, unreduced, t.number(value_of(plain)))
 
 
@@ -163,7 +241,12 @@ def _quotient(task: t.Node, a: Parts, b: Parts, before: list[Draft]) -> Route:
         stacked=fraction(*b),
         plain=plain,
     ).establishing(t.Div(written(a), written(b)), plain)
+    has_negative = min(a[0], b[0]) < 0
+    flip = flip.because(_UNDOING if has_negative else _FITS_IN_A_WHOLE if b[1] > 1 else _A_SHARE)
     working = _("Flip the second number and multiply: {chain}.")
     if a[1] == flipped[1] == 1:
-        return route([flip, work_out(plain, _("So what is {sum}?"))], working, task, plain, value_of(task))
+        counting = _("{b} fits {each} times into every whole, so multiplying counts how many times it fits into {a}.")
+        last = work_out(plain, _("So what is {sum}?"))
+        last = last.because(_UNDOING if has_negative else counting, a=a[0], b=written(b), each=flipped[0])
+        return route([flip, last], working, task, plain, value_of(task))
     return _product(task, a, flipped, [*before, flip], working)

@@ -18,6 +18,13 @@ from problems.maths.working.sums import (
 
 Parts = tuple[int, int]
 
+_SAME_SIZE = _("Fractions are easy to combine or compare when their pieces are the same size.")
+RECUT = _(
+    "Cutting smaller pieces keeps the amount the same, so the top is multiplied by whatever takes the bottom "
+    "from {below} to {bottom}."
+)
+_WHOLES_CUT = _("Cutting each whole into {bottom} pieces keeps the amount the same.")
+
 
 def parts_of(node: t.Node) -> Parts:
     """Top and bottom as written, with the sign on top."""
@@ -39,38 +46,54 @@ def bars(*fractions: Parts) -> Drawing:
 def improper(mixed: t.Node) -> Draft:
     top, bottom = parts_of(mixed)
     wholes, rest = divmod(abs(top), bottom)
-    return ask(
-        "improper",
-        _("Let's write {mixed} as a single fraction, ?/{bottom}. What number goes on top?"),
-        _("Each whole has {bottom} parts. What is {sum}?"),
-        _("{sum} = {answer}, so {mixed} = {single}."),
-        abs(top),
-        accepts=[fraction(top, bottom), fraction(abs(top), bottom)],
-        mixed=t.unsigned(mixed),
-        bottom=bottom,
-        sum=t.Add(times(wholes, bottom), decimal(rest)),
-        single=fraction(abs(top), bottom),
-    ).establishing(t.unsigned(mixed), fraction(abs(top), bottom))
+    return (
+        ask(
+            "improper",
+            _("Let's write {mixed} as a single fraction, ?/{bottom}. What number goes on top?"),
+            _("Each whole has {bottom} parts. What is {sum}?"),
+            _("{sum} = {answer}, so {mixed} = {single}."),
+            abs(top),
+            accepts=[fraction(top, bottom), fraction(abs(top), bottom)],
+            mixed=t.unsigned(mixed),
+            bottom=bottom,
+            sum=t.Add(times(wholes, bottom), decimal(rest)),
+            single=fraction(abs(top), bottom),
+        )
+        .establishing(t.unsigned(mixed), fraction(abs(top), bottom))
+        .because(
+            _(
+                "A number is easier to work with when it is all pieces of the same size. "
+                "Each whole can be cut into {bottom} pieces without changing the amount."
+            )
+        )
+    )
 
 
 def rename(old: Parts, bottom: int) -> Draft:
     scale = bottom // old[1]
-    return ask(
-        "rename",
-        _("Fill in the blank: {old} = ?/{bottom}. What number goes on top?"),
-        _("To turn {old} into ?/{bottom}, the bottom was multiplied by {scale}, so the top must be too. What is {sum}?")
-        if old[1] > 1
-        else _("Each whole has {bottom} parts. What is {sum}?"),
-        _("{sum} = {answer}, so {old} = {new}."),
-        old[0] * scale,
-        accepts=[fraction(old[0] * scale, bottom)],
-        figure=bars(old, (0, bottom)),
-        old=written(old),
-        bottom=bottom,
-        scale=scale,
-        sum=times(old[0], scale),
-        new=fraction(old[0] * scale, bottom),
-    ).establishing(written(old), fraction(old[0] * scale, bottom))
+    return (
+        ask(
+            "rename",
+            _("Fill in the blank: {old} = ?/{bottom}. What number goes on top?"),
+            _(
+                "To turn {old} into ?/{bottom}, the bottom was multiplied by {scale}, so the top must be too. "
+                "What is {sum}?"
+            )
+            if old[1] > 1
+            else _("Each whole has {bottom} parts. What is {sum}?"),
+            _("{sum} = {answer}, so {old} = {new}."),
+            old[0] * scale,
+            accepts=[fraction(old[0] * scale, bottom)],
+            figure=bars(old, (0, bottom)),
+            old=written(old),
+            bottom=bottom,
+            scale=scale,
+            sum=times(old[0], scale),
+            new=fraction(old[0] * scale, bottom),
+        )
+        .establishing(written(old), fraction(old[0] * scale, bottom))
+        .because((_SAME_SIZE, RECUT if old[1] > 1 else _WHOLES_CUT), below=old[1])
+    )
 
 
 def written(parts: Parts) -> t.Node:
@@ -79,16 +102,25 @@ def written(parts: Parts) -> t.Node:
 
 def common_bottom(*fractions: Parts) -> Draft:
     *others, big = sorted({bottom for _top, bottom in fractions} - {1})
-    return ask(
-        "common_bottom",
-        _("First we need pieces of the same size. What number do both {small} and {big} go into?"),
-        _("Count up in jumps of {big}. What is the first number that {small} can go into too?"),
-        _("{small} and {big} go into {answer}, so we can use it as the bottom number."),
-        lcm(*others, big),
-        figure=bars(*fractions),
-        small=", ".join(map(str, others)),
-        big=big,
-    ).choosing("denominator")
+    return (
+        ask(
+            "common_bottom",
+            _("First we need pieces of the same size. What number do both {small} and {big} go into?"),
+            _("Count up in jumps of {big}. What is the first number that {small} can go into too?"),
+            _("{small} and {big} go into {answer}, so we can use it as the bottom number."),
+            lcm(*others, big),
+            figure=bars(*fractions),
+            small=", ".join(map(str, others)),
+            big=big,
+        )
+        .choosing("denominator")
+        .because(
+            _(
+                "Pieces of different sizes cannot be counted together or compared by counting. "
+                "A number that every bottom goes into gives a size of piece that fits each fraction exactly."
+            )
+        )
+    )
 
 
 def as_fractions(task: t.Binary) -> list[Draft]:
@@ -104,15 +136,24 @@ def _is_compound(number: t.Node) -> bool:
 def from_decimal(number: t.Node) -> Draft:
     answer = t.number(value_of(number))
     unit = 10 ** (t.decimal_places(value_of(number)) or 0)
-    return ask(
-        "decimal_as_fraction",
-        _("Let's work in fractions. What is {number} as a fraction?"),
-        _("The last digit of {number} counts pieces of size {piece}. What fraction do all its pieces make?"),
-        _("{number} = {answer}."),
-        answer,
-        number=number,
-        piece=fraction(1, unit),
-    ).establishing(number, answer)
+    return (
+        ask(
+            "decimal_as_fraction",
+            _("Let's work in fractions. What is {number} as a fraction?"),
+            _("The last digit of {number} counts pieces of size {piece}. What fraction do all its pieces make?"),
+            _("{number} = {answer}."),
+            answer,
+            number=number,
+            piece=fraction(1, unit),
+        )
+        .establishing(number, answer)
+        .because(
+            _(
+                "Numbers are easier to work with when they are written the same way. "
+                "A decimal already counts equal pieces of a whole, so it can be a fraction too."
+            )
+        )
+    )
 
 
 def counted_up(calculation: t.Node, raw: t.Node, question: str) -> Draft:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.integers.methods import start_and_move
+from problems.maths.topics.integers.steps import ADDING_THE_OPPOSITE, LANDING, PAST_ZERO, SIZE_AND_SIGN
 from problems.maths.topics.whole_numbers import methods as whole_numbers
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Line, ask
@@ -37,7 +38,8 @@ def in_adding(move: Move, task: t.Binary) -> Following | None:
         return Following(Status.WRONG, mistake="sign_rule_on_sum", remark=remark)
     if value_of(task.right) < 0 and all(size == abs(change) for size in sizes):
         if move.verb in ("add" if change > 0 else "subtract", "add_the_opposite"):
-            return Following(Status.RIGHT, [work_out(moved(start, change), _("So what is {sum}?"))])
+            last = work_out(moved(start, change), _("So what is {sum}?")).because(ADDING_THE_OPPOSITE, task=task)
+            return Following(Status.RIGHT, [last])
         if sizes and move.verb == "subtract":
             return Following(Status.WRONG, mistake="double_negative")
     return whole_numbers.follow(move, task)
@@ -52,7 +54,8 @@ def in_multiplying(move: Move, task: t.Binary) -> Following | None:
 def _sign_foretold(move: Move, task: t.Binary) -> Following:
     if (value_of(task) > 0) != (move.verb == "answer_is_positive"):
         return Following(Status.WRONG, mistake="sign_of_result")
-    return Following(Status.RIGHT, [work_out(task, _("Now put the size and the sign together. What is {sum}?"))])
+    last = work_out(task, _("Now put the size and the sign together. What is {sum}?")).because(SIZE_AND_SIGN)
+    return Following(Status.RIGHT, [last])
 
 
 def _walking(task: t.Binary, sizes: list[Fraction], way: int) -> Following:
@@ -61,10 +64,11 @@ def _walking(task: t.Binary, sizes: list[Fraction], way: int) -> Following:
     walks = [(start, change), (change, start)] if isinstance(task, t.Add) else [(start, change)]
     for begin, walk in walks:
         if walk * way > 0 and sizes[0] == abs(walk):
-            return Following(Status.RIGHT, [work_out(moved(begin, walk), _("Where do you land? That is {sum}."))])
+            last = work_out(moved(begin, walk), _("Where do you land? That is {sum}.")).because(LANDING)
+            return Following(Status.RIGHT, [last])
         if walk * way > 0 and sizes[0] == abs(begin) < abs(walk) and begin * walk < 0:
             question = _("That gets you to 0. You need {size} steps in all. Where do the rest take you?")
-            return Following(Status.RIGHT, [work_out(task, question, size=abs(walk))])
+            return Following(Status.RIGHT, [work_out(task, question, size=abs(walk)).because(PAST_ZERO)])
     if change * way < 0 and sizes[0] == abs(change):
         remark = Line(_("The distance is right, but check which way you move in {task}."), {"task": task})
         return Following(Status.WRONG, remark=remark)
@@ -85,5 +89,10 @@ def _pairing(task: t.Binary, start: Fraction, change: Fraction, counts: list[Fra
         start + change,
         task=task,
         rest=minus(most, pairs),
+    ).because(
+        _(
+            "A positive counter and a negative counter undo each other, so the pairs add nothing. "
+            "Only the counters without a partner decide the total."
+        )
     )
     return Following(Status.RIGHT, [last])

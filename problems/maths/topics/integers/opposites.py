@@ -9,6 +9,19 @@ from problems.maths.core.figures import number_line
 from problems.maths.working.drafts import Draft, Route, Term, ask, route, shown
 from problems.maths.working.sums import result_of, value_of, work_out
 
+_MIRRORED = _(
+    "Opposites undo each other, like a gain and a loss of the same size. "
+    "So they are equally far from zero, on different sides."
+)
+_ONLY_HOW_FAR = _(
+    "Absolute value tells only how far a number is from zero. "
+    "It ignores the direction, just as steps backward still count as steps."
+)
+_FROM_ZERO = _(
+    "Zero is a handy landmark. "
+    "Once we know how far each number is from it, we can tell how far they are from each other."
+)
+
 
 def opposite(number: t.Node) -> Iterator[Route]:
     if not value_of(number):
@@ -20,7 +33,7 @@ def opposite(number: t.Node) -> Iterator[Route]:
         _("The opposite of {number} is {answer}."),
         _negated(number),
         number=t.ungroup(number),
-    )
+    ).because(_MIRRORED)
     yield Route([_side(number), last], last.reason)
 
 
@@ -31,7 +44,12 @@ def negation(task: t.Neg) -> Iterator[Route]:
         first = _side(inside)
     else:
         question = _("The minus sign in front waits until the end. First, what is {sum}?")
-        first = work_out(inside, question)
+        first = work_out(inside, question).because(
+            _(
+                "The minus sign in front applies to the whole of {sum}, so we need its value before we can "
+                "take the opposite."
+            )
+        )
     found = result_of(inside)
     last = ask(
         "opposite",
@@ -41,7 +59,7 @@ def negation(task: t.Neg) -> Iterator[Route]:
         result_of(task),
         number=found,
         task=task,
-    )
+    ).because(_("A minus sign in front sends a number to the other side of zero, and keeps its distance the same."))
     yield Route([first, last], last.reason)
 
 
@@ -55,8 +73,8 @@ def absolute_value(task: t.Abs) -> Iterator[Route]:
         Term.POSITIVE,
         figure=partial(number_line, start, shown(t.ungroup(task.operand))),
         task=task,
-    )
-    last = work_out(task, _("So what is {sum}?"))
+    ).because(_ONLY_HOW_FAR)
+    last = work_out(task, _("So what is {sum}?")).because(_ONLY_HOW_FAR)
     yield route([first, last], _("The bars mean the distance from 0: {chain}."), task, abs(start))
 
 
@@ -64,13 +82,29 @@ def distance(first: t.Node, second: t.Node) -> Iterator[Route]:
     low, high = sorted((first, second), key=value_of)
     if value_of(low) >= 0 or not value_of(high):
         return
-    steps = [work_out(t.Abs(end), _("How far is {end} from 0?"), end=end) for end in (low, high)]
+    steps = [work_out(t.Abs(end), _("How far is {end} from 0?"), end=end).because(_FROM_ZERO) for end in (low, high)]
     far, near = sorted((t.unsigned(low), t.unsigned(high)), key=value_of, reverse=True)
     if value_of(high) > 0:
-        last = work_out(t.Add(far, near), _("They are on different sides of 0, so add the distances. What is {sum}?"))
+        last = work_out(
+            t.Add(far, near), _("They are on different sides of 0, so add the distances. What is {sum}?")
+        ).because(
+            _(
+                "The trip from {low} to {high} goes up to zero and then on past it, so its length is both "
+                "stretches together."
+            ),
+            low=low,
+            high=high,
+        )
     else:
         last = work_out(
             t.Sub(far, near), _("They are on the same side of 0, so subtract the distances. What is {sum}?")
+        ).because(
+            _(
+                "The way from zero to {low} passes through {high}. "
+                "Taking away the stretch they share leaves just the gap between them."
+            ),
+            low=low,
+            high=high,
         )
     yield Route([*steps, last], last.reason)
 
@@ -85,6 +119,11 @@ def _side(number: t.Node) -> Draft:
         Term.RIGHT if size > 0 else Term.LEFT,
         figure=partial(number_line, size, shown(written)),
         number=written,
+    ).because(
+        _(
+            "A number and its opposite mirror each other across zero. "
+            "Knowing which side {number} is on tells us the side of its opposite."
+        )
     )
 
 

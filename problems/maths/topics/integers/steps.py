@@ -20,6 +20,43 @@ from problems.maths.working.sums import (
     work_out,
 )
 
+ADDING_THE_OPPOSITE = _(
+    "Subtracting a number has the same effect as adding its opposite, so {sum} has the same value as {task} "
+    "and is easier to picture."
+)
+LANDING = _("Adding and subtracting are moves along the number line, so the place where the move ends is the answer.")
+PAST_ZERO = _(
+    "The move is longer than the way to zero, so it crosses to the other side. "
+    "The steps left after zero tell how far from it we land."
+)
+SIZE_AND_SIGN = _(
+    "A signed number tells how far from zero it is, and on which side. The answer needs both its size and its sign."
+)
+_SIZE_ALONE = _(
+    "Signs only decide which side of zero the answer is on. "
+    "They do not change its size, so we can find the size without them."
+)
+_GOING_UP = _(
+    "Adding a positive or taking away a negative leaves you with more, and numbers grow toward the right. "
+    "The direction tells where to look for the answer."
+)
+_GOING_DOWN = _(
+    "Adding a negative or taking away a positive leaves you with less, and numbers shrink toward the left. "
+    "The direction tells where to look for the answer."
+)
+_FLIPS_ONCE = _(
+    "In multiplying or dividing, each negative number turns the result into its opposite. "
+    "Only one of these numbers is negative, so the sign flips and stays flipped."
+)
+_FLIPS_BACK = _(
+    "In multiplying or dividing, each negative number turns the result into its opposite. "
+    "Both of these numbers are negative, so the sign flips and then flips back."
+)
+_FARTHER = _("We start below zero and move away from it, so the distances pile up, like a debt that grows.")
+_CLOSER = _(
+    "We start below zero and move toward it, so the move uses up part of the distance, like paying off part of a debt."
+)
+
 
 def adding(task: t.Binary) -> Iterator[Route]:
     start, second = value_of(task.left), value_of(task.right)
@@ -50,10 +87,15 @@ def _subtracting_a_negative(task: t.Sub, start: Fraction, move: Fraction) -> Ite
         size=move,
         task=task,
         rewritten=rewritten,
+    ).because(
+        _(
+            "A negative number is like money you owe. "
+            "If a debt of {size} is taken away, you are {size} better off, just as if you were given {size}."
+        )
     )
     last = work_out(
         rewritten, _("So what is {sum}?"), _("{task} = {sum} = {answer}."), (), _line(start, move), task=task
-    )
+    ).because(ADDING_THE_OPPOSITE)
     yield route(
         [first, last], _("Taking away a negative is the same as adding: {chain}."), task, rewritten, start + move
     )
@@ -71,6 +113,11 @@ def _around_zero(task: t.Binary, start: Fraction, move: Fraction) -> Iterator[Ro
                 abs(start),
                 figure=_line(start, move),
                 start=start,
+            ).because(
+                _(
+                    "This move crosses zero, where the sign changes. "
+                    "Stopping there splits it into two easy moves, each on its own side."
+                )
             )
         )
         if end > 0:
@@ -94,7 +141,7 @@ def _around_zero(task: t.Binary, start: Fraction, move: Fraction) -> Iterator[Ro
             size=size,
             rest=minus(size, abs(start)),
             task=task,
-        )
+        ).because(PAST_ZERO)
         yield _on_the_line([*steps, last], task, start, move)
     elif end < 0 and start:
         question = (
@@ -114,7 +161,7 @@ def _around_zero(task: t.Binary, start: Fraction, move: Fraction) -> Iterator[Ro
                 away=-start,
                 size=size,
                 sum=distance,
-            )
+            ).because(_FARTHER if move < 0 else _CLOSER)
         )
         last = ask(
             "side_of_zero",
@@ -124,6 +171,11 @@ def _around_zero(task: t.Binary, start: Fraction, move: Fraction) -> Iterator[Ro
             end,
             task=task,
             sum=distance,
+        ).because(
+            _(
+                "The distance gives only the size of the answer. "
+                "Its sign comes from the side we end on, and this move never crosses zero."
+            )
         )
         yield _on_the_line([*steps, last], task, start, move)
 
@@ -137,7 +189,7 @@ def _along_the_line(task: t.Binary, start: Fraction, move: Fraction) -> Route:
     nudge = _("Draw the number line and count along it from {start}, a little at a time. What is {task}?")
     last = ask(
         "along_the_line", question, nudge, _("{task} = {answer}."), start + move, start=start, size=abs(move), task=task
-    )
+    ).because(LANDING)
     steps = [_direction(task, start, move), replace(last, figure=_line(start, move))]
     return _on_the_line(steps, task, start, move)
 
@@ -166,7 +218,7 @@ def _direction(task: t.Binary, start: Fraction, move: Fraction) -> Draft:
     way = Term.RIGHT if move > 0 else Term.LEFT
     return ask(
         "direction", question, nudge, reason, way, figure=_line(start, 0), start=start, second=second, size=abs(move)
-    )
+    ).because(_GOING_UP if move > 0 else _GOING_DOWN)
 
 
 def _line(start: Fraction, move: Fraction | int) -> Drawing:
@@ -186,18 +238,23 @@ def _signed(task: t.Binary, a: Fraction, b: Fraction) -> Route:
         task=task,
         a=task.left,
         b=t.ungroup(task.right),
-    )
+    ).because(_FLIPS_ONCE if a * b < 0 else _FLIPS_BACK)
     if a * b > 0:
         last = work_out(
             size, _("So it has the same answer as {sum}. What is that?"), _("{task} = {sum} = {answer}."), task=task
+        ).because(
+            _(
+                "Each minus sign turns the result into its opposite, so the pair undo each other. "
+                "Only the sizes are left to work with."
+            )
         )
         return route(
             [sign, last], _("The signs match, so the answer is positive: {chain}."), task, size, result_of(task)
         )
     steps = [
-        work_out(size, _("Leave the signs aside for now. What is {sum}?")),
+        work_out(size, _("Leave the signs aside for now. What is {sum}?")).because(_SIZE_ALONE),
         sign,
-        work_out(task, _("Now put the size and the sign together. What is {sum}?")),
+        work_out(task, _("Now put the size and the sign together. What is {sum}?")).because(SIZE_AND_SIGN),
     ]
     working = _("{size} = {unsigned} and the signs are different, so {chain}.")
     return route(steps, working, task, result_of(task), size=size, unsigned=result_of(size))

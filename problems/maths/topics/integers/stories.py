@@ -7,6 +7,7 @@ from functools import partial
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.integers.kinds import DISTANCE
+from problems.maths.topics.integers.steps import SIZE_AND_SIGN
 from problems.maths.working.counts import Count, asked, counts_in
 from problems.maths.working.drafts import Draft, Route, Term, ask, decimal, told
 from problems.maths.working.registry import routes_for
@@ -15,6 +16,14 @@ from problems.maths.working.sums import chained, directly, value_of
 from problems.maths.working.topic import Kind, Quantity, Task
 
 _MOST_CHANGES = 5
+
+_SIGNS_DO_IT = _(
+    "Each number's sign already says whether it goes up or down, so adding them all gives the overall result."
+)
+_SAME_CHANGE = _(
+    "The same change repeats, and multiplying is a quick way to add up equal changes. "
+    "The sign keeps track of the direction."
+)
 
 
 def in_words(statement: Statement) -> Iterator[Task]:
@@ -64,6 +73,11 @@ def _with_its_sign(number: t.Node) -> Draft:
         _("With its sign, that amount is {answer}."),
         number,
         size=abs(value_of(number)),
+    ).because(
+        _(
+            "The story uses words to say which way the {size} goes. "
+            "In math the sign does this job, so ups and downs do not get mixed up."
+        )
     )
 
 
@@ -74,10 +88,16 @@ def _one_amount(number: t.Node) -> Iterator[Route]:
         _("Gains and heights are positive, and losses and depths are negative. Which is this?"),
         _("It is on the negative side of zero."),
         Term.NEGATIVE,
+    ).because(
+        _(
+            "Zero is the level we measure from. Amounts above it or gained are positive, and amounts below it "
+            "or lost are negative, so the side decides the sign."
+        )
     )
     writing = _("It is {size} away from zero on that side. Which number is that?")
     nudge, reason = _("Which sign goes in front of {size} to show that?"), _("The number is {answer}.")
-    yield told([side, ask("signed_number", writing, nudge, reason, number, size=abs(value_of(number)))])
+    last = ask("signed_number", writing, nudge, reason, number, size=abs(value_of(number)))
+    yield told([side, last.because(SIZE_AND_SIGN)])
 
 
 def _line(operation: type[t.Binary], *numbers: t.Node) -> t.Node:
@@ -89,6 +109,7 @@ def _worked(operation: type[t.Binary], question: str, *numbers: t.Node) -> Itera
     line, negative = _line(operation, *numbers), next(each for each in numbers if value_of(each) < 0)
     nudge = _("Check {task} against the story, a piece at a time. Can you type it out?")
     writing = ask("story_in_maths", question, nudge, _("In math, the story says {task}."), line, task=line)
+    writing = writing.because(_SIGNS_DO_IT if operation is t.Add else _SAME_CHANGE)
     for rest in (*routes_for(line), *directly(line)):
         yield told([_with_its_sign(negative), writing.leading_to(line), *rest.steps])
 
@@ -118,6 +139,11 @@ def _in_depths(start: t.Node, *changes: t.Node) -> Iterator[Route]:
         start=t.unsigned(start),
         size=t.unsigned(changes[0]),
         task=line,
+    ).because(
+        _(
+            "We are counting how far below zero we are. "
+            "Going down makes this distance bigger, and going up makes it smaller."
+        )
     )
     for rest in (*routes_for(line), *directly(line)):
         yield told([which.leading_to(line), *rest.steps])

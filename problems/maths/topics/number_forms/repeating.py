@@ -29,6 +29,11 @@ def to_fraction(written: t.Num) -> Iterator[Route]:
         written=written,
         larger=larger,
         shifted=shifted,
+    ).because(
+        _(
+            "Moving the point by a whole block gives a second number with exactly the same endless tail. "
+            "Subtracting can then get rid of the tail."
+        )
     )
     subtracting = ask(
         "subtract_the_tails",
@@ -40,6 +45,11 @@ def to_fraction(written: t.Num) -> Iterator[Route]:
         shifted=shifted,
         copies=copies,
         written=written,
+    ).because(
+        _(
+            "Both numbers have the same endless tail, so subtracting leaves a number that ends. "
+            "On the other side, taking x from {larger} leaves {copies}."
+        )
     )
     last = ask(
         "repeating_as_fraction",
@@ -51,6 +61,11 @@ def to_fraction(written: t.Num) -> Iterator[Route]:
         gap=gap,
         count=scale - 1,
         written=written,
+    ).because(
+        _(
+            "{copies} means {count} copies of our decimal, so dividing by {count} leaves the decimal itself. "
+            "A division can be written as a fraction."
+        )
     )
     yield told([shifting, subtracting, last])
 

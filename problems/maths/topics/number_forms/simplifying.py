@@ -11,18 +11,27 @@ from problems.maths.working.sums import fraction, over, value_of, work_out
 
 
 def common_factor(*numbers: int) -> Draft:
-    return ask(
-        "common_factor",
-        _("Look at these numbers: {numbers}. What is the biggest number that divides exactly into each one?"),
-        _("The factors of {least} are {factors}. Which is the biggest that divides into each of {numbers}?")
-        if (least := min(map(abs, numbers))) <= 200
-        else _("Keep dividing each of {numbers} by small numbers. How much can you divide by altogether?"),
-        _("{answer} is the biggest number that divides into each of them."),
-        gcd(*numbers),
-        numbers=", ".join(str(abs(number)) for number in numbers),
-        least=least,
-        factors=", ".join(str(factor) for factor in range(1, min(least, 200) + 1) if not least % factor),
-    ).choosing("common_factor")
+    return (
+        ask(
+            "common_factor",
+            _("Look at these numbers: {numbers}. What is the biggest number that divides exactly into each one?"),
+            _("The factors of {least} are {factors}. Which is the biggest that divides into each of {numbers}?")
+            if (least := min(map(abs, numbers))) <= 200
+            else _("Keep dividing each of {numbers} by small numbers. How much can you divide by altogether?"),
+            _("{answer} is the biggest number that divides into each of them."),
+            gcd(*numbers),
+            numbers=", ".join(str(abs(number)) for number in numbers),
+            least=least,
+            factors=", ".join(str(factor) for factor in range(1, min(least, 200) + 1) if not least % factor),
+        )
+        .choosing("common_factor")
+        .because(
+            _(
+                "A fraction or a ratio keeps its value when all its numbers are divided by the same amount. "
+                "The biggest number that goes into each makes them as simple as possible right away."
+            )
+        )
+    )
 
 
 def simplest_form(written: t.Node) -> Iterator[Route]:
@@ -38,21 +47,35 @@ def divided_by(written: t.Node, factor: int) -> list[Draft]:
     top, bottom = parts_of(written)
     finishes = factor == gcd(top, bottom)
     result = t.number(value_of(written)) if finishes else fraction(top // factor, bottom // factor)
-    last = ask(
-        "divide_bottom",
-        _("Divide the bottom by {factor} too. What is {written} in its simplest form?")
-        if finishes
-        else _("Divide the bottom by {factor} too. What fraction do you get?"),
-        _("The new top is {top} and the new bottom is {bottom}. What does that make?"),
-        _("Dividing the top and the bottom by {factor} gives {answer}."),
-        result,
-        figure=bars((top, bottom)),
-        factor=factor,
-        written=written,
-        top=over(top, factor),
-        bottom=over(bottom, factor),
-    ).establishing(written, result)
-    first = work_out(over(top, factor), _("Divide the top by {factor}. What is {sum}?"), factor=factor)
+    last = (
+        ask(
+            "divide_bottom",
+            _("Divide the bottom by {factor} too. What is {written} in its simplest form?")
+            if finishes
+            else _("Divide the bottom by {factor} too. What fraction do you get?"),
+            _("The new top is {top} and the new bottom is {bottom}. What does that make?"),
+            _("Dividing the top and the bottom by {factor} gives {answer}."),
+            result,
+            figure=bars((top, bottom)),
+            factor=factor,
+            written=written,
+            top=over(top, factor),
+            bottom=over(bottom, factor),
+        )
+        .establishing(written, result)
+        .because(
+            _(
+                "Joining pieces in groups of {factor} makes bigger pieces, so fewer of them fill a whole. "
+                "Dividing the bottom just like the top keeps the amount the same."
+            )
+        )
+    )
+    first = work_out(over(top, factor), _("Divide the top by {factor}. What is {sum}?"), factor=factor).because(
+        _(
+            "{factor} goes into both the top and the bottom, so the pieces can be joined in groups of {factor}. "
+            "Dividing the top counts how many bigger pieces we have."
+        )
+    )
     return [first, last if finishes else last.leading_to(result)]
 
 
@@ -70,6 +93,11 @@ def of_a_group(part: t.Node, group: t.Node, *, simplified: bool) -> Iterator[Rou
         bottom,
         top=top,
         bottom=bottom,
+    ).because(
+        _(
+            "A fraction compares a part with the whole it comes from. "
+            "The bottom counts everything, including the part we are asked about."
+        )
     )
     share = ask(
         "part_of_group",
@@ -79,6 +107,11 @@ def of_a_group(part: t.Node, group: t.Node, *, simplified: bool) -> Iterator[Rou
         written,
         top=top,
         bottom=bottom,
+    ).because(
+        _(
+            "Each thing is an equal part of the group of {bottom}. "
+            "The top counts how many of those parts the question is about."
+        )
     )
     simpler = next(simplest_form(written), None) if simplified else None
     if simpler:

@@ -6,6 +6,7 @@ from math import gcd
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.topics.fractions.adding import COUNTING_PIECES
 from problems.maths.topics.fractions.steps import bars, improper, parts_of
 from problems.maths.topics.number_forms.simplifying import common_factor
 from problems.maths.topics.percents import steps as percents
@@ -13,6 +14,21 @@ from problems.maths.topics.percents.backwards import out_of_a_hundred
 from problems.maths.topics.whole_numbers.multiplying import fit_and_remainder
 from problems.maths.working.drafts import Draft, Line, Place, Route, ask, decimal, route, told
 from problems.maths.working.sums import fraction, over, times, value_of, work_out
+
+_FULL_GROUPS = _(
+    "It takes {b} pieces to make a whole, so each full group of {b} among the {a} pieces is another whole."
+)
+_SPARE_PIECES = _(
+    "The pieces left over are too few to make another whole, so they stay as the fraction in the mixed number."
+)
+_PIECES_AND_SIZE = _(
+    "A fraction's top counts the little parts, and its bottom tells how many fill a whole. "
+    "So it can show exactly the same amount as {written}."
+)
+_SIMPLER = _(
+    "{factor} goes into both {top} and {bottom}. "
+    "Dividing both by it joins the pieces into bigger ones, so the same amount has simpler numbers."
+)
 
 
 def to_mixed(written: t.Node) -> Iterator[Route]:
@@ -23,7 +39,8 @@ def to_mixed(written: t.Node) -> Iterator[Route]:
     mixed = t.Mixed(int(wholes), rest.numerator, rest.denominator)
     if isinstance(size, t.Frac):
         top, bottom = parts_of(size)
-        steps = fit_and_remainder(top, bottom)
+        fit, left = fit_and_remainder(top, bottom)
+        steps = [fit.because(_FULL_GROUPS), left.because(_SPARE_PIECES)]
         question = _("Each full group of {bottom} makes a whole. What is {written} as a mixed number?")
         nudge = _("Write the number of wholes, then the leftover pieces over {bottom}. What do you get?")
     else:
@@ -34,6 +51,11 @@ def to_mixed(written: t.Node) -> Iterator[Route]:
     answer = mixed if value_of(written) > 0 else t.Neg(mixed)
     last = ask(
         "to_mixed", question, nudge, _("{written} = {answer}."), answer, written=written, bottom=bottom, sum=long
+    ).because(
+        _(
+            "A mixed number shows the same amount as {written}, with the wholes in front and the rest as a fraction. "
+            "It makes the size easy to see."
+        )
     )
     yield route([*steps, last], _("Take out the wholes: {chain}."), size, long, mixed)
 
@@ -48,6 +70,11 @@ def _wholes_and_rest(number: t.Node, wholes: int, rest: Fraction) -> list[Draft]
         number=number,
         plain=value_of(number),
         rest=rest,
+    ).because(
+        _(
+            "A mixed number keeps its wholes in front, just as a decimal does. "
+            "Only the part smaller than a whole has to become a fraction."
+        )
     )
     return [keeping, *(step for found in to_fraction(decimal(rest)) for step in found.steps)]
 
@@ -56,9 +83,14 @@ def from_mixed(written: t.Node) -> Iterator[Route]:
     if isinstance(written, t.Mixed):
         wholes, top, bottom = written.whole, written.top, written.bottom
         question = _("Each whole has {bottom} parts. How many parts are in the whole number, {wholes}?")
-        first = work_out(times(wholes, bottom), question, bottom=bottom, wholes=wholes)
+        first = work_out(times(wholes, bottom), question, bottom=bottom, wholes=wholes).because(
+            _(
+                "An improper fraction counts only pieces, so the wholes have to be cut up too. "
+                "The bottom number tells us each whole makes {bottom} pieces."
+            )
+        )
         long = t.Add(fraction(wholes * bottom, bottom), fraction(top, bottom))
-        last = work_out(long, _("Now count the pieces. What is {sum}?"))
+        last = work_out(long, _("Now count the pieces. What is {sum}?")).because(COUNTING_PIECES)
         yield route([first, last], _("Cut the wholes into parts: {chain}."), written, long, last.answer)
 
 
@@ -68,6 +100,11 @@ def to_decimal(written: t.Node) -> Iterator[Route]:
             over(value_of(written.operand), 100),
             _("So {written} is {sum}. What is that as a decimal?"),
             written=written,
+        ).because(
+            _(
+                "Percent means out of 100, so {written} counts hundredths. "
+                "Dividing by 100 writes those hundredths as a decimal."
+            )
         )
         working = _("Percent means out of a hundred: {chain}.")
         yield route([percents.hundred(), last], working, written, over(value_of(written.operand), 100), last.answer)
@@ -96,11 +133,28 @@ def _in_tenths_or_hundredths(written: t.Node, places: int) -> Route:
         place=Place(-places),
         bottom=bottom,
         unit=unit,
+    ).because(
+        _(
+            "Decimal places count only tenths, hundredths and so on. "
+            "{bottom} goes into {unit} exactly, so we can cut our pieces into {place}."
+        )
     )
-    second = work_out(times(top, scale), _("Multiply the top by {scale} too. What is {sum}?"), scale=scale)
+    second = work_out(times(top, scale), _("Multiply the top by {scale} too. What is {sum}?"), scale=scale).because(
+        _(
+            "Making the bottom {unit} cuts each piece into {scale}, so it takes {scale} times as many pieces "
+            "to make the same amount."
+        ),
+        unit=unit,
+    )
     steps += [first, second] if scale > 1 else [_bottom_of_decimal(places)]
     question = _("That counts {place}, so turn it into a decimal. What is {sum}?")
-    last = work_out(over(top * scale, unit), question, place=Place(-places))
+    last = work_out(over(top * scale, unit), question, place=Place(-places)).because(
+        _(
+            "It takes {unit} {place} to make a whole, so dividing by {unit} puts our count of {place} into the "
+            "right decimal places."
+        ),
+        unit=unit,
+    )
     working = _("Count in {place}: {chain}.")
     return route([*steps, last], working, written, fraction(top * scale, unit), value, place=Place(-places))
 
@@ -117,8 +171,21 @@ def _by_dividing(written: t.Node) -> Route:
         accepts=[over(top, bottom)],
         single=fraction(top, bottom),
         sum=over(top, bottom),
+    ).because(
+        _(
+            "A fraction is what each person gets when the top is shared equally among as many people as the "
+            "bottom says. So dividing gives the same amount as a decimal."
+        )
     )
-    last = work_out(over(top, bottom), _("Divide, putting zeros after the point as you need them. What is {sum}?"))
+    last = work_out(
+        over(top, bottom), _("Divide, putting zeros after the point as you need them. What is {sum}?")
+    ).because(
+        _(
+            "Zeros after the point do not change {top}. "
+            "They let us trade leftovers for tenths, hundredths and so on, so the sharing can go on."
+        ),
+        top=top,
+    )
     return told([*steps, divisor, last])
 
 
@@ -130,7 +197,7 @@ def _bottom_of_decimal(places: int) -> Draft:
         _("The {place} are in position {answer} after the decimal point."),
         places,
         place=Place(-places),
-    )
+    ).because(_("A decimal has no bottom number, so the place of its last digit has to show the size of the pieces."))
 
 
 def to_percent(written: t.Node) -> Iterator[Route]:
@@ -159,6 +226,11 @@ def _in_hundredths(written: t.Node) -> Draft:
         written=written,
         sum=times(value, 100),
         number=100 * value,
+    ).because(
+        _(
+            "Percent means out of 100, and a whole has 100 hundredths. "
+            "So the number of hundredths in {written} is its percent."
+        )
     )
 
 
@@ -166,7 +238,11 @@ def _from_a_mixed_percent(written: t.Percent) -> Route:
     """8 3/4% is 35/4 ÷ 100."""
     top, bottom = parts_of(written.operand)
     question = _("Percent means out of a hundred, so divide by 100. What is {sum}, in its simplest form?")
-    return told([improper(written.operand), work_out(t.Div(fraction(top, bottom), decimal(100)), question)])
+    purpose = _(
+        "The percent sign stands for “out of 100”, so dividing by 100 does its job and leaves a plain fraction."
+    )
+    last = work_out(t.Div(fraction(top, bottom), decimal(100)), question).because(purpose)
+    return told([improper(written.operand), last])
 
 
 def to_fraction(written: t.Node) -> Iterator[Route]:
@@ -186,6 +262,11 @@ def to_fraction(written: t.Node) -> Iterator[Route]:
         bottom,
         written=written,
         place=Place(-places),
+    ).because(
+        _(
+            "A decimal counts equal parts of a whole, and its last place tells their size. "
+            "The number of those parts in a whole is the bottom of our fraction."
+        )
     )
     steps = [percents.hundred() if isinstance(written, t.Percent) and places == 2 else first]
     factor = gcd(top, bottom)
@@ -211,7 +292,7 @@ def to_fraction(written: t.Node) -> Iterator[Route]:
         bottom=bottom,
         factor=factor,
         written=written,
-    )
+    ).because(_SIMPLER if factor > 1 else _PIECES_AND_SIZE)
     yield route(
         [*steps, last.establishing(written, t.number(value))],
         _("Count in {place}: {chain}."),

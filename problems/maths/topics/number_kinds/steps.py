@@ -14,6 +14,14 @@ from problems.maths.working.sums import fraction, is_slashed_division, value_of,
 
 _RATIONAL = _("A rational number can be written as a fraction of two integers. An irrational number cannot.")
 
+_BY_VALUE = _(
+    "The kind of number depends on its value, not on how it is written. Working it out shows what number it really is."
+)
+_A_RATIO = _(
+    "Rational comes from the word ratio: it means a number can be written as an integer over an integer. "
+    "So the test is whether such a fraction exists."
+)
+
 
 def is_rational(number: t.Node) -> bool:
     """We vouch for an irrational number only if it has just one inexact root or π in it, and that is not cancelled."""
@@ -38,7 +46,7 @@ def rationality(number: t.Node, *, question: str, if_rational: Term, if_not: Ter
         if_rational if rational else if_not,
         number=number,
         a=number,
-    )
+    ).because(_A_RATIO)
     yield Route([*steps, last], last.reason)
 
 
@@ -48,7 +56,7 @@ def odd_one_out(*numbers: t.Node, rational: bool) -> Iterator[Route]:
         return
     roots = [number for number in numbers if isinstance(number, t.Root) and is_rational(number)]
     # Asking for the one root that comes out exactly would point to it.
-    steps = [] if rational else [work_out(root) for root in roots]
+    steps = [] if rational else [work_out(root).because(_BY_VALUE) for root in roots]
     steps[:1] = [step.led_by(Line(_("Some roots come out exactly."), {})) for step in steps[:1]]
     last = ask(
         "which_kind",
@@ -59,7 +67,7 @@ def odd_one_out(*numbers: t.Node, rational: bool) -> Iterator[Route]:
         _("So {number} is rational.") if rational else _("So {number} is irrational."),
         wanted[0],
         number=wanted[0],
-    )
+    ).because(_A_RATIO)
     yield Route([*(steps or [_meaning()]), last], last.reason)
 
 
@@ -72,7 +80,7 @@ def membership(number: t.Node, *, least: int | None, definition: str, question: 
     elif t.is_literal(number) and not is_slashed_division(t.unsigned(number)):
         steps = [_distance(number)]
     else:
-        steps = [work_out(number, _("First find its value. What is {sum}?"))]
+        steps = [work_out(number, _("First find its value. What is {sum}?")).because(_BY_VALUE)]
     last = ask(
         "belongs",
         (definition, question),
@@ -81,6 +89,11 @@ def membership(number: t.Node, *, least: int | None, definition: str, question: 
         Term.YES if belongs else Term.NO,
         number=number,
         a=number,
+    ).because(
+        _(
+            "Each family of numbers is a list that goes on forever in whole steps. "
+            "A number belongs only if its value is exactly on the list."
+        )
     )
     yield Route([*steps, last], last.reason)
 
@@ -99,6 +112,11 @@ def perfect_square(number: t.Node) -> Iterator[Route]:
         n=n,
         low=max(1, root - 2),
         square=root**2,
+    ).because(
+        _(
+            "Squares grow as their sides grow, so only the last square that does not pass {n} has a chance of "
+            "being exactly {n}."
+        )
     )
     last = ask(
         "perfect_square",
@@ -109,6 +127,11 @@ def perfect_square(number: t.Node) -> Iterator[Route]:
         n=n,
         root=root,
         square=root**2,
+    ).because(
+        _(
+            "A perfect square is a number of tiles that fills a square with none left over. "
+            "Any side longer than {root} needs more than {n}, so {root} is the side to check."
+        )
     )
     yield Route([nearest, last], last.reason)
 
@@ -127,6 +150,11 @@ def as_a_ratio(number: t.Node) -> Iterator[Route]:
         _("We can put {answer} on the bottom."),
         10**places,
         number=t.ungroup(number),
+    ).because(
+        _(
+            "A fraction is its top divided by its bottom, and both have to be integers. "
+            "We look for a bottom that lets the top be an integer too."
+        )
     )
     last = ask(
         "as_a_ratio",
@@ -136,6 +164,8 @@ def as_a_ratio(number: t.Node) -> Iterator[Route]:
         fraction(size * 10**places, 10**places),
         number=t.ungroup(number),
         bottom=10**places,
+    ).because(
+        _("The bottom divides by {bottom}, so the top has to be {bottom} times {number} to keep the value the same.")
     )
     yield Route([first, last], last.reason)
 
@@ -149,14 +179,13 @@ def _evidence(number: t.Node) -> tuple[list[Draft], str]:
     if t.evaluate(number) is None:
         return [_meaning()], _("The decimal of π never ends, and it never repeats.")
     if not t.is_literal(number):
-        return [work_out(number, _("First find its value. What is {sum}?"))], _(
-            "Its value can be written as a fraction."
-        )
+        valued = work_out(number, _("First find its value. What is {sum}?")).because(_BY_VALUE)
+        return [valued], _("Its value can be written as a fraction.")
     if isinstance(digits, t.Frac):
         return [_meaning()], _("It is already a fraction of two integers.")
     if isinstance(digits, t.Num) and digits.repeating:
         return [_meaning()], _("Every repeating decimal can be written as a fraction, as 0.111... is 1/9.")
-    return [as_fraction(number)], _("Its value can be written as a fraction.")
+    return [as_fraction(number).because(_A_RATIO)], _("Its value can be written as a fraction.")
 
 
 def _meaning() -> Draft:
@@ -166,6 +195,11 @@ def _meaning() -> Draft:
         _("Think of a quarter of a dollar. What is 1 ÷ 4?"),
         _("1/4 = 0.25, a decimal that ends."),
         Fraction(1, 4),
+    ).because(
+        _(
+            "1/4 is just an easy example of how a fraction's decimal behaves. "
+            "Every such decimal ends or repeats, which gives us a way to spot rational numbers."
+        )
     )
 
 
@@ -178,4 +212,9 @@ def _distance(number: t.Node) -> Draft:
         t.unsigned(number),
         number=t.ungroup(number),
         start=t.ungroup(number),
+    ).because(
+        _(
+            "The numbers in this family are all a whole number of steps from zero. "
+            "The distance shows whether {number} lands on a step or between steps."
+        )
     )

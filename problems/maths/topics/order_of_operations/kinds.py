@@ -70,6 +70,11 @@ def _from_its_name(operation: type[t.Binary], *numbers: t.Node) -> Iterator[Rout
         steps.TERMS[operation],
         accepts=[task],
         task=task,
+    ).because(
+        _(
+            "Math has a word for the result of each operation. "
+            "Knowing which operation the words mean lets us write the problem as a calculation."
+        )
     )
     return (Route([meaning, *found.steps], found.working) for found in routes_for(task))
 

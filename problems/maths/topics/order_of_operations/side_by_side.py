@@ -17,6 +17,8 @@ def each(*tasks: t.Node) -> Iterator[Route]:
         _("The results are {answer}."),
         v.Several(tuple(v.Number(result_of(task)) for task in tasks)),
         first=tasks[0],
+    ).because(
+        _("The problem asks for every value, and keeping them in order shows which result goes with which calculation.")
     )
     yield Route([*_values(tasks), last], last.reason)
 
@@ -35,10 +37,12 @@ def extreme(*tasks: t.Node, largest: bool) -> Iterator[Route]:
         _("{answer} is the largest.") if largest else _("{answer} is the smallest."),
         tasks[sizes.index(wanted)],
         tasks=v.Several(tuple(map(v.Number, tasks))),
-    )
+    ).because(_("How a calculation looks can fool us. Its value is what tells its size, so we compare the values."))
     yield Route([*_values(tasks), last], last.reason)
 
 
 def _values(tasks: tuple[t.Node, ...]) -> list[Draft]:
     first, *others = (task for task in tasks if not t.is_literal(task))
-    return [work_out(first, _("Take them one at a time. What is {sum}?")), *map(work_out, others)]
+    steps = [work_out(first, _("Take them one at a time. What is {sum}?")), *map(work_out, others)]
+    purpose = _("Each calculation stands for its own number, and we need those numbers to answer the question.")
+    return [step.because(purpose) for step in steps]

@@ -76,10 +76,40 @@ def _in_order(task: t.Node, opening: str | None = None) -> tuple[list[Draft], li
             break
         context = _NOW if steps else opening
         question = (context, WHAT_IS) if context else WHAT_IS
-        steps.append(work_out(part, question, MAKES, [after], line=line).leading_to(after))
+        step = work_out(part, question, MAKES, [after], line=line)
+        steps.append(step.leading_to(after).because(_why_first(part, line, bracketed=found[1])))
         lines.append(after)
-    last = work_out(t.ungroup(lines[-1]), _("That leaves {sum}. What does it make?"))
+    last = work_out(t.ungroup(lines[-1]), _("That leaves {sum}. What does it make?")).because(
+        _(
+            "Each part we work out is replaced by its value, so this last operation has the same value as the "
+            "whole calculation."
+        )
+    )
     return [*steps, last], [*lines, result_of(lines[-1])]
+
+
+def _why_first(part: t.Node, line: t.Node, *, bracketed: bool) -> str:
+    rank = _RANKS[TERMS[type(part)]]
+    ranks = {_RANKS[TERMS[type(each)]] for each in t.walk(line) if type(each) in TERMS and not t.is_literal(each)}
+    if bracketed or isinstance(part, t.Abs) or rank < max(ranks):
+        return _(
+            "Parentheses and other grouping signs hold a part together as a single number. "
+            "We need its value before anything outside can use it."
+        )
+    if rank == _RANKS[Term.POWER]:
+        return _(
+            "A power or a root is a short way to write a single number. "
+            "We need its value before the other operations can use it."
+        )
+    if len(ranks) > 1:
+        return _(
+            "A product or a quotient is a single amount, so we find it before adding or subtracting. "
+            "Everyone agrees on this order, so everyone gets the same answer."
+        )
+    return _(
+        "These operations rank the same, so we take them as we read, from left to right. "
+        "Everyone agrees on this order, so everyone gets the same answer."
+    )
 
 
 def _with_times_sign(node: t.Node) -> t.Node:
@@ -190,4 +220,4 @@ def which_first(task: t.Node) -> Iterator[Draft]:
         accepts=[reply for each in (part, *others) for reply in (TERMS[type(each)], each, result_of(each))],
         task=task,
         part=part,
-    )
+    ).because(_why_first(part, task, bracketed=bracketed))

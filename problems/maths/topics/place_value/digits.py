@@ -13,6 +13,11 @@ from problems.maths.working.sums import last_place, over, times, value_of, work_
 _LEFTWARD = _("Going left, the places are ones, tens, hundreds, thousands, ten thousands, and so on.")
 _RIGHTWARD = _("After the point, the places are tenths, hundredths, thousandths, and so on.")
 
+_FROM_THE_ONES = _(
+    "The places always come in the same order on each side of the ones. "
+    "So the distance from the ones tells us which place is which."
+)
+
 
 def place(number: t.Node, digit: t.Node) -> Iterator[Route]:
     power = place_of(digit, number)
@@ -39,7 +44,7 @@ def digit_in(number: t.Node, size: t.Node) -> Iterator[Route]:
         abs(power),
         figure=partial(chart, digits, None),
         place=Place(power),
-    )
+    ).because(_FROM_THE_ONES)
     last = ask(
         "digit_in_place",
         _("So which digit of {number} is in the {place} place?"),
@@ -49,14 +54,16 @@ def digit_in(number: t.Node, size: t.Node) -> Iterator[Route]:
         figure=partial(chart, digits, None),
         number=grouped(number),
         place=Place(power),
-    )
+    ).because(_("Every place holds a single digit, and the digit in the {place} place is the one that counts {place}."))
     yield Route([hops if power else _end_of_the_ones(number), last], last.reason)
 
 
 def times_as_much(digit: t.Node, first: t.Node, second: t.Node) -> Iterator[Route]:
     steps = [worth(number, place_of(digit, number)) for number in (first, second)]
     large, small = sorted((value_of(digit) * unit(place_of(digit, each)) for each in (first, second)), reverse=True)
-    last = work_out(over(large, small), _("Now compare the two values by dividing. What is {sum}?"))
+    last = work_out(over(large, small), _("Now compare the two values by dividing. What is {sum}?")).because(
+        _("“How many times as much” asks how many of the smaller value fit into the larger, and dividing counts this.")
+    )
     yield Route([*steps, last], last.reason)
 
 
@@ -70,8 +77,16 @@ def how_many_of_a_place(number: t.Node, size: t.Node) -> Iterator[Route]:
         _("One of the {place} is {answer}."),
         size,
         place=place,
+    ).because(_("To count the {place} in a number, we need to know how big each of those groups is."))
+    last = work_out(
+        t.Div(number, size), _("How many groups of {size} make {number}?"), size=size, number=number
+    ).because(
+        _(
+            "The bigger places are made of {place} too, so a single digit does not tell us. "
+            "Dividing by {size} counts all of them."
+        ),
+        place=place,
     )
-    last = work_out(t.Div(number, size), _("How many groups of {size} make {number}?"), size=size, number=number)
     if not value_of(number) % value_of(size):
         yield Route([one, last], last.reason)
 
@@ -91,6 +106,11 @@ def worth(
         number=grouped(number),
         place=Place(power),
         sum=times(digit, unit(power)),
+    ).because(
+        _(
+            "A digit's worth depends on its place. "
+            "The {digit} tells how many there are, and the place tells us they are {place}."
+        )
     )
 
 
@@ -105,6 +125,11 @@ def named_place(number: t.Node, power: int, question: str = _("Which place is th
         digit=digits_of(number)[power],
         number=grouped(number),
         place=Place(power),
+    ).because(
+        _(
+            "The same digit is worth different amounts in different places. "
+            "Its place tells us what this {digit} is counting."
+        )
     )
 
 
@@ -118,7 +143,7 @@ def _counted(number: t.Node, power: int) -> Draft:
         figure=partial(chart, digits_of(number), power),
         digit=digits_of(number)[power],
         ones=digits_of(number)[0],
-    )
+    ).because(_FROM_THE_ONES)
 
 
 def _ones_digit(number: t.Node) -> Draft:
@@ -130,7 +155,7 @@ def _ones_digit(number: t.Node) -> Draft:
         digits_of(number)[0],
         number=grouped(number),
         place=Place(0),
-    )
+    ).because(_("Every place gets its name from how far it is from the ones, so the ones digit is our starting point."))
 
 
 def _end_of_the_ones(number: t.Node) -> Draft:
@@ -141,4 +166,9 @@ def _end_of_the_ones(number: t.Node) -> Draft:
         _("The smallest place of a whole number is on the right."),
         Term.RIGHT,
         whole=grouped(decimal(int(value_of(number)))),
+    ).because(
+        _(
+            "Each place is worth more than the place to its right. "
+            "Finding the smallest place of the whole number shows where the naming of places starts."
+        )
     )

@@ -14,6 +14,11 @@ from problems.maths.working.sums import place_parts, plus, value_of, work_out
 
 _PERIODS = {9: _("billions"), 6: _("millions"), 3: _("thousands")}
 
+_EACH_WORTH = _(
+    "Each part counts groups of a different size. "
+    "Finding what each is worth lets us put them together into a single number."
+)
+
 
 def expanded(number: t.Node) -> Iterator[Route]:
     powers = [power for power, digit in digits_of(number).items() if digit]
@@ -27,6 +32,11 @@ def expanded(number: t.Node) -> Iterator[Route]:
         plus(*place_parts(value_of(number))),
         number=grouped(number),
         first=place_parts(value_of(number))[0],
+    ).because(
+        _(
+            "A number is the total of what its digits are worth. "
+            "Expanded form writes this total out, so we can see each part."
+        )
     )
     yield Route([*(worth(number, power) for power in powers if power), last], last.reason)
 
@@ -42,12 +52,18 @@ def from_parts(total: t.Node) -> Iterator[Route]:
         for term in terms
         if isinstance(term, t.Mul) and value_of(term.right) != 1
     ]
+    steps = [step.because(_EACH_WORTH) for step in steps]
     number = decimal(value_of(total))
     if sorted(filter(None, sizes), reverse=True) == place_parts(value_of(number)):
         last = _written(number, _("Put each digit in its place, with a 0 in any empty place. What number do you get?"))
         steps = steps or [_boxes_needed(number)]
     else:
-        last = work_out(plus(*sizes), _("Now put the parts together: what is {sum}?"))
+        last = work_out(plus(*sizes), _("Now put the parts together: what is {sum}?")).because(
+            _(
+                "The number is all of its parts together. "
+                "Adding them takes care of any place that has too many for a single digit."
+            )
+        )
     yield Route([*steps, last], last.reason)
 
 
@@ -92,6 +108,11 @@ def to_its_name(number: t.Node) -> Iterator[Route]:
         _("In words, {number} is {answer}."),
         spelled_out(number),
         number=grouped(number),
+    ).because(
+        _(
+            "A number's name tells the same thing as its digits: how many there are of each size. "
+            "Saying it aloud gives the words in order."
+        )
     )
     yield Route([*steps, last], last.reason)
 
@@ -105,6 +126,11 @@ def _group_of_digits(number: t.Node, power: int) -> Draft:
         value_of(number) // 10**power % 1000,
         number=grouped(number),
         period=Line(_PERIODS[power], {}),
+    ).because(
+        _(
+            "Each group of digits is read like a small number, followed by the name of the group. "
+            "So a long number is just a few short ones."
+        )
     )
 
 
@@ -116,6 +142,11 @@ def _written(number: t.Node, question: str) -> Draft:
         _("In digits, that is {answer}."),
         number,
         figure=partial(chart, dict.fromkeys(digits_of(number), "?"), None),
+    ).because(
+        _(
+            "A digit shows its worth only by where it stands. "
+            "A zero holds any empty place, so the other digits stay where they belong."
+        )
     )
 
 
@@ -129,6 +160,11 @@ def _boxes_needed(number: t.Node) -> Draft:
         top + 1,
         place=Place(top),
         like="1" * (top + 1),
+    ).because(
+        _(
+            "Every place from the {place} down needs a digit, even an empty one. "
+            "Knowing how many there are keeps us from skipping any."
+        )
     )
 
 
@@ -140,6 +176,11 @@ def _places_needed(number: t.Num) -> Draft:
         _("For {place}, the number of digits after the point is {answer}."),
         number.places,
         place=Place(-number.places),
+    ).because(
+        _(
+            "The end of the name tells the place of the last digit. "
+            "Knowing how far it is from the point shows whether we need zeros to fill the gap."
+        )
     )
 
 
@@ -151,4 +192,9 @@ def _period(number: t.Node, power: int) -> Draft:
         _("The group of {period} is {answer}."),
         value_of(number) // 10**power % 1000,
         period=Line(_PERIODS[power], {}),
+    ).because(
+        _(
+            "Words like thousand and million split the name into groups, just as the digits are split. "
+            "Each group is a small number, which is easy to write."
+        )
     )

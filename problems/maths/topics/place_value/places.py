@@ -66,7 +66,13 @@ def with_commas(routes: Callable[..., Iterator[Route]]) -> Callable[..., Iterato
     def grouped_routes(*parts: t.Node) -> Iterator[Route]:
         for route in routes(*parts):
             steps = [
-                replace(step, question=line(step.question), nudge=line(step.nudge), reason=line(step.reason))
+                replace(
+                    step,
+                    question=line(step.question),
+                    nudge=line(step.nudge),
+                    reason=line(step.reason),
+                    purpose=step.purpose and line(step.purpose),
+                )
                 for step in route.steps
             ]
             yield Route(steps, line(route.working))

@@ -37,6 +37,11 @@ def routes(equation: t.Equation) -> Iterator[Route]:
         _MEANINGS[name],
         name,
         equation=equation,
+    ).because(
+        _(
+            "Each property names a kind of change that keeps the value the same. "
+            "What changes from side to side tells us which property it is."
+        )
     )
     yield Route([_noticing(name, equation), last], last.reason)
 
@@ -83,6 +88,11 @@ def _noticing(name: Term, equation: t.Equation) -> Draft:
             Term.YES if name is Term.ASSOCIATIVE else Term.NO,
             left=equation.left,
             right=equation.right,
+        ).because(
+            _(
+                "Swapping numbers and regrouping them are different properties that look alike. "
+                "Checking the order tells them apart."
+            )
         )
     if name is Term.DISTRIBUTIVE:
         product = next(side for side in map(t.ungroup, t.children(equation)) if isinstance(side, t.Mul))
@@ -96,6 +106,11 @@ def _noticing(name: Term, equation: t.Equation) -> Draft:
             _("{answer} multiplies each part in the parentheses."),
             t.ungroup(outside),
             product=product,
+        ).because(
+            _(
+                "Following what stands outside the parentheses shows how the sides are related, and this is "
+                "the clue to the property."
+            )
         )
     return ask(
         "changes_or_not",
@@ -105,4 +120,9 @@ def _noticing(name: Term, equation: t.Equation) -> Draft:
         Term.YES if name is Term.IDENTITY else Term.NO,
         sum=longer,
         equation=equation,
+    ).because(
+        _(
+            "Some properties leave a number as it is, and others undo it. "
+            "Comparing the result with the starting numbers tells them apart."
+        )
     )

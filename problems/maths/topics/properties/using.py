@@ -32,8 +32,21 @@ def regrouping(task: t.Node) -> Iterator[Route]:
     if found is None:
         return
     pair, rest = found
-    first = work_out(pair, _("We may take these numbers in any order, so start with an easy pair. What is {sum}?"))
-    last = work_out(rest, _("That leaves {sum}. What does it make?"))
+    first = work_out(
+        pair, _("We may take these numbers in any order, so start with an easy pair. What is {sum}?")
+    ).because(
+        _(
+            "Changing the order of a sum or a product does not change its value. "
+            "This pair makes a simple number, so the rest is easy to do in your head."
+        )
+    )
+    last = work_out(rest, _("That leaves {sum}. What does it make?")).because(
+        _(
+            "The pair is replaced by its value and every other number is still there, so this has the same "
+            "value as {task}."
+        ),
+        task=task,
+    )
     yield Route([first, last], last.reason)
 
 
@@ -48,6 +61,11 @@ def by_zero(task: t.Binary) -> Iterator[Route]:
         0,
         task=t.Div(task.left, task.right),
         a=t.ungroup(task.left),
+    ).because(
+        _(
+            "Every division can be checked by multiplying back. "
+            "Seeing what this multiplication can make shows whether any answer could pass the check."
+        )
     )
     last = ask(
         "by_zero",
@@ -57,6 +75,11 @@ def by_zero(task: t.Binary) -> Iterator[Route]:
         Term.UNDEFINED,
         task=t.Div(task.left, task.right),
         a=t.ungroup(task.left),
+    ).because(
+        _(
+            "An answer to {task} would have to multiply back to {a}. "
+            "When no number can do this, the division has no value at all."
+        )
     )
     yield Route([first, last], last.reason)
 

@@ -29,6 +29,11 @@ def as_fraction(number: t.Node) -> Draft:
         bottom=bottom,
         written=written,
         sum=t.Mul(number, t.number(bottom)),
+    ).because(
+        _(
+            "A reciprocal comes from swapping a top and a bottom, so {number} needs to have both. "
+            "Writing it as a single fraction does not change its value."
+        )
     )
     return step.establishing(number, written)
 
@@ -41,6 +46,11 @@ def _routes(number: t.Node) -> Iterator[Route]:
         _("2 and 1/2 are reciprocals. What is half of 2?"),
         _("A number times its reciprocal makes {answer}."),
         1,
+    ).because(
+        _(
+            "Multiplying by a number and then by its reciprocal leaves things as they were. "
+            "Knowing what the pair makes together tells us what to aim for."
+        )
     )
     steps = [meaning] if isinstance(t.unsigned(number), t.Frac) else [as_fraction(number)]
     written = steps[0].fact.right if steps[0].fact else t.ungroup(number)
@@ -54,6 +64,11 @@ def _routes(number: t.Node) -> Iterator[Route]:
         t.number(1 / size),
         written=written,
         product=t.Mul(written, t.number(1 / size)),
+    ).because(
+        _(
+            "When a fraction is multiplied by its flip, the same numbers end up on the top and on the bottom. "
+            "They cancel, so the flip undoes {written}."
+        )
     )
     yield Route([*steps, last], last.reason)
 

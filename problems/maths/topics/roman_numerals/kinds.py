@@ -19,6 +19,10 @@ _DIGITS = ("", "0", "00", "000", "01", "1", "10", "100", "1000", "02")
 _NUMBERS = range(1, 4000)
 _RULE = _("A smaller letter is added if it comes after a bigger one, and taken away if it comes before.")
 
+_SIDE_BY_SIDE = _(
+    "Roman numerals put their groups side by side, biggest first, and the number is the total of all the groups."
+)
+
 
 def numeral(number: int) -> str:
     digits = reversed(list(enumerate(reversed(str(number)))))
@@ -44,7 +48,7 @@ def _reading(number: t.Node) -> Iterator[Route]:
     steps = [_of_a_part(_("What is {numeral} worth?"), part, part) for part in parts]
     if len(parts) > 1:
         split = Line(_("It splits into {groups}."), {"groups": ", ".join(map(numeral, parts))})
-        yield told([steps[0].led_by(split), *steps[1:], work_out(plus(*parts), TOGETHER)])
+        yield told([steps[0].led_by(split), *steps[1:], work_out(plus(*parts), TOGETHER).because(_SIDE_BY_SIDE)])
 
 
 def _writing(number: t.Node) -> Iterator[Route]:
@@ -56,7 +60,7 @@ def _writing(number: t.Node) -> Iterator[Route]:
         _("Leave no gaps between the groups. What is the whole numeral?"),
         _("Side by side, they make {answer}."),
         v.Word("".join(map(numeral, parts))),
-    )
+    ).because(_SIDE_BY_SIDE)
     if len(parts) > 1:
         split = Line(_("It splits into {groups}."), {"groups": ", ".join(map(str, parts))})
         yield told([steps[0].led_by(split), *steps[1:], whole])
@@ -74,6 +78,11 @@ def _of_a_part(question: str, part: int, answer: int | v.Word) -> Draft:
         letters=letters,
         numeral=numeral(part),
         part=part,
+    ).because(
+        _(
+            "Roman numerals have a separate group of letters for each place, such as the tens or the ones. "
+            "So we can work on each group by itself."
+        )
     )
 
 

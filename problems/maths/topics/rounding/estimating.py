@@ -40,6 +40,11 @@ def front_end(task: t.Node) -> Iterator[Route]:
             _("The first digit of {value} is worth {answer}."),
             front,
             value=number,
+        ).because(
+            _(
+                "The first digit of {value} is worth more than all the others together, so it gives a rough "
+                "size that is easy to work with."
+            )
         )
         for number, front in fronts.items()
         if front != number
@@ -65,6 +70,11 @@ def compatible(task: t.Binary) -> Iterator[Route]:
         jump=jump,
         low=times(a // jump, jump),
         high=times(a // jump + 1, jump),
+    ).because(
+        _(
+            "An estimate only has to be close, so we may swap {a} for a nearby number. "
+            "Counting by {jump}s gives round numbers that {b} divides with nothing left over."
+        )
     )
     yield _estimate(task, [*steps, swap], t.Div(decimal(near), decimal(divisor)))
 
@@ -84,7 +94,13 @@ def _with(task: t.Node, easy: dict[Fraction, Fraction]) -> t.Node:
 
 
 def _estimate(task: t.Node, steps: Sequence[Draft], line: t.Node) -> Route:
-    last = work_out(line, _("Now use the easy numbers. What is {sum}?"))
+    last = work_out(line, _("Now use the easy numbers. What is {sum}?")).because(
+        _(
+            "The easy numbers are close to the real ones, so their result gives a good idea of the size of "
+            "{task}, with much less work."
+        ),
+        task=task,
+    )
     return route([*steps, last], _("{task} is close to {chain}."), line, last.answer, task=task)
 
 
@@ -98,4 +114,9 @@ def _rounded(number: Fraction, power: int) -> Draft:
         value=number,
         place=Place(power),
         digit=deciding_digit(number, power),
+    ).because(
+        _(
+            "An estimate only has to be close. "
+            "A round number near {value} is about the same size, and much easier to use in your head."
+        )
     )

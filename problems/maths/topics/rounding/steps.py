@@ -64,6 +64,11 @@ def to_significant_figures(number: t.Node, figures: t.Node) -> Iterator[Route]:
         count=count,
         value=number,
         place=Place(power),
+    ).because(
+        _(
+            "Significant figures are the digits that tell the most about a number's size, and zeros in front "
+            "only hold places. Counting them shows where to round."
+        )
     )
     ending = rounding(number, power)
     yield Route([stop, *ending.steps], ending.working)
@@ -84,6 +89,11 @@ def _below_zero(size: t.Node, power: int) -> Route:
         t.Neg(with_places(rounded(value_of(size), power), -power)),
         value=t.Neg(size),
         place=Place(power),
+    ).because(
+        _(
+            "Negative numbers mirror the positive ones, so they round the same way. "
+            "The minus sign keeps the result on the same side of zero as {value}."
+        )
     )
     return Route([first.led_by(Line(_("Leave the minus sign aside for now."), {})), *rest, last], last.reason)
 
@@ -101,6 +111,11 @@ def _divided_far_enough(task: t.Node, power: int) -> Route:
         cut,
         task=task,
         place=Place(power - 1),
+    ).because(
+        _(
+            "This division never ends, but rounding only needs a single digit past the place we keep. "
+            "So we can stop at the {place}."
+        )
     )
     return Route([first, *ending.steps], ending.working)
 
@@ -119,6 +134,11 @@ def rounding(written: t.Node, power: int) -> Route:
         place=Place(power),
         next=Place(power - 1),
         value=written,
+    ).because(
+        _(
+            "The digit just after the {place} shows whether {value} is at least halfway to the round number above it. "
+            "Any later digits are too small to change this."
+        )
     )
     way = ask(
         "up_or_down",
@@ -130,6 +150,11 @@ def rounding(written: t.Node, power: int) -> Route:
         Term.UP if digit >= 5 else Term.DOWN,
         figure=partial(between_round_numbers, shown(written), value % unit / unit),
         digit=digit,
+    ).because(
+        _(
+            "Rounding picks the closer round number, and a 5 marks halfway between them. "
+            "Below 5 the lower one is closer, and from 5 on we agree to take the higher."
+        )
     )
     last = ask(
         "rounded",
@@ -141,6 +166,11 @@ def rounding(written: t.Node, power: int) -> Route:
         with_places(result, -power),
         value=written,
         place=Place(power),
+    ).because(
+        _(
+            "Rounding swaps {value} for the closest number with nothing smaller than {place} in it. "
+            "We lose a little detail, and get a simpler number of about the same size."
+        )
     )
     working = (
         _("To round {value} to the nearest {unit}, look at the next digit, {digit}, and round up to {result}.")

@@ -27,6 +27,19 @@ from problems.maths.working.sums import (
 _TIMES_TABLES = 12
 _MOST_DIGITS_IN_FULL = 3  # A longer division is told what is left at each digit, and asked only for the digits.
 
+_REMAINS = _(
+    "Whole groups of {b} use only {used} of the {held}. "
+    "What is left is too little for another group, so it is the remainder."
+)
+_STILL_TO_SHARE = _(
+    "Whole groups of {b} use only {used} of the {held}. "
+    "What is left still has to be shared, so it joins the place to the right as smaller pieces."
+)
+_AS_THINGS = _(
+    "{a} is an exact number of {place}, and we can share {place} among {b} like any other thing. "
+    "It makes the division an easier one."
+)
+
 
 @dataclass(frozen=True)
 class Round:
@@ -73,6 +86,13 @@ def with_remainder(dividend: t.Node, divisor: t.Node) -> Iterator[Route]:
         _("{task} is {answer}."),
         result,
         task=over(a, b),
+    ).because(
+        _(
+            "Whole groups of {b} do not use up all of {a}, so the answer tells both how many groups fit and "
+            "what is left."
+        ),
+        a=a,
+        b=b,
     )
     working = _("{groups} = {used} with {rest} left over, so {task} is {result}.")
     steps = [*long_division(a, int(b)), last]
@@ -102,6 +122,7 @@ def long_division(a: Fraction, b: int, last: int = 0) -> list[Draft]:
             reason = _("{sum} = {answer}, so that much is left over.")
             groups = times(each.digit, b)
             step = work_out(minus(each.held, used), question, reason, groups=groups, used=used, held=each.held)
+            step = step.because(_REMAINS if remainder else _STILL_TO_SHARE, b=b)
             steps.append(replace(step, rule=f"left_over_at_{each.power}"))
     return steps
 
@@ -128,8 +149,35 @@ def _next_digit(a: Fraction, b: int, now: Round, before: Round | None) -> Draft:
         down=now.held % 10,
         left=now.held // 10,
         place=Place(now.power),
-    )
+    ).because(_why_this_digit(a, now, before))
     return step.establishing(times(now.digit, b), decimal(now.digit * b)) if now.digit else step
+
+
+def _why_this_digit(a: Fraction, now: Round, before: Round | None) -> str:
+    if before is None and now.held == a:
+        return _(
+            "Dividing asks how many groups of {b} fit into {a}. "
+            "Full groups come first, and anything extra is left over."
+        )
+    if before is None:
+        return _(
+            "We share big places first, so leftovers can be traded for smaller pieces. "
+            "The {place} are the first place with enough to share among {b}, and {a} has {held} of them."
+        )
+    if not before.left:
+        return _(
+            "Every place of {a} has to be shared in its turn. "
+            "Sharing the {place} gives the answer its digit in the same place."
+        )
+    if now.power < min(0, last_place(a)):
+        return _(
+            "Zeros at the end of a decimal do not change its value. "
+            "They let us trade the {left} left over for {held} {place}, so the sharing can go on."
+        )
+    return _(
+        "Each leftover is worth 10 in the place to its right, so the {left} left over and the {down} make "
+        "{held} {place}. Sharing those gives the answer's {place} digit."
+    )
 
 
 def _exactly(task: t.Node, a: Fraction, b: int) -> Iterator[Route]:
@@ -151,6 +199,8 @@ def _exactly(task: t.Node, a: Fraction, b: int) -> Iterator[Route]:
         result,
         task=task,
         parts=plus(*parts),
+    ).because(
+        _("Each digit we find comes from sharing a place of {a}, so it belongs in the same place of the answer."), a=a
     )
     steps = [*long_division(a, b, min(0, power)), last.establishing(task, decimal(result))]
     long = chained(t.Add, [over(part * b, b) for part in parts])
@@ -160,9 +210,15 @@ def _exactly(task: t.Node, a: Fraction, b: int) -> Iterator[Route]:
 def _in_other_units(task: t.Node, a: Fraction, b: int, power: int) -> Route:
     counts = over(a / Fraction(10) ** power, b)
     if power > 0:
-        steps = [work_out(counts, _("Think of {a} in {place}. What is {sum}?"), a=a, place=Place(power))]
+        steps = [
+            work_out(counts, _("Think of {a} in {place}. What is {sum}?"), a=a, place=Place(power)).because(
+                _AS_THINGS, a=a, b=b
+            )
+        ]
     else:
-        share = work_out(counts, _("Now share out those {place}. What is {sum}?"), place=Place(power))
+        share = work_out(counts, _("Now share out those {place}. What is {sum}?"), place=Place(power)).because(
+            _AS_THINGS, a=a, b=b
+        )
         steps = [count_in(a, power), share]
     return by_counting([*steps, from_count(value_of(counts), power)], task, counts, power)
 
@@ -177,6 +233,12 @@ def _from_the_times_table(task: t.Node, a: Fraction, b: int) -> Route:
         Term.MULTIPLY,
         task=task,
         b=b,
+    ).because(
+        _(
+            "Dividing splits {a} into equal groups, and multiplying puts the groups back together. "
+            "So a times table fact can answer a division."
+        ),
+        a=a,
     )
     last = ask(
         "missing_factor",
@@ -187,6 +249,11 @@ def _from_the_times_table(task: t.Node, a: Fraction, b: int) -> Route:
         a=a,
         b=b,
         task=task,
+    ).because(
+        _(
+            "{task} asks how many groups of {b} make {a}. "
+            "The missing number in the multiplication counts exactly those groups."
+        )
     )
     steps = [inverse, last.establishing(task, decimal(result))]
     return route(steps, _("{result} × {b} = {a}, so {chain}."), task, result, result=result, a=a, b=b)
@@ -201,10 +268,17 @@ def _as_a_fraction(task: t.Node, a: int, b: int) -> Route:
         _("Each person gets {answer} of a cake."),
         fraction(1, b),
         b=b,
+    ).because(
+        _(
+            "Dividing is sharing equally. "
+            "Once we know each person's share of a single cake, we can share any number of cakes the same way."
+        )
     )
     if not count:
         last = work_out(
             t.Mul(decimal(a), fraction(1, b)), _("Now share {a} cakes in the same way. What is {sum}?"), a=a
+        ).because(
+            _("Each person gets an equal piece from every cake, so their share has as many pieces as there are cakes.")
         )
         return route([one, last], _("A division can be written as a fraction: {chain}."), task, last.answer)
     share = ask(
@@ -214,6 +288,12 @@ def _as_a_fraction(task: t.Node, a: int, b: int) -> Route:
         _("{sum} = {answer}."),
         fraction(rest, b),
         sum=over(rest, b),
+    ).because(
+        _(
+            "The leftover is too little to give everyone another whole, but it can still be cut into {b} equal "
+            "shares. A fraction shows the size of each."
+        ),
+        b=b,
     )
     total = t.Add(decimal(count), fraction(rest, b))
     mixed = t.Mixed(count, *Fraction(rest, b).as_integer_ratio())
@@ -224,5 +304,5 @@ def _as_a_fraction(task: t.Node, a: int, b: int) -> Route:
         _("{sum} = {answer}."),
         mixed,
         sum=total,
-    )
+    ).because(_("Each share is made of some wholes and a piece of the leftover, so the answer needs both."))
     return route([*long_division(Fraction(a), b), share, last], _("Divide in parts: {chain}."), task, total, mixed)

@@ -12,6 +12,24 @@ from problems.maths.working.sums import minus, place_parts, plus, value_of, work
 
 _LONG, _MOST_COLUMNS = 4, 6
 
+_DIGITS_IN_PLACE = _("Each column gives the digit for its own place, so the digits in order make the whole answer.")
+_LIKE_WITH_LIKE = _(
+    "Only digits in the same place count the same thing, so we add {place} to {place}. "
+    "Going from the right lets us carry when a column overflows."
+)
+_CARRYING = _(
+    "A place holds only a single digit. "
+    "The column to the right makes {total}, and 10 of those are worth 1 in the {place} place, so we carry the 1."
+)
+_LIKE_FROM_LIKE = _(
+    "Only digits in the same place count the same thing, so we take {place} from {place}. "
+    "It gives the answer its digit in this place."
+)
+_AFTER_A_TRADE = _(
+    "The {place} place gives up 1 in a trade, to help the place on its right. "
+    "So we subtract from the {top} it has after trading."
+)
+
 
 @dataclass(frozen=True)
 class Trade:
@@ -40,6 +58,11 @@ class Trade:
                 lender=self.lender,
                 wanted=Place(self.column),
                 **fields,
+            ).because(
+                _(
+                    "We trade between neighboring places, and there are no {low} to give. "
+                    "Trading from the {high} first makes some, without changing the number's value."
+                )
             )
         return ask(
             f"trade_{self.power}",
@@ -52,6 +75,11 @@ class Trade:
             borrower=self.borrower,
             left=self.lender - 1,
             **fields,
+        ).because(
+            _(
+                "There are too few {low} to subtract from. Each 1 in the {high} place is worth 10 {low}, so "
+                "trading gives us enough without changing the number's value."
+            )
         )
 
 
@@ -74,7 +102,8 @@ def steps(task: t.Add | t.Sub) -> list[Draft]:
         question = _("Bring down any digits that are left over, and read your answer. What is {sum}?")
     if lowest_column(a, b):
         question = _("Bring the decimal point straight down, and read your digits. What is {sum}?")
-    first, *rest = *(part.step if isinstance(part, Trade) else part for part in each), work_out(task, question)
+    last = work_out(task, question).because(_DIGITS_IN_PLACE)
+    first, *rest = *(part.step if isinstance(part, Trade) else part for part in each), last
     return [_with_its_zeros(first, task), *rest]
 
 
@@ -106,7 +135,9 @@ def _adding(a: Fraction, b: Fraction) -> Iterator[Draft]:
         digits = [digit for digit, number in ((top, a), (bottom, b)) if _reaches(number, power)]
         addends = [1] * (total > 9) + digits
         if len(addends) > 1:
-            yield _column(plus(*addends), power, question, digit=total % 10)
+            yield _column(plus(*addends), power, question, digit=total % 10).because(
+                _CARRYING if total > 9 else _LIKE_WITH_LIKE, total=total
+            )
         total = sum(addends)
 
 
@@ -123,7 +154,8 @@ def _subtracting(a: Fraction, b: Fraction) -> Iterator[Draft | Trade]:
         if tops[at] not in (top, top + 10):
             question = _("After trading, the {place} place has {top}. What is {sum}?")
         if _reaches(b, lowest + at):
-            yield _column(minus(tops[at], bottom), lowest + at, question, top=tops[at])
+            purpose = _LIKE_FROM_LIKE if tops[at] in (top, top + 10) else _AFTER_A_TRADE
+            yield _column(minus(tops[at], bottom), lowest + at, question, top=tops[at]).because(purpose)
 
 
 def _column(calculation: t.Node, power: int, question: str, **fields: int) -> Draft:

@@ -1,5 +1,6 @@
 """Following a student's own way through one operation. Place value works alike for whole numbers and decimals."""
 
+from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.whole_numbers import adding_methods, column_moves, dividing_methods, multiplying_methods
 from problems.maths.working.claims import Move
@@ -25,6 +26,8 @@ METHODS: tuple[Method, ...] = (
 )
 _VERBS: dict[str, type[t.Binary]] = {"add": t.Add, "subtract": t.Sub, "multiply": t.Mul, "divide": t.Div}
 
+_A_PART_FIRST = _("Doing a part first keeps the numbers easy, and the rest of the calculation can follow from there.")
+
 
 def follow(move: Move, task: t.Node) -> Following | None:
     """A move such as "take away 200 first" is the start of a method, so we ask what it makes."""
@@ -39,5 +42,5 @@ def follow(move: Move, task: t.Node) -> Following | None:
         begun = operation(number, move.amounts[0])
         rewrite = rewritten(task, t.Equation(begun, result_of(begun)))
         if rewrite and rewrite.part and not t.is_literal(rewrite.part):
-            return Following(Status.RIGHT, [work_out(begun).leading_to(rewrite.part)])
+            return Following(Status.RIGHT, [work_out(begun).leading_to(rewrite.part).because(_A_PART_FIRST)])
     return None

@@ -18,14 +18,33 @@ def count_in(value: Fraction, power: int) -> Draft:
         place=Place(power),
         value=value,
         scale=10**-power,
+    ).because(
+        _(
+            "A whole is {scale} {place}. Counting {value} in those small pieces gives a number with no decimal "
+            "point, which is easier to work with."
+        )
     )
 
 
 def from_count(count: Fraction, power: int) -> Draft:
     if power > 0:
-        return work_out(times(count, 10**power), _("That counts {place}, so what is {sum}?"), place=Place(power))
+        return work_out(
+            times(count, 10**power), _("That counts {place}, so what is {sum}?"), place=Place(power)
+        ).because(
+            _(
+                "Our count is in {place}, and each of those is worth {unit}. "
+                "Multiplying by {unit} shows what they are worth in all."
+            ),
+            unit=10**power,
+        )
     question = _("That counts {place}, so turn it back into a decimal. What is {sum}?")
-    return work_out(over(count, 10**-power), question, place=Place(power))
+    return work_out(over(count, 10**-power), question, place=Place(power)).because(
+        _(
+            "Our count is in {place}, and it takes {unit} of them to make a whole. "
+            "Dividing by {unit} turns the count back into an ordinary number."
+        ),
+        unit=10**-power,
+    )
 
 
 def by_counting(steps: list[Draft], task: t.Node, counts: t.Node, power: int) -> Route:
