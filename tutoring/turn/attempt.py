@@ -6,6 +6,7 @@ from problems.maths.checking.judge import Judgement, Verdict, judge
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.working.drafts import as_said
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed, cause_of
 from problems.maths.working.position import Working
 from tutoring.turn.facts import Facts
@@ -42,7 +43,10 @@ def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagno
     if lesson is None or said is None:
         return None
     asked = rung.draft.fact if rung and rung.last and rung.draft else None
-    problems = [as_line(each) for each in (line, asked.left if asked else None) if each]
+    problems = [as_line(line)] if line else []
+    if asked:
+        is_shown = listener.work.open and as_said(asked.left, listener.language) in listener.work.open.asked
+        problems.append(as_line(asked.left, seen=bool(is_shown) or lesson.question.bare))
     # A near miss of the last step is a miscount, unless it is that very step left out.
     skips_it = asked and v.tree_of(judgement.value) in t.children(asked.left)
     is_a_miscount = asked and not skips_it and is_near_the_step(message, listener)

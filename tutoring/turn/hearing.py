@@ -14,10 +14,12 @@ from problems.maths.core import values as v
 from problems.maths.working.answering import Offer, Standing, is_labelled, offer_in
 from problems.maths.working.assessing import follow
 from problems.maths.working.content import content_words, last_question, told_in
+from problems.maths.working.explaining import Place, explain
 from problems.maths.working.full_answers import answer_in
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.overlooked import answer_among_words, overlooked
-from problems.maths.working.position import Working
+from problems.maths.working.position import Position, Working
+from problems.maths.working.queries import Query
 from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
 from problems.maths.working.shorthand import in_whole_money, spelled_out
@@ -80,6 +82,16 @@ class Listener:
     def says(self, name: Names, message: str) -> bool:
         return self.cues.within(name, message)
 
+    def explanation_for(self, query: Query) -> str | None:
+        lesson, work = self.lesson, self.work
+        is_under_way = work.open or work.showed_work or work.on_ladder or work.closed
+        if lesson is None or work.in_exam or not is_under_way or (work.closed and not work.answer_known):
+            return None
+        due = None if work.closed else self.rung or lesson.next_step(work)
+        nudged = bool(self.rung and work.open and work.open.nudged)
+        here = Position(lesson.reading, work.state)
+        return explain(query, Place(here, due.draft if due else None, nudged, work.closed, work.explanations))
+
     def is_about_the_problem(self, message: str) -> bool:
         """Whether it speaks of mathematical work, or is largely in the problem's own words."""
         said = content_words(message, self.language)
@@ -103,6 +115,7 @@ class Heard:
     step_result: str | None
     working: Working | None
     offer: Offer | None
+    has_a_question: bool = True
 
     @property
     def is_offered(self) -> bool:
@@ -115,7 +128,7 @@ class Heard:
     @property
     def asks_at_length(self) -> bool:
         """A word in such a question is no reply to a step."""
-        return self.triage.intent in ASKING and not self.short
+        return self.triage.intent in ASKING and not self.short and self.has_a_question
 
     @property
     def stops_short(self) -> bool:
@@ -149,7 +162,10 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
         triage, kept = _triage(message, judgement, listener)
     if kept is not judgement:
         offer = _offer(written, kept, working, step_result, listener)
-    return Heard(message, triage, kept, step_result, working and _in_their_words(working, message), offer)
+    has_a_question = triage.intent in ASKING and (_asks(message, listener) or listener.says("begging", message))
+    return Heard(
+        message, triage, kept, step_result, working and _in_their_words(working, message), offer, has_a_question
+    )
 
 
 def _in_their_words(working: Working, message: str) -> Working:

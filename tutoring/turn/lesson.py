@@ -12,6 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.core.values import rational
 from problems.maths.working.drafts import Draft
 from problems.maths.working.examples import worked_solution
+from problems.maths.working.explaining import why_it_works
 from problems.maths.working.full_answers import answer_in
 from problems.maths.working.hints import hint_step
 from problems.maths.working.interpretation import Interpretation, interpret
@@ -65,6 +66,12 @@ class Lesson:
         if self.record and self.record.expected_reasoning:
             return "\n".join(map(self.question.language.gettext, self.record.expected_reasoning))
         return worked_solution(self.reading)
+
+    @cached_property
+    def method_with_reasons(self) -> str:
+        """For one who has the answer and not the idea."""
+        is_the_teachers = self.record and self.record.expected_reasoning
+        return self.method if is_the_teachers else why_it_works(self.reading) or self.method
 
     @property
     def ladder(self) -> Iterator[Step]:

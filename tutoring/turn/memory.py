@@ -96,6 +96,7 @@ class Work:
     done: Annotated[tuple[str, ...], Field(exclude=True)] = ()  # Format 1 kept the questions of past rungs.
     notes: tuple[str, ...] = ()  # Those that they have been given.
     pointers: tuple[str, ...] = ()  # And those, where there are no steps.
+    explanations: tuple[int, ...] = ()  # The `mark` of each that they have been given.
     parts_done: str = ""  # The letters of the parts that they have right.
     part: str = ""  # The letter of the part that they turned to last.
     explained: bool = False

@@ -14,7 +14,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.arithmetic import MET_BY_CHANCE, equality, fits_the_sign
 from problems.maths.working.claims import Equality
-from problems.maths.working.consequences import holds
+from problems.maths.working.consequences import holds, own_solution
 from problems.maths.working.drafts import Line, Term, shown
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of, cause_of_line
 from problems.maths.working.position import Assessment, Position
@@ -62,6 +62,8 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
             return Assessment(claim.text, Status.RIGHT, here.state.writing(line), line)
         return _unlike_their_last(claim.text, line, solve(line), here, final=final)
     if not is_true:
+        if miscalculated := _in_carrying_out(claim.text, line, here):
+            return replace(miscalculated, final=final)
         diagnosis = cause_of_line(line, here.problem, here.question)
         return Assessment(claim.text, Status.WRONG, here.state, line, final=final, diagnosis=diagnosis)
     state = here.state.writing(_letter_first(line))
@@ -82,6 +84,17 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
         return Assessment(claim.text, Status.RIGHT, _past_its_numbers(line, here), line, whole=True)
     moved = state.at(line)
     return Assessment(claim.text, Status.RIGHT, moved if route_from(here.reading, moved) else state, line, whole=True)
+
+
+def _in_carrying_out(text: str, line: t.Binary, here: Position) -> Assessment | None:
+    """One who has named the right move, and has the letter's side right, has slipped in the other side's arithmetic."""
+    step = next((step for step in here.steps if step.line and step.fact), None) if here.state.move else None
+    if not (step and step.fact and isinstance(step.line, t.Equation) and isinstance(line, t.Equation)):
+        return None
+    is_only_that = alike(step.line.left, line.left) and step.line.right == step.fact.right and t.is_literal(line.right)
+    if not is_only_that or t.variables(step.fact) or t.variables(line.left) == {shown(line.left)}:
+        return None
+    return equality(text, t.Equation(step.fact.left, line.right), here)
 
 
 def _for_another_amount(line: t.Binary, here: Position) -> t.Node | None:
@@ -216,6 +229,8 @@ def _divides_exactly(value: t.Node) -> bool:
 
 def _is_a_quantity(value: t.Node, here: Position) -> bool:
     """The 5 of "r = 5", where no r was asked for."""
+    if any(same_tree(value, each) for each in own_solution(here).values()):
+        return True
     goes_on = here.reading.task is not None and here.reading.task.kind.resume is not None
     unknown = isinstance(here.reading.line, t.Equation) and isinstance(v.content(here.question.key), v.Number)
     unknown = unknown and not goes_on

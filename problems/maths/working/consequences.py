@@ -9,10 +9,11 @@ from problems.maths.checking.solve import solve
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.polynomial import coefficients, degree, polynomial
-from problems.maths.core.symbolic import roots
+from problems.maths.core.symbolic import roots, solution_of
 from problems.maths.working.drafts import in_decimals
 from problems.maths.working.position import Position
 from problems.maths.working.statement import statement_of
+from problems.maths.working.stepping import own_system
 
 Solution = dict[str, t.Node]
 
@@ -23,6 +24,8 @@ def holds(line: t.Binary, here: Position) -> bool | None:
     if len(cases := t.cases(line)) > 1:
         verdicts = [holds(case, here) for case in cases if isinstance(case, t.Binary)]
         return None if None in verdicts else all(verdicts)
+    if isinstance(line, t.Equation) and t.variables(line) <= (theirs := own_solution(here)).keys():
+        return _satisfies(theirs, line)
     if posed is not None and t.variables(line) == t.variables(posed):
         if isinstance(posed, t.Equation | t.Inequality) and len(coefficients(posed) or ()) == 1:
             return _keeps_the_gap(line, posed)
@@ -48,6 +51,12 @@ def holds(line: t.Binary, here: Position) -> bool | None:
     if (any if _is_first_degree(line) else all)(_satisfies(solution, line) for solution in solutions):
         return True
     return _is_rounded_root(line, solutions, key)
+
+
+def own_solution(here: Position) -> Solution:
+    """What their letters stand for, once they have made two true equations of a story."""
+    solution = solution_of(here.state.system) if own_system(here.reading, here.state) else None
+    return {letter: t.number(size, decimal=True) for letter, size in (solution or {}).items()}
 
 
 def _is_a_multiple(line: t.Node, posed: t.Node) -> bool:

@@ -168,7 +168,9 @@ def _counts(text: str, language: Language) -> tuple[Count, ...]:
         _, earlier, before = each.before.rpartition(amounts[place - 1].text) if place else ("", "", each.before)
         after = each.after.partition(amounts[place + 1].text)[0] if each is not amounts[-1] else each.after
         if len(numbers) == 2:
-            found.append(Count(numbers[0], before=before))
+            is_money = each.value.unit is not None and each.value.unit.symbol in CURRENCIES
+            first = count_of(numbers[0], each.value.unit, "", "", language) if is_money else Count(numbers[0])
+            found.append(replace(first, before=before))
         count = count_of(numbers[-1], each.value.unit, each.text, after, language)
         found.append(replace(count, before=before, follows=bool(earlier), name=each.value.name))
     return tuple(found)
@@ -191,13 +193,19 @@ def _numbers_of(stretch: Stretch, cues: Cues) -> tuple[t.Node, ...]:
     match v.tree_of(stretch.value):
         case t.Mul(t.Percent() as rate, amount) if t.is_literal(rate) and t.is_literal(amount) and not stretch.signs:
             return rate, amount
-        case t.Add(t.Num() as amount, t.Percent() as rate) if any(map(str.isalpha, stretch.text)):
-            return amount, rate  # $60 plus 5% tax
+        case t.Add(t.Num() as amount, t.Percent() | t.Num() as rate) if _adds_a_rate(stretch, rate, cues):
+            return amount, rate
         case t.Frac(part, whole) if cues.within("out_of", stretch.text):
             return part, whole
         case tree if tree and t.is_literal(tree) and isinstance(stretch.value, v.Number) and stretch.value.name:
             return (tree,)  # P = $1,200
     return (stretch.literal,) if stretch.literal else ()
+
+
+def _adds_a_rate(stretch: Stretch, rate: t.Node, cues: Cues) -> bool:
+    """$60 plus 5% tax, or $20 plus $5 per movie."""
+    is_a_rate = isinstance(rate, t.Percent) or cues.starts("for_each_one", stretch.after)
+    return is_a_rate and any(map(str.isalpha, stretch.text))
 
 
 def _is_amount(stretch: Stretch, cues: Cues) -> bool:

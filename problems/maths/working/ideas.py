@@ -23,6 +23,7 @@ _OPERATIONS: dict[str, type[t.Binary]] = {"add": t.Add, "take": t.Sub, "times": 
 MOVES = dict(zip(("add", "subtract", "multiply", "divide"), _OPERATIONS.values(), strict=True))
 _BY_TWO = {"half": "divide", "double": "multiply"}
 _VERBS = (*_OPERATIONS, *_BY_TWO, "find")
+NAMING_OPERATIONS = tuple(f"said_{verb}" for verb in (*_OPERATIONS, *_BY_TWO))
 _LONGEST = 140  # characters
 _AN_IDEA = 3  # words
 

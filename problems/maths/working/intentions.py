@@ -4,6 +4,7 @@ It is worked out here, unseen, so that a child is not sent on to finish a method
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from problems.language.cues import Cues
 from problems.language.pack import gettext_noop as _
@@ -47,9 +48,9 @@ def named(text: str, calculation: t.Node, here: Position) -> Assessment:
 
 
 def result_of_the_named(text: str, result: t.Node, here: Position) -> Assessment | None:
-    """A value that is nearer to what their last calculation gives than to the answer is meant for that."""
-    waiting = next((line for line in here.state.written[-1:] if t.evaluate(line) is not None), None)
+    """A value that is nearer to what a calculation of theirs gives than to the answer is meant for that."""
     size, key = t.evaluate(result), v.rational(here.question.key)
+    waiting = min(_unworked(here), key=lambda line: abs(value_of(line) - (size or 0)), default=None)
     if waiting is None or size is None or here.is_key(result):
         return None
     if same_tree(waiting, result):
@@ -58,6 +59,16 @@ def result_of_the_named(text: str, result: t.Node, here: Position) -> Assessment
     is_near = key is not None and t.is_literal(result) and gap < abs(size - key) and gap <= abs(value_of(waiting)) / 2
     is_a_step = any(same_tree(fact.right, result) for fact in here.facts_on_the_way())
     return equality(text, t.Equation(waiting, result), here) if is_near and not is_a_step else None
+
+
+def _unworked(here: Position) -> list[t.Node]:
+    """The calculations that they last named together, less those that they have worked out since."""
+    worked: set[t.Node] = set()
+    lines = list(here.state.written)
+    while lines and isinstance(lines[-1], t.Equation) and lines[-1].left in lines:
+        worked.add(t.children(lines.pop())[0])
+    named = takewhile(lambda line: t.evaluate(line) is not None, reversed(lines))
+    return [line for line in named if line not in worked]
 
 
 def move_meant(text: str, move: Move, here: Position) -> Assessment | None:

@@ -19,6 +19,7 @@ def overlooked(message: str, judgement: Judgement | None, working: Working, stan
     has_several = judgement is not None and judgement.verdict is Verdict.AMBIGUOUS
     return (
         answer_among_words(message, working, question)
+        or _every_root(message, question)
         or (None if standing.asked else _before_its_reason(message, working, question))
         or (_at_the_end_of_a_line(working, question) if has_several else None)
     )
@@ -45,6 +46,16 @@ def answer_among_words(message: str, working: Working, question: Question) -> st
         return None
     judgement = judge(value.text, question)
     return value.text if judgement and judgement.verdict is Verdict.CORRECT else None
+
+
+def _every_root(message: str, question: Question) -> str | None:
+    """ "3, and the other is 4", where those are all that is wanted."""
+    language, key = question.language, v.content(question.key)
+    if not isinstance(key, v.Several) or told_in(Cues(language, "working").without("one_or_other", message), language):
+        return None
+    listed = ", ".join(each.text for each in stretches(message, language) if NUMERAL.search(each.text))
+    judgement = judge(listed, question) if listed else None
+    return listed if judgement and judgement.verdict is Verdict.CORRECT else None
 
 
 def _before_its_reason(message: str, working: Working, question: Question) -> str | None:

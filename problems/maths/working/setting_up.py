@@ -30,7 +30,7 @@ def setting_up(task: t.Node) -> Draft:
         _("In math, the story says {task}."),
         task,
         task=task,
-    )
+    ).because(_("Once the story is written in math, we can work it out without losing track of any amount."))
 
 
 def story_equation(question: Sentences, equation: t.Node, **fields: Field | Line) -> Draft:
@@ -50,4 +50,5 @@ def which_operation(task: t.Node, situation: Line | None = None) -> Draft:
         Line(("{situation}", SO_WE[term], _("We need {task}.")), fields),
         term,
         (task,),
+        purpose=Line(("{situation}", SO_WE[term]), fields),
     )

@@ -1,9 +1,12 @@
 """Where a student stands in their working. It holds values and rule ids, and so is the same in every language."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import combinations
 
 from problems.maths.core import tree as t
+from problems.maths.core.symbolic import solution_of
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Draft
 from problems.maths.working.storing import Tree
@@ -27,6 +30,18 @@ class State:
         return tuple(line for line in equations if isinstance(line.left, t.Var) and not t.variables(line.right))
 
     @property
+    def system(self) -> tuple[t.Equation, ...]:
+        """Their first two different equations in the same two letters, if they have written two."""
+        lines = [line for line in self.written if isinstance(line, t.Equation) and len(t.variables(line)) == 2]
+        pairs = (pair for pair in combinations(lines, 2) if t.variables(pair[0]) == t.variables(pair[1]))
+        return next((pair for pair in pairs if _has_one_solution(pair)), ())
+
+    @property
+    def bearing(self) -> tuple[t.Equation, ...]:
+        """The confirmed lines that bear on which step is next."""
+        return (*self.system, *self.found)
+
+    @property
     def results(self) -> dict[Fraction, t.Node]:
         """What they have worked out, each with its calculation."""
         lines = (line for line in self.written if isinstance(line, t.Equation) and t.children(line.left))
@@ -45,3 +60,9 @@ class State:
             return replace(state, done=(*state.done, step.id), came_from=None)
         is_statement = isinstance(step.line, t.Equation | t.Inequality)
         return (self.writing(step.line) if is_statement else state).at(step.line)
+
+
+def _has_one_solution(system: tuple[t.Node, ...]) -> bool:
+    with suppress(ArithmeticError):
+        return solution_of(system) is not None
+    return False

@@ -9,11 +9,12 @@ from problems.maths.core import tree as t
 from problems.maths.working import terms
 from problems.maths.working.drafts import Draft, Line, Route, Term
 from problems.maths.working.interpretation import Interpretation
-from problems.maths.working.registry import tasks_for
+from problems.maths.working.registry import tasks_for, topics
 from problems.maths.working.rewriting import rewritten
 from problems.maths.working.routing import MOST_STEPS, best_route, typed
 from problems.maths.working.secrecy import gives_away
 from problems.maths.working.state import State
+from problems.maths.working.statement import statement_of
 from problems.maths.working.step import Step
 from problems.maths.working.topic import Task
 
@@ -39,7 +40,7 @@ class Rung:
 
 
 def next_step(reading: Interpretation, state: State) -> Rung | None:
-    return _next_step(reading, replace(state, written=state.found))
+    return _next_step(reading, replace(state, written=state.bearing))
 
 
 def steps_from(reading: Interpretation, state: State) -> Iterator[Rung]:
@@ -56,12 +57,22 @@ def steps_from(reading: Interpretation, state: State) -> Iterator[Rung]:
 
 def route_from(reading: Interpretation, state: State) -> tuple[Draft, ...]:
     """The steps from the student's line and move, with those that they have done."""
-    return _route(reading, State(state.line, state.move, written=state.found, closely=state.closely))
+    return _route(reading, State(state.line, state.move, written=state.bearing, closely=state.closely))
 
 
 def task_at(reading: Interpretation, state: State) -> Task | None:
     """The kind of problem that the student's line is."""
     return next(iter(_tasks(reading, state)), None)
+
+
+def own_system(reading: Interpretation, state: State) -> Task | None:
+    """The two equations that a student has made of a story, where ours have not those letters."""
+    system, parts = state.system, reading.task.parts if reading.task else ()
+    if not system or any(
+        t.variables(part) & t.variables(system[0]) for part in (*parts, *statement_of(reading.question).lines)
+    ):
+        return None
+    return next((task for topic in topics() for task in topic.in_two_lines(*system)), None)
 
 
 def broken_down(reading: Interpretation, state: State) -> State | None:
@@ -113,7 +124,7 @@ def _next_step(reading: Interpretation, state: State) -> Rung | None:
 
 
 def _tasks(reading: Interpretation, state: State) -> list[Task]:
-    posed = reading.task
+    posed = own_system(reading, state) or reading.task
     if posed and posed.kind.resume and (state.line or state.found):
         resumed = posed.kind.resume(state.line or posed.line, state.found, *posed.parts)
         return [resumed] if resumed else []

@@ -1,5 +1,6 @@
 """A story's plan as steps. Each asks for a quantity by name, and its nudge gives the calculation."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -11,8 +12,18 @@ from problems.maths.stories.plan import Ending, Link, Plan, Stage, ended
 from problems.maths.working.drafts import Draft, Line, Route, ask
 from problems.maths.working.setting_up import setting_up, which_operation
 from problems.maths.working.story_figures import tape_for
+from problems.maths.working.story_purposes import purpose_of
 from problems.maths.working.story_wording import counted, question_for, situation, why
 from problems.maths.working.sums import MAKES, WHAT_IS, easier, value_of
+
+_ABOUT_REMAINDERS = {
+    "story_full_groups": _(
+        "Each group takes {size}, so we count how often that fits into {whole}. Only whole groups count here."
+    ),
+    "story_remainder": _("The full groups do not use up all of the {whole}, and the story cares about the rest."),
+    "story_shortfall": _("The last group is only part full, and it needs {size} like the others."),
+    "story_round_up": _("Nothing can be left out, so what is left over needs a group too, even one that is not full."),
+}
 
 
 def story_route(plan: Plan, question: Question) -> Route:
@@ -21,7 +32,7 @@ def story_route(plan: Plan, question: Question) -> Route:
     The last step holds its calculation as a fact, so a student who is lost there is taught it by its numbers' topic.
     """
     *before, last = plan.stages
-    steps = [named_step(stage) for stage in before] or [choosing_step(last)]
+    steps = [named_step(stage, plan.stages[at + 1 :]) for at, stage in enumerate(before)] or [choosing_step(last)]
     steps += _ending(plan, question) if plan.ending else _in_two_units(plan, question) or [_last_step(plan)]
     return Route(steps, steps[-1].reason)
 
@@ -29,10 +40,10 @@ def story_route(plan: Plan, question: Question) -> Route:
 def choosing_step(stage: Stage) -> Draft:
     told = situation(stage)
     step = which_operation(stage.calculation, told) if told else setting_up(stage.calculation)
-    return replace(step, figure=tape_for(stage))
+    return replace(step, figure=tape_for(stage), purpose=purpose_of(stage))
 
 
-def named_step(stage: Stage) -> Draft:
+def named_step(stage: Stage, later: Sequence[Stage] = ()) -> Draft:
     calculation, reason = stage.calculation, why(stage)
     asked = Line(WHAT_IS, {"sum": calculation})
     worked = Line(MAKES, {"sum": calculation, "answer": counted(stage.found)})
@@ -40,7 +51,7 @@ def named_step(stage: Stage) -> Draft:
     is_bare = not (reason or stage.gapped)
     nudge = easier(calculation) if is_bare else _after(reason, asked)
     step = Draft("story_quantity", question_for(stage), nudge, told, stage.found.number, figure=tape_for(stage))
-    return step.establishing(calculation, stage.found.number)
+    return replace(step, purpose=purpose_of(stage, later)).establishing(calculation, stage.found.number)
 
 
 def _after(reason: Line | None, line: Line) -> Line:
@@ -161,4 +172,5 @@ def _step(
     fields: dict[str, Fraction | Line],
 ) -> Draft:
     filled = {**fields, "answer": answer}
-    return Draft(rule, Line(question, filled), Line(nudge, filled), Line(reason, filled), answer)
+    step = Draft(rule, Line(question, filled), Line(nudge, filled), Line(reason, filled), answer)
+    return step.because(_ABOUT_REMAINDERS[rule])

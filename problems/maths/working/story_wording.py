@@ -111,7 +111,7 @@ def question_for(stage: Stage) -> Line:
     """It names the quantity, and leaves the operation to the student."""
     if stage.gapped:
         return Line(("{told}", _("What number goes in the blank?")), {"told": f"{stage.remark} {stage.gapped}".strip()})
-    fields = _fields(stage)
+    fields = fields_of(stage)
     if stage.link is Link.COMPARE and isinstance(stage.calculation, t.Mul):
         fields["a"] = fields["b"]  # The known amount comes after "3 times".
     asked = Line(_asking(stage), fields)
@@ -145,7 +145,7 @@ def _asking(stage: Stage) -> Sentences:
 def situation(stage: Stage) -> Line | None:
     """What happens in it, without naming the operation. None where the words do not tell."""
     told = _SITUATIONS.get((stage.link, type(stage.calculation))) or _SITUATIONS.get(stage.link)
-    return Line(told, _fields(stage)) if told else None
+    return Line(told, fields_of(stage)) if told else None
 
 
 def why(stage: Stage) -> Line | None:
@@ -166,7 +166,7 @@ def counted(amount: Amount) -> str:
     return f"{sign}{amount.things}{shown(t.unsigned(number))}{'0' * has_cents}"
 
 
-def _fields(stage: Stage) -> dict[str, str | t.Node | Line]:
+def fields_of(stage: Stage) -> dict[str, str | t.Node | Line]:
     parts = [counted(part) for part in stage.parts]
     named = {
         "parts": ", ".join(parts[:-1]),

@@ -10,7 +10,18 @@ from problems.maths.core import tree as t
 from problems.maths.core.results import result_of as result_of
 from problems.maths.core.results import value_of as value_of
 from problems.maths.core.write import Writable
-from problems.maths.working.drafts import Draft, Drawing, Field, Line, Route, Sentences, ask, decimal, in_decimals
+from problems.maths.working.drafts import (
+    Draft,
+    Drawing,
+    Field,
+    Line,
+    Place,
+    Route,
+    Sentences,
+    ask,
+    decimal,
+    in_decimals,
+)
 
 Amount = Fraction | int
 
@@ -147,6 +158,14 @@ def _line(sentences: Sentences, **fields: Field) -> Line:
 def _with_fractions(calculation: t.Binary, a: Fraction, b: Fraction) -> Line:
     if isinstance(calculation, t.Add | t.Sub):
         bottom = lcm(a.denominator, b.denominator)
+        to_rename = [size for size in (a, b) if size.denominator != bottom]
+        if len(to_rename) == 2 and min(a, b) > 0:
+            wording = _("The pieces must be the same size, and {a} is {same}. Rename {b} like that too. What is {sum}?")
+            first, second = t.children(calculation)
+            return _line(wording, a=first, same=fraction(a * bottom, bottom), b=second, sum=calculation)
+        renamed = type(calculation)(*(fraction(size * bottom, bottom) for size in (a, b)))
+        if to_rename and min(a, b) > 0:
+            return _line(_("With pieces of the same size, it is {renamed}. What does that make?"), renamed=renamed)
         return _line(
             _("With {bottom} on the bottom, the top is {tops}. What fraction does that make?"),
             bottom=bottom,
@@ -248,6 +267,11 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
     if (a / b).denominator == 1 and len(parts) > 1:
         long = chained(t.Add, [t.Group(over(part * b, b)) for part in parts])
         return _line(_("Try it in parts: what is {long}?"), long=long)
+    if (places := t.decimal_places(a / b)) and b.denominator == 1:
+        wording = _(
+            "Think of {a} as {many} {pieces}, and divide those by {b}. What is that many {pieces} as a decimal?"
+        )
+        return _line(wording, a=a, b=b, many=a * 10**places, pieces=Place(-places))
     return _line(_("What number times {b} makes {a}?"), a=a, b=b)
 
 

@@ -140,7 +140,10 @@ class Task:
 
 @dataclass(frozen=True, eq=False)
 class Topic:
-    """`in_words` recognises a problem by what it says. `in_symbols` recognises a line, the student's as well."""
+    """`in_words` recognises a problem by what it says. `in_symbols` recognises a line, the student's as well.
+
+    `in_two_lines` recognises a pair of equations that the student has made.
+    """
 
     file: str  # The `__file__` of its package.
     in_words: Callable[[Statement], Iterable[Task]] = _nothing
@@ -148,6 +151,7 @@ class Topic:
     methods: tuple[Method, ...] = ()
     mistakes: Mapping[str, Wording] = field(default_factory=dict)
     lines_are_ours: bool = False  # Its kinds' lines are formulas that the problems do not show.
+    in_two_lines: Callable[[t.Node, t.Node], Iterable[Task]] = _nothing
 
     def read(self, statement: Statement) -> Iterator[Task]:
         """A problem with a number that has no value, such as 1/0, has no reading."""

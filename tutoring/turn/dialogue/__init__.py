@@ -26,6 +26,9 @@ _WANTS_HELP = (Intent.HELP, Intent.ANSWER_REQUEST, Intent.EVENT)
 
 def respond(scene: Scene) -> Move:
     move = part_by_part(replace(scene, work=scene.work.a_turn_later()), _choose)
+    told = scene.facts.explanation
+    if told and scene.facts.intent != Intent.CONCEPT_QUESTION:
+        move = ladder.explained(told, move)
     if scene.facts.worried:
         move = small_talk.comfort(scene, move)
     return replace(move, work=move.work.but(helped=True)) if move.gave_help else move
@@ -57,7 +60,7 @@ def _choose(scene: Scene) -> Move:
             lead = "cannot_work_that_out" if any(map(str.isdigit, facts.message)) else "need_a_problem"
             return ladder.led_by(voice(lead), ladder.hand_back(None, work.but(open=None), voice))
         if work.closed:
-            return afterwards.show_method(scene, lesson, voice("no_method"))
+            return afterwards.show_method(scene, lesson, voice("no_method"), with_reasons=True)
         return guidance.give_help(scene, lesson)
     unjudged_yes_or_no = work.open and work.open.step.expected is None and facts.cue in (Cue.YES, Cue.NO)
     if facts.intent in (Intent.STEP_ANSWER, Intent.EXPLANATION) or unjudged_yes_or_no:

@@ -34,7 +34,9 @@ def hear_explanation(scene: Scene, lesson: Lesson) -> Move:
     voice, claims = scene.voice, scene.facts.claims
     slip = next((claim for claim in claims if claim.status is Status.WRONG), None)
     if scene.facts.cue == Cue.GUESSED:
-        move = show_method(scene, lesson, voice("guessed"))
+        move = show_method(scene, lesson, voice("guessed"), with_reasons=True)
+    elif not slip and lesson.method and scene.says(("doubting", "unsure_why")):
+        move = show_method(scene, lesson, voice("no_method"), with_reasons=True)
     elif slip:
         move = show_method(scene, lesson, voice("method_slip" if slip.maths else "method_unsound", line=slip.text))
     elif not claims and lesson.method and scene.cues.starts("wondering", scene.facts.message):
@@ -68,7 +70,8 @@ def _on_their_account(scene: Scene, lesson: Lesson) -> Move:
     return replace(move, opening=opening, aim=aim, open_ended=True, stance="right" if opening else "neutral")
 
 
-def show_method(scene: Scene, lesson: Lesson, lead: str) -> Move:
+def show_method(scene: Scene, lesson: Lesson, lead: str, *, with_reasons: bool = False) -> Move:
     voice, offer = scene.voice, "similar" if lesson.skill_id else "next"
-    method = f"{voice('compare_method')}\n{lesson.method}" if lesson.method else voice("no_method_known")
+    lines = lesson.method_with_reasons if with_reasons else lesson.method
+    method = f"{voice('compare_method')}\n{lines}" if lines else voice("no_method_known")
     return Move(work=scene.work.but(open=None, offer=offer), body=join(lead, method, voice(f"offer_{offer}")))

@@ -9,8 +9,10 @@ from prompts.models import Category
 from tutoring.course.grounding import Concept
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder
+from tutoring.turn.dialogue.afterwards import show_method
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.dialogue.unchecked import answer_by_a_step
+from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep
 
 _ANSWER_IT = (
@@ -21,7 +23,10 @@ _ANSWER_IT = (
 
 def explain(scene: Scene) -> Move:
     grounding, voice = scene.grounding, scene.voice
-    if fact := _unit_fact(scene):
+    told = scene.facts.explanation
+    if scene.lesson and told is not None and (told or not _has_a_note_of_its_own(scene, scene.lesson)):
+        move = _about_the_work(scene, scene.lesson, told)
+    elif fact := _unit_fact(scene):
         move = ladder.led_by(fact, ladder.hand_back(scene.lesson, scene.work, voice, line="back_to_yours"))
         move = replace(move, aim="Give that fact, and go back to the question.", gave_help=True)
     elif grounding and grounding.note and grounding.outcome == "note":
@@ -38,6 +43,25 @@ def explain(scene: Scene) -> Move:
         body = voice("do_you_mean", idea=ideas[0]) if ideas else voice("what_do_you_mean")
         move = Move(work=scene.work.but(guess=ideas[0] if ideas else ""), body=body, aim=_ANSWER_IT, open_ended=True)
     return replace(move, category=Category.CONCEPTUAL_QUESTION)
+
+
+def _has_a_note_of_its_own(scene: Scene, lesson: Lesson) -> bool:
+    note = scene.grounding.note if scene.grounding and scene.grounding.outcome == "note" else None
+    return note is not None and note.skill_id in lesson.skill_ids
+
+
+def _about_the_work(scene: Scene, lesson: Lesson, told: str) -> Move:
+    work = scene.work.but(open=None) if scene.work.open and scene.work.open.kind == "check" else scene.work
+    if not told:
+        move = show_method(scene, lesson, "") if work.closed else answer_by_a_step(scene, lesson)
+        return replace(move, aim=_ANSWER_IT, open_ended=True)
+    if work.open:
+        onward = ladder.still_asking(work, scene.language, briefly=True)
+    else:
+        is_being_helped = work.on_ladder and not work.closed
+        onward = (ladder.ask_rung if is_being_helped else ladder.hand_back)(lesson, work, scene.voice)
+    aim = "Answer their question as the draft does, and ask the draft's question."
+    return replace(ladder.explained(told, onward), aim=aim)
 
 
 def _unit_fact(scene: Scene) -> str:

@@ -12,6 +12,7 @@ from problems.maths.working.arithmetic import using
 from problems.maths.working.content import last_question
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
+from problems.maths.working.explaining import mark
 from problems.maths.working.mending import Slip, redoing
 from problems.maths.working.position import Position
 from problems.maths.working.step import Step
@@ -165,8 +166,11 @@ def hand_back(lesson: Lesson | None, work: Work, voice: Voice, *, line: str = "a
     return Move(work=work, body=voice(line, question=lesson.ask), aim=aim)
 
 
-def still_asking(work: Work, language: Language) -> Move:
-    """The open question, which they have just read: without what set it up, where it makes sense by itself."""
+def still_asking(work: Work, language: Language, *, briefly: bool = False) -> Move:
+    """The open question, which they have just read: without what set it up, where it makes sense by itself.
+
+    It is put `briefly` after an explanation, which has set it up again.
+    """
     assert work.open, "a question is open"
     asked = _put_again(work.open)
     last = last_question(asked)
@@ -174,7 +178,8 @@ def still_asking(work: Work, language: Language) -> Move:
     stands_alone = is_whole and last.endswith("?") and not Cues(language, "working").within("points_back", last)
     # "Put it in for x" is no lead-up. It is half of the question.
     orders = (each for each in sentences(asked) if Cues(language, "guard", well_spelt=True).starts("task", each))
-    start = min(asked.rfind(last), asked.find(next(orders, last))) if stands_alone else 0
+    is_a_sum = briefly and len(NUMERAL.findall(last)) > 1
+    start = min(asked.rfind(last), asked.find(last if is_a_sum else next(orders, last))) if stands_alone else 0
     aim = "Take up what they said, and bring them back to the question that is waiting."
     return Move(work=work, body=asked[start:], aim=aim)
 
@@ -184,6 +189,12 @@ def _put_again(asked: OpenStep) -> str:
     *before, last = sentences(asked.asked)
     has_remark = asked.kind == "probe" and asked.slip and asked.slip.listed and not NUMERAL.search(join(*before))
     return last if has_remark and len(last.split()) >= _STANDS_ALONE else asked.asked
+
+
+def explained(told: str, move: Move) -> Move:
+    """Led by the answer to their question, which they will not be given in the same words again."""
+    work = move.work.but(explanations=(*move.work.explanations, mark(told)))
+    return replace(led_by(told, move), work=work, gave_help=True)
 
 
 def led_by(sentence: str, move: Move) -> Move:

@@ -88,7 +88,9 @@ def _also_answers(scene: Scene, lesson: Lesson, answered: Step, work: Work) -> b
 
 
 def _why(scene: Scene, step: Step) -> str:
-    """For one who gets a step right, and asks why it is."""
+    """For one who gets a step right and doubts it, where the step has no purpose to tell."""
+    if scene.facts.explanation:
+        return ""
     told = step.reason or scene.own_note() if scene.says(("doubting", "why_though")) else ""
     return "" if scene.lesson and leaks(told, scene.lesson.question) else told
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from problems.language.phrases import NUMERAL
 from problems.maths.working.drafts import as_said
+from problems.maths.working.explaining import bearing_on, mark
 from problems.maths.working.ideas import is_a_plan
+from problems.maths.working.queries import query_about
 from problems.maths.working.remarks import retells
 from tutoring.turn.dialogue import ladder, own_work, reasons
 from tutoring.turn.dialogue.move import Move, Scene, join
@@ -32,11 +34,23 @@ def answer_by_a_step(scene: Scene, lesson: Lesson) -> Move:
         return ruled
     if _has_worn_out(scene):
         return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
+    if told := _purpose_that_bears_on_it(scene, lesson):
+        onward = ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
+        return ladder.explained(told, onward)
     if work.open is None:
         lead = "lets_find_out" if lesson.next_step(work) else "cannot_answer_that"
         return ladder.led_by(voice(lead), ladder.ask_rung(lesson, work, voice))
     onward = ladder.nudge(work.open, work, voice) if ladder.can_nudge(work) else _asked_again(scene)
     return ladder.led_by(voice("lets_find_out"), onward)
+
+
+def _purpose_that_bears_on_it(scene: Scene, lesson: Lesson) -> str:
+    """Of the step that they have come to."""
+    work, due = scene.work, lesson.next_step(scene.work)
+    if due is None or due.draft is None or (work.open and work.open.kind != "rung"):
+        return ""
+    told = bearing_on(query_about(scene.facts.message, scene.language), due.draft, lesson.question)
+    return "" if mark(told) in work.explanations else told
 
 
 def _past_our_check(scene: Scene) -> Scene:

@@ -14,6 +14,7 @@ READINGS: tuple[Reading, ...] = (
     talk.disclosure,
     talk.reply_to_our_guess,
     slips.asks_what_was_wrong,
+    talk.question_about_the_work,
     talk.reads_the_problem_back,
     slips.accounts_for_the_slip,
     answers.final_answer,
@@ -38,4 +39,8 @@ READINGS: tuple[Reading, ...] = (
 
 def first_that_fits(heard: Heard, listener: Listener) -> Facts:
     facts = next(filter(None, (reading(heard, listener) for reading in READINGS)), None)
-    return facts or replace(as_triaged(heard), unasked=not listener.step_was_asked and heard.triage.intent in ASKING)
+    return (
+        talk.with_their_question(facts, listener)
+        if facts
+        else replace(as_triaged(heard), unasked=not listener.step_was_asked and heard.triage.intent in ASKING)
+    )

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
-from problems.language.cues import Cues, sentences
+from problems.language.cues import Cues, sentences, words
+from problems.language.phrases import NUMERAL
+from problems.maths.checking.judge import Verdict
 from problems.maths.core.tree import is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.claim_reader import claims_in
 from problems.maths.working.claims import Equality
+from problems.maths.working.content import content_words
 from problems.maths.working.drafts import as_said
 from problems.maths.working.measurements import converts_units
+from problems.maths.working.queries import query_in
 from problems.maths.working.remarks import reads_it_back
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt
@@ -75,6 +79,24 @@ def names_their_own_way(heard: Heard, listener: Listener) -> Facts | None:
     return None
 
 
+def question_about_the_work(heard: Heard, listener: Listener) -> Facts | None:
+    """The 12 of "where did 12 come from?" is no reply to a step, and "why divide?" no plan."""
+    query = query_in(heard.message, listener.language)
+    if query is None or "=" in heard.message or heard.triage.cue == Cue.UPSET:
+        return None
+    if "#" in query.follows or (heard.step_result == "correct" and words(query.follows)):
+        return None  # They reply first, and `with_their_question` answers it beside that.
+    explanation = listener.explanation_for(query)
+    return None if explanation is None else Facts(heard.message, Intent.CONCEPT_QUESTION, explanation=explanation)
+
+
+def with_their_question(facts: Facts, listener: Listener) -> Facts:
+    """ "24, but why do I need that?" """
+    is_right = facts.step_result == "correct" or (facts.judgement and facts.judgement.verdict == Verdict.CORRECT)
+    query = query_in(facts.message, listener.language) if is_right else None
+    return replace(facts, explanation=listener.explanation_for(query)) if query else facts
+
+
 def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
     """Triage may take a question for a plea or a reply, when it holds a number or the word "answer"."""
     cues, message, triage = Cues(listener.language, "requests"), heard.message, heard.triage
@@ -94,11 +116,17 @@ def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
 
 def asks_how(heard: Heard, listener: Listener) -> Facts | None:
     """ "How do I expand?" names a move that would work, and wants help with it and no praise."""
-    working = heard.working
-    only_names_it = working and working.confirmed and not any(claim.maths for claim in working.claims)
-    if only_names_it and not listener.work.closed and listener.cues.starts("asking_how", heard.message):
+    working, lesson, cues = heard.working, listener.lesson, listener.cues
+    if lesson is None or listener.work.closed or not cues.starts("asking_how", heard.message):
+        return None
+    if working and working.confirmed and not any(claim.maths for claim in working.claims):
         return Facts(heard.message, Intent.HELP, working=working)
-    return None
+    # "How do you factor?" is the problem's own order, and is not about the factors of a number.
+    asked, order = (
+        content_words(text, listener.language)
+        for text in (cues.without("asking_how", heard.message), "".join(words(lesson.question.text)[:1]))
+    )
+    return Facts(heard.message, Intent.HELP) if asked and asked == order and not NUMERAL.search(heard.message) else None
 
 
 def asks_which(heard: Heard, listener: Listener) -> Facts | None:

@@ -28,10 +28,10 @@ def shares_words(message: str, code: str, problem_text: str) -> bool:
 
 
 def tells_of_the_problem(message: str, code: str, problem_text: str) -> bool:
-    """ "I have to count every beetle": an operation or a thing of the problem's, and only lesson words beside."""
+    """ "I have to count every beetle": maths or a thing of the problem's, and only lesson words beside."""
     text, operation = words.plain(message, code), words.word_list("reckoning", code)
     marked = _mark_problem_words(text, problem_text, code)
-    is_about_it = operation.search(text) or _FROM_PROBLEM in marked
+    is_about_it = operation.search(text) or _FROM_PROBLEM in marked or words.word_list("maths", code).search(text)
     if not is_about_it or any(words.word_list(name, code).search(text) for name in ("adult", "worrying")):
         return False
     rest = words.without(words.word_list("retelling", code), words.without(operation, marked))

@@ -12,7 +12,7 @@ plural: ["(?!(?:<stop>)\\b)[a-z]+s|children|people|feet|men|women|teeth|mice"]
 noun: ["(?:<word> ){0,2}?<plural>(?: of (?:(?=<word> (?:paint|juice))<word> )?<word>)?", "<word>(?: of <word>)?"]
 noun_phrase: ["<word>(?: <word>){0,2}(?: of(?: the)?(?: <word>){1,2})?"]
 out_of: [out of]
-two_things: ["two (?:towns|cities|places|points|numbers|friends|sisters|brothers|people|angles|\\w+ (?:are|is)|parts|pieces|decimal)"]
+two_things: ["two (?:towns|cities|places|points|numbers|friends|sisters|brothers|people|angles|\\w+ (?:are|is|cost|charge|have|be|meet)|parts|pieces|decimal)"]
 before_year: ["in|since|by|year|during"]
 before_name: ["grade|year|room|class|route|highway|bus|question"]
 is_total: ["(?:\\w+ ){0,2}(?:in all|in total|altogether|total)"]
@@ -29,3 +29,4 @@ outcomes: [won win wins, lost lose loses loss losses, tied tie ties drew draws, 
 before_total: ["(?:^|out )of(?: the)?|among(?: the)?"]
 # A story with one of these has more amounts than we would count.
 hidden_number: ["dozens?|twice|doubl\\w+|tripl\\w+|times as"]
+for_each_one: ["per|each|every|for (?:each|every)|an?"]

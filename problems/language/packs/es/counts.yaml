@@ -27,3 +27,4 @@ outcomes: [ganó gana ganados victorias, perdió pierde perdidos derrotas, empat
 feminine: ["(?:niñ|chic|alumn|herman|amig|maestr|gat|perr)as?"]
 before_total: ["^de(?: l[oa]s)?|total de|votacion de|grupo de|clase de"]
 hidden_number: ["docenas?|doble|triple|veces mas"]
+for_each_one: ["por|cada|al"]

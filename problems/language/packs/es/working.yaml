@@ -165,3 +165,5 @@ looking_back: ["^\\W*(?:(?:ah|ay|uy|ups|ya),? )*(?:se me olvido|me olvide de|me 
 once_more: ["otr[oa]s?|tambien|de nuevo"]
 in_units: ["en \\w+(?: (?:cuadrad|cubic)\\w+)?(?=\\W*$)"]
 one_part_is: ["(?:#|una|cada) (?:parte|unidad) (?:es|son|vale|=)"]
+one_or_other: ["un[oa]|otr[oa]|primer[oa]|segund[oa]|tambien"]
+unsure_why: ["no (?:lo )?(?:se|entiendo|entendi)|ni idea|hice lo que (?:me )?dijiste"]

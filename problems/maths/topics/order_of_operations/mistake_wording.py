@@ -27,6 +27,7 @@ WORDING = {
         _("Picture what happens in the story. Do you need to add, subtract, multiply or divide?"),
         {
             "bare": _("Does the sign in {task} tell you to add, subtract, multiply or divide?"),
+            "below_zero": _("On a number line, start at {start}. Does {task} move you to the left or to the right?"),
             "several": _("Should the {amount} be added or subtracted?"),
         },
         rule=_("Adding joins, subtracting takes away or compares, multiplying makes groups, and dividing shares."),

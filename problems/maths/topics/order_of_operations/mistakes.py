@@ -93,10 +93,19 @@ def swapped_operation(problem: Problem) -> Mistakes:
             # A product of fractions that comes out as their quotient was cross-multiplied.
             if not (kind is t.Div and fractions(task, t.Mul)):
                 mistake = gives(kind(task.left, task.right), TERMS[type(task)], task, task=task)
-                yield mistake.asking("bare") if problem.bare else mistake
+                if problem.bare and _starts_below_zero(task):
+                    way = Term.RIGHT if isinstance(task, t.Add) else Term.LEFT
+                    yield gives(mistake.result, way, task=task, start=task.left).asking("below_zero")
+                else:
+                    yield mistake.asking("bare") if problem.bare else mistake
     elif task and set((row := _row(task))[1]) == set(_ADDING):
         taken = row[0][row[1].index(t.Sub) + 1]
         yield gives(_worked(row[0], [t.Add] * len(row[1]), _ADDING), Term.SUBTRACT, amount=taken).asking("several")
+
+
+def _starts_below_zero(task: t.Binary) -> bool:
+    """One who gets 1 for -2 - 3 has read the sign, and does not know which way it goes."""
+    return isinstance(task, t.Add | t.Sub) and isinstance(task.left, t.Neg) and isinstance(task.right, t.Num)
 
 
 @rule

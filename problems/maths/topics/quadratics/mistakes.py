@@ -14,18 +14,15 @@ from problems.maths.topics.quadratics import shapes
 from problems.maths.working.drafts import decimal
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistakes, gives, rule
-from problems.maths.working.mistakes.wording import Wording
+from problems.maths.working.mistakes.wording import TEST_A_ROOT, Wording
 from problems.maths.working.sums import result_of, value_of
-
-# It names no number, since a wrong root is often the opposite of a right one.
-_TEST_IT = _("Test your bigger answer by putting it in place of {letter}. What does {side} come to?")
 
 WORDING = {
     "root_signs_reversed": Wording(
         "Signs of the roots reversed",
         "Gave the opposite of each root: read it straight from its factor, or used b for -b.",
         _("Your numbers are the right size, so let's check their signs."),
-        _TEST_IT,
+        TEST_A_ROOT,
         note="zero_product",
     ),
     "negative_root_missed": Wording(
@@ -46,7 +43,7 @@ WORDING = {
         "Halved instead of a square root",
         "Divided by 2 to undo a square.",
         _("It looks like you halved to undo the square."),
-        _TEST_IT,
+        TEST_A_ROOT,
         note="square_root",
     ),
     "divided_by_a_alone": Wording(

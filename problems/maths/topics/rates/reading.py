@@ -179,7 +179,7 @@ def _scaling(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Task]:
             # "How much do 8 cost?" leaves out the noun of the one amount that is a plain count.
             plain = [at for at, count in enumerate(pair) if count.stems and not count.unit]
             place = plain[0] if len(plain) == 1 and statement.cues.starts("after_a_bare_count", alone.after) else None
-        if place is None and alone is counts[2]:  # "Pencils come in packs of 6."
+        if place is None and alone is counts[2] and not alone.unit:  # "Pencils come in packs of 6."
             packed = (statement.cues.ends("packs_of", count.before) and not count.unit for count in pair)
             place = next((at for at, is_packed in enumerate(packed) if is_packed), None)
         if place is None or not _go_together(statement, *pair):

@@ -76,7 +76,7 @@ def _as_far_as(wanted: t.Equation, taken: list[Draft], known: Sequence[str]) -> 
     letter = min(t.variables(wanted))
     for count, step in enumerate(taken, start=1):
         found = step.line or step.answer
-        if isinstance(found, t.Equation) and is_solved(found) and letter in t.variables(found):
+        if isinstance(found, t.Equation) and t.variables(found) == {letter} and is_solved(found):
             return [*taken[: count - 1], replace(step, line=None)]
     return [*(() if letter in known else taken[:-1]), steps.just_one(letter, wanted.right)]
 
@@ -166,6 +166,10 @@ def in_words(statement: Statement) -> Iterator[Task]:
     if is_system and is_asked and all(Row.of(equation).sizes for equation in system):
         asked = next((name for name in _WORDING if name and statement.says(f"by_{name}")), "")
         yield Task(KINDS[asked], system)
+
+
+def in_two_lines(first: t.Node, second: t.Node) -> Iterator[Task]:
+    yield Task(KINDS[""], (first, second))
 
 
 def _equation(value: v.Value) -> t.Node | None:

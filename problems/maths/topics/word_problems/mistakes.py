@@ -34,7 +34,8 @@ def _redone(problem: Problem, part: t.Node, instead: t.Node) -> Iterator[t.Node]
     if isinstance(changed, t.Sub) and (t.evaluate(changed) or 0) < 0:
         changed = t.Sub(changed.right, changed.left)  # A child takes the smaller from the bigger.
     value = t.evaluate(changed)
-    if value is not None and value > 0 and t.decimal_places(value) in (0, 1, 2):
+    in_fractions = any(isinstance(each, t.Frac | t.Mixed) for each in t.walk(changed))
+    if value is not None and value > 0 and (in_fractions or t.decimal_places(value) in (0, 1, 2)):
         yield changed
 
 

@@ -74,6 +74,7 @@ class Cause:
     code: str
     nth: int = 0
     line: Tree | None = None  # None for the problem as it was posed.
+    seen: bool = True
 
 
 @dataclass(frozen=True)
@@ -138,12 +139,18 @@ def as_posed(reading: Interpretation) -> Problem:
     # The student never saw the line of a shape or a data set, so a slip in reading it is the less likely cause.
     own = tuple(reading.topic.mistakes) if reading.topic and reading.topic.lines_are_ours else ()
     own += ("story_wrong_operation",) * bool(reading.story and line)
-    return Problem(line, key, kind, parts, bare=question.bare, likeliest=own, story=reading.story)
+    return Problem(line, key, kind, parts, bare=question.bare, likeliest=own + _likeliest(line), story=reading.story)
 
 
-def as_line(line: t.Node) -> Problem:
+def as_line(line: t.Node, *, seen: bool = True) -> Problem:
+    """A line that is not `seen` is the calculation behind a step that asked only for a quantity."""
     kind, parts = next(((task.kind.name, task.parts) for _, task in tasks_for(line)), ("", ()))
-    return Problem(t.ungroup(line), solve(line), kind, parts, posed=False)
+    return Problem(t.ungroup(line), solve(line), kind, parts, bare=seen, likeliest=_likeliest(line), posed=False)
+
+
+def _likeliest(line: t.Node | None) -> tuple[str, ...]:
+    """One who gets x ≤ 5 from -3x ≤ -15 has the number right, so has dropped no minus sign."""
+    return ("sign_not_flipped",) if isinstance(line, t.Inequality) else ()
 
 
 def cause_of(said: Value, problem: Problem, question: Question) -> Diagnosis | None:
@@ -180,7 +187,7 @@ def named(code: str, problem: Problem, question: Question) -> Diagnosis | None:
 
 
 def recalled(cause: Cause, reading: Interpretation) -> Diagnosis | None:
-    problem = as_line(cause.line) if cause.line else as_posed(reading)
+    problem = as_line(cause.line, seen=cause.seen) if cause.line else as_posed(reading)
     outcomes = _outcomes_of(cause.code, problem) if cause.code in wordings() else ()
     return next((_diagnosis(each, reading.question) for each in outcomes if each.cause.nth == cause.nth), None)
 
@@ -202,7 +209,11 @@ def _outcomes_of(code: str, problem: Problem) -> Iterator[_Outcome]:
         for nth, mistake in enumerate(RULES[code](problem)):
             value = _finished(mistake.result, problem)
             if value and not _same(value, problem.key) and not _changes_nothing(code, value, problem):
-                yield _Outcome(Cause(code, nth, None if problem.posed else problem.task), value, mistake)
+                yield _Outcome(
+                    Cause(code, nth, None if problem.posed else problem.task, problem.posed or problem.bare),
+                    value,
+                    mistake,
+                )
 
 
 def _changes_nothing(code: str, value: Value, problem: Problem) -> bool:

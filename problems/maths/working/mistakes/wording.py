@@ -36,11 +36,14 @@ PLAIN_PROBE = _("In words, what would you do first if you started again?")
 
 FLIPPED_DIVISOR = _("Dividing is the same as multiplying by the flipped number. What is {divisor} flipped over?")
 PUT_IT_IN = _("Let's test it by putting {wrong} in place of {letter}. What does {side} come to?")
+# It names no number, since a wrong root is often the opposite of a right one.
+TEST_A_ROOT = _("Test your bigger answer by putting it in place of {letter}. What does {side} come to?")
 MULTIPLY_BACK = _("Multiplying back should give {a}. What is {check}?")
 TOO_BIG_OR_SMALL = _("Picture the amounts in the problem. Should the answer be bigger or smaller than {than}?")
 
 # What a probe that tests their answer has shown, once they have answered it.
 CONCLUSIONS = {
     PUT_IT_IN: _("The other side is different, so {letter} is not {wrong}."),
+    TEST_A_ROOT: _("That is not what the other side is, so that answer does not fit the equation."),
     MULTIPLY_BACK: _("That is not {a}, so let's find what got skipped."),
 }
