@@ -87,6 +87,8 @@ class Listener:
         is_under_way = work.open or work.showed_work or work.on_ladder or work.closed
         if lesson is None or work.in_exam or not is_under_way or (work.closed and not work.answer_known):
             return None
+        if query.is_bare and work.open and not self.rung:
+            return None  # It is about the question that we have just asked, which is no step.
         due = None if work.closed else self.rung or lesson.next_step(work)
         nudged = bool(self.rung and work.open and work.open.nudged)
         here = Position(lesson.reading, work.state)

@@ -28,6 +28,10 @@ class Query:
     would_rather: bool = False  # "Why not divide?" names what the step does not do.
     follows: str = ""  # What they said before they asked.
 
+    @property
+    def is_bare(self) -> bool:
+        return not (self.numbers or self.operations or self.words)
+
 
 def query_in(message: str, language: Language) -> Query | None:
     cues, outline = Cues(language, "queries"), NUMERAL.sub("#", message)

@@ -74,7 +74,7 @@ def behind(here: Position, *, is_finished: bool) -> list[Seen]:
 
 def meant_by(query: Query, trail: list[Seen]) -> Seen | None:
     """The first of those that fit best. None if the question names something that no step has."""
-    if query.would_rather or not (query.numbers or query.operations or query.words):
+    if query.would_rather or query.is_bare:
         return next(iter(trail), None) if query.numbers or not query.words else None
     fits = [(fit, -at) for at, seen in enumerate(trail) if (fit := _fit(query, seen))]
     return trail[-max(fits)[1]] if fits else None

@@ -49,9 +49,7 @@ class Trade:
         if self.column < self.power - 1:
             return ask(
                 f"trade_across_{self.power}",
-                _(
-                    "We need more {wanted}, but there are only zeros before the {high}. Trade 1 from there: how many are left?"
-                ),
+                _("We need more {wanted}, but a zero has none to trade. Trade 1 from the {high}: how many are left?"),
                 _("The {high} digit was {lender}, and you took 1 of them. How many are left?"),
                 _("Trading 1 from the {high} leaves {answer} there, and makes 10 {low}."),
                 self.lender - 1,
