@@ -4,7 +4,7 @@ from django.utils import translation
 
 from prompts.wording import Voice
 from tutoring.turn.dialogue import Scene, respond
-from tutoring.turn.hearing import Listener
+from tutoring.turn.listener import Listener
 from tutoring.turn.memory import Memory, Work
 from tutoring.turn.open_steps import resumed
 from tutoring.turn.stopwatch import Stopwatch

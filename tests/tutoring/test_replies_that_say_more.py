@@ -138,3 +138,52 @@ def test_a_true_part_that_is_put_to_a_known_wrong_use_is_stopped(replies, messag
     (reply,) = replies(("After a 20% discount, shoes cost $48. What was the original price?", "60"), message)
 
     assert (reply.diagnosis["code"], reply.attempt_count) == ("percent_of_the_new_amount", 0)
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (
+            ("148 students go by van. Each van holds 9. How many vans are needed?", "17"),
+            ["16 r 4", "yes the 4 kids need a van too"],
+        ),
+        (("What is 240 - 150?", "90"), ["110", "oh no you cant"]),
+    ],
+)
+def test_a_right_reply_that_sounds_like_a_plea_is_right(replies, problem, messages):
+    assert replies(problem, *messages)[-1].step_result == "correct"
+
+
+def test_each_of_two_results_is_matched_with_its_calculation(replies):
+    reply = replies(("46 x 27", "1242"), "im splitting it 46x20 and 46x7", "920 and 282")[-1]
+
+    assert [claim["status"] for claim in reply.working] == ["right", "wrong"]
+
+
+def test_both_roots_in_a_sentence_solve_it(replies):
+    problem = ("Solve x^2 - 7x + 12 = 0", "x = 3 or x = 4")
+
+    assert replies(problem, "(x-3)(x-4)=0", "help", "oh 3 and the other is 4")[-1].category == "correct"
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "said"),
+    [
+        (("Solve x/4 + 3 = -2", "-20"), ["i take 3 off both sides", "x/4=1"], "Does -2 - 3 move you"),
+        (("Solve -3x ≤ -15", "x >= 5"), ["x ≤ 5"], "stay the same or flip"),
+        (
+            ("A 5 foot rope is cut into pieces that are each 1/3 foot long. How many pieces are there?", "15"),
+            ["5/3"],
+            "stand for",
+        ),
+        (("Factor x^2 + 2x - 15", "(x + 5)(x - 3)"), ["how do u factor"], "multiply to -15"),
+        (("Factor completely: 6x^2 - 15x", "3x(2x - 5)"), ["3(2x^2-5x)", "i thought i did"], "factored further"),
+        (
+            ("What is the perimeter of a rectangle with area 54 and width 6?", "30"),
+            ["how can i do it if they dont tell you the length"],
+            "?",
+        ),
+    ],
+)
+def test_the_reply_goes_at_what_is_really_in_the_way(replies, problem, messages, said):
+    assert said in replies(problem, *messages)[-1].response

@@ -14,7 +14,7 @@ from tutoring.session.active import ActiveSession
 from tutoring.session.history import history
 from tutoring.turn.dialogue import Move, Scene, respond
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Listener
+from tutoring.turn.listener import Listener
 from tutoring.turn.redaction import Redactor
 from tutoring.turn.request import TurnRequest
 from tutoring.turn.stopwatch import Stopwatch

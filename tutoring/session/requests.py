@@ -7,8 +7,8 @@ from tutoring.course.grounding.topics import skill_meant
 from tutoring.session import posing
 from tutoring.session.active import ActiveSession
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Listener
 from tutoring.turn.homework import own_problem
+from tutoring.turn.listener import Listener
 from tutoring.turn.redaction import without_contacts
 from tutoring.turn.request import ClientEvent, EventType, ProblemRef
 from tutoring.turn.stopwatch import Stopwatch

@@ -10,7 +10,7 @@ from problems.maths.working.drafts import as_said
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed, cause_of
 from problems.maths.working.position import Working
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Listener
+from tutoring.turn.listener import Listener
 from tutoring.turn.triage.labels import Intent
 
 

@@ -6,7 +6,8 @@ from functools import partial, reduce
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import SURE, Listener, hear
+from tutoring.turn.hearing import SURE, hear
+from tutoring.turn.listener import Listener
 from tutoring.turn.memory import Work
 from tutoring.turn.readings import first_that_fits
 from tutoring.turn.readings.lettered import by_parts

@@ -3,7 +3,7 @@
 import json
 from typing import Literal
 
-from tutoring.turn.hearing import Opinion
+from tutoring.turn.listener import Opinion
 from tutoring.turn.memory import Status, Work
 from tutoring.turn.redaction import Redactor
 from tutoring.turn.triage.labels import Intent

@@ -92,7 +92,7 @@ def _answers(query: Query, place: Place, past: list[Seen], seen: Seen | None) ->
         yield seen.purpose
         yield seen.reason * seen.is_behind
     elif query.wants == "origin" and not given:
-        yield language.say(_("I don't see {number} in our work on this problem."), number=query.numbers[0])
+        yield language.say(_("I don't see that number in our work on this problem."))
 
 
 def _as_a_result(number: str, query: Query, past: list[Seen], here: Position) -> str:

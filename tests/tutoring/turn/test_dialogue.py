@@ -16,8 +16,8 @@ from problems.posing import question_of
 from problems.records import ProblemRecord
 from prompts.wording import Voice
 from tutoring.turn.dialogue import Scene, respond
-from tutoring.turn.hearing import Listener
 from tutoring.turn.lesson import Lesson
+from tutoring.turn.listener import Listener
 from tutoring.turn.memory import Memory, Work
 from tutoring.turn.open_steps import resumed
 from tutoring.turn.stopwatch import Stopwatch

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import ASKING, Heard, Listener
+from tutoring.turn.hearing import ASKING, Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.readings import answers, lines, slips, steps, talk
 from tutoring.turn.readings.common import as_triaged
 

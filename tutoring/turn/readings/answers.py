@@ -7,7 +7,8 @@ from problems.maths.checking.judge import Verdict
 from problems.maths.working.answering import Offer
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Heard, Listener
+from tutoring.turn.hearing import Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.readings.steps import goes_on_to_answer
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from problems.language.cues import Cues
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Heard, Listener
+from tutoring.turn.hearing import Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.triage.labels import Intent
 
 

@@ -10,8 +10,8 @@ from problems.maths.working.topic import Status
 from tutoring.turn import parts
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Listener
 from tutoring.turn.lesson import Lesson
+from tutoring.turn.listener import Listener
 from tutoring.turn.triage.labels import Intent
 
 

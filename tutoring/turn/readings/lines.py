@@ -11,7 +11,8 @@ from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import ASKING, Heard, Listener
+from tutoring.turn.hearing import ASKING, Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.readings.answers import is_a_known_error
 from tutoring.turn.readings.common import is_a_question, to_step
 from tutoring.turn.triage.labels import Intent

@@ -10,7 +10,8 @@ from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import HAS_THE_KEY, Heard, Listener
+from tutoring.turn.hearing import HAS_THE_KEY, Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.readings.common import to_step
 from tutoring.turn.triage.labels import Cue, Intent
 

@@ -12,7 +12,8 @@ from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt, is_near_the_step
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import Heard, Listener
+from tutoring.turn.hearing import Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.readings.common import to_step
 from tutoring.turn.triage.labels import Cue, Intent
 

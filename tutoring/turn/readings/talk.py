@@ -18,7 +18,8 @@ from problems.maths.working.remarks import reads_it_back
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import ASKING, HAS_THE_KEY, Heard, Listener
+from tutoring.turn.hearing import ASKING, HAS_THE_KEY, Heard
+from tutoring.turn.listener import Listener
 from tutoring.turn.readings.common import as_triaged, is_a_question, to_step
 from tutoring.turn.triage.labels import Cue, Intent
 

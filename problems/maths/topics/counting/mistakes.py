@@ -3,13 +3,37 @@
 from functools import cache
 
 from problems.language.pack import gettext_noop as _
-from problems.maths.topics.counting import kinds
+from problems.maths.topics.counting import gaps, meetings, runs
 from problems.maths.working.formulas import wrong_formula
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistakes, Reply, rule
 from problems.maths.working.mistakes.wording import Wording
 from problems.maths.working.staged import Staged
 
+_TALLIES = (
+    *(
+        gaps.POSTS,
+        gaps.POSTS_ON_BOTH_SIDES,
+        gaps.POSTS_BETWEEN,
+        gaps.POSTS_IN_A_RING,
+        gaps.GAPS,
+        gaps.CUTS,
+        gaps.CUTS_ALONG,
+        gaps.PIECES,
+        gaps.JOINS,
+        gaps.FLIGHTS,
+    ),
+    *(
+        runs.RUN,
+        runs.INSIDE_A_RUN,
+        runs.END_OF_A_RUN,
+        runs.FROM_BOTH_ENDS,
+        runs.FROM_THE_OTHER_END,
+        runs.AHEAD_AND_BEHIND,
+        meetings.PAIRS,
+        meetings.PAIRS_BOTH_WAYS,
+    ),
+)
 WORDING = {
     "gaps_taken_for_things": Wording(
         "Gaps taken for the things in a row",
@@ -84,14 +108,14 @@ def _hasty(problem: Problem, code: str, reply: Reply, in_proportion: Staged | No
 
 @cache
 def _formulas(code: str, in_proportion: Staged | None) -> dict[str, str]:
-    formulas = {name: formula for tally in kinds.TALLIES for name, formula in tally.hasty_formulas(code).items()}
+    formulas = {name: formula for tally in _TALLIES for name, formula in tally.hasty_formulas(code).items()}
     return formulas | ({in_proportion.name: "b ÷ a × c"} if in_proportion else {})
 
 
 @rule
 def gaps_taken_for_things(problem: Problem) -> Mistakes:
-    yield from _hasty(problem, "gaps_taken_for_things", 4, kinds.CHIMING_AGAIN)
-    yield from wrong_formula(problem, {kinds.WITH_GAPS_BETWEEN.name: "a × (b + c)"}, 4)
+    yield from _hasty(problem, "gaps_taken_for_things", 4, gaps.CHIMING_AGAIN)
+    yield from wrong_formula(problem, {gaps.WITH_GAPS_BETWEEN.name: "a × (b + c)"}, 4)
 
 
 @rule
@@ -101,12 +125,12 @@ def ring_taken_for_a_row(problem: Problem) -> Mistakes:
 
 @rule
 def cuts_taken_for_pieces(problem: Problem) -> Mistakes:
-    return _hasty(problem, "cuts_taken_for_pieces", 2, kinds.CUTTING_AGAIN)
+    return _hasty(problem, "cuts_taken_for_pieces", 2, gaps.CUTTING_AGAIN)
 
 
 @rule
 def start_counted_as_a_step(problem: Problem) -> Mistakes:
-    return _hasty(problem, "start_counted_as_a_step", 2, kinds.CLIMBING_AGAIN)
+    return _hasty(problem, "start_counted_as_a_step", 2, gaps.CLIMBING_AGAIN)
 
 
 @rule

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from problems.language.cues import words
 from problems.maths.core import tree as t
 from problems.maths.topics.conversions.units import labels_in
-from problems.maths.topics.counting import kinds
+from problems.maths.topics.counting import gaps, meetings, runs
 from problems.maths.topics.counting.tally import Tally
 from problems.maths.working.counts import Count, asked, counts_in
 from problems.maths.working.drafts import Line
@@ -34,34 +34,34 @@ def _in_digits(count: Count, statement: Statement) -> bool:
 
 def _in_a_row(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if statement.says("in_a_loop"):
-        yield from _along(kinds.POSTS_IN_A_RING, counts)
+        yield from _along(gaps.POSTS_IN_A_RING, counts)
         return
-    tally = kinds.POSTS_BETWEEN if statement.says("no_ends") else kinds.POSTS
-    yield from _along(kinds.POSTS_ON_BOTH_SIDES if statement.says("both_sides") else tally, counts)
-    yield from _of_so_many(kinds.GAPS, counts, alone=statement.cues.within("gaps", asked(statement)))
-    yield from _in_proportion(kinds.CHIMING_AGAIN, counts)
+    tally = gaps.POSTS_BETWEEN if statement.says("no_ends") else gaps.POSTS
+    yield from _along(gaps.POSTS_ON_BOTH_SIDES if statement.says("both_sides") else tally, counts)
+    yield from _of_so_many(gaps.GAPS, counts, alone=statement.cues.within("gaps", asked(statement)))
+    yield from _in_proportion(gaps.CHIMING_AGAIN, counts)
 
 
 def _spaced_out(_statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if len(counts) == 3 and _is_whole(counts[0]) and counts[1].unit and counts[1].unit == counts[2].unit:
         labels = labels_in(counts[1].unit, *"bcuw")
-        yield kinds.WITH_GAPS_BETWEEN.task(*(count.number for count in counts), labels=labels)
+        yield gaps.WITH_GAPS_BETWEEN.task(*(count.number for count in counts), labels=labels)
 
 
 def _cutting(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if statement.says("in_a_loop") or not statement.says("pieces"):
         return
     if statement.reads("so_many_cuts"):
-        yield from _of_so_many(kinds.PIECES, counts)
+        yield from _of_so_many(gaps.PIECES, counts)
     else:
-        yield from _along(kinds.CUTS_ALONG, counts)
-        yield from _of_so_many(kinds.CUTS, counts)
-        yield from _in_proportion(kinds.CUTTING_AGAIN, counts)
+        yield from _along(gaps.CUTS_ALONG, counts)
+        yield from _of_so_many(gaps.CUTS, counts)
+        yield from _in_proportion(gaps.CUTTING_AGAIN, counts)
 
 
 def _joining(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if not statement.says("in_a_loop"):
-        yield from _of_so_many(kinds.JOINS, counts)
+        yield from _of_so_many(gaps.JOINS, counts)
 
 
 def _climbing(statement: Statement, counts: list[Count]) -> Iterator[Task]:
@@ -71,19 +71,19 @@ def _climbing(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     others = [count for count in counts if count not in floors]
     floors.sort(key=lambda count: count.size)
     if len(floors) in (1, 2) and len(others) == 1:
-        yield from _used(kinds.FLIGHTS, [_ONE, *floors][-2:], others)
+        yield from _used(gaps.FLIGHTS, [_ONE, *floors][-2:], others)
     if len(floors) == 2 and len(others) == 1:
-        yield from _again(kinds.CLIMBING_AGAIN, floors, others[0])
+        yield from _again(gaps.CLIMBING_AGAIN, floors, others[0])
 
 
 def _numbered(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if not all(map(_is_whole, counts[:2])) or len(counts) < 2:
         return
     if statement.says("starts_at") and statement.cues.within("ending", asked(statement)):
-        yield from (kinds.END_OF_A_RUN.itself.task(a.number, b.number) for a, b in permutations(counts[:2]))
+        yield from (runs.END_OF_A_RUN.itself.task(a.number, b.number) for a, b in permutations(counts[:2]))
     for at, (first, last) in enumerate(pairwise(counts)):
         if _is_whole(first) and _is_whole(last) and first.size < last.size and last.follows:
-            tally = kinds.INSIDE_A_RUN if statement.reads("strictly_between") else kinds.RUN
+            tally = runs.INSIDE_A_RUN if statement.reads("strictly_between") else runs.RUN
             yield from _used(tally, [first, last], [*counts[:at], *counts[at + 2 :]], may_share=False)
 
 
@@ -96,26 +96,26 @@ def _in_a_line(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if statement.says("from_each_end") and len(places) == 1:
         places *= 2
     if len(places) == 2 and statement.cues.within("between", asked(statement)):
-        yield from _used(kinds.INSIDE_A_RUN, sorted(places, key=lambda count: count.size), others, may_share=False)
+        yield from _used(runs.INSIDE_A_RUN, sorted(places, key=lambda count: count.size), others, may_share=False)
     elif len(places) == 2 and statement.says("from_an_end"):
-        yield from _used(kinds.FROM_BOTH_ENDS, places, others, may_share=False)
+        yield from _used(runs.FROM_BOTH_ENDS, places, others, may_share=False)
     elif len(places) == len(others) == 1 and _is_whole(others[0]) and statement.says("from_an_end"):
-        yield kinds.FROM_THE_OTHER_END.itself.task(places[0].number, others[0].number)
+        yield runs.FROM_THE_OTHER_END.itself.task(places[0].number, others[0].number)
     elif not places and statement.says("ahead", "behind") and len(others) > 1 and all(map(_is_whole, others[:2])):
-        yield from _used(kinds.AHEAD_AND_BEHIND, others[:2], others[2:], may_share=False)
+        yield from _used(runs.AHEAD_AND_BEHIND, others[:2], others[2:], may_share=False)
 
 
 def _pairing(statement: Statement, counts: list[Count]) -> Iterator[Task]:
     if statement.says("both_ways"):
         # No amounts are counted in a story that says "twice".
         counts = counts or [Count(each) for each in statement.numbers_spelled_or_not if (t.evaluate(each) or 0) > 2]
-        yield from _of_so_many(kinds.PAIRS_BOTH_WAYS, counts, may_share=False)
+        yield from _of_so_many(meetings.PAIRS_BOTH_WAYS, counts, may_share=False)
     else:
-        yield from _of_so_many(kinds.PAIRS, counts, may_share=False)
+        yield from _of_so_many(meetings.PAIRS, counts, may_share=False)
 
 
 def _knocking_out(_statement: Statement, counts: list[Count]) -> Iterator[Task]:
-    return _of_so_many(kinds.KNOCKOUT, counts, may_share=False)
+    return _of_so_many(meetings.KNOCKOUT, counts, may_share=False)
 
 
 _FAMILIES = {
