@@ -208,3 +208,24 @@ def test_not_getting_what_a_word_means_asks_for_its_meaning(replies):
     (reply,) = replies(("A square has a perimeter of 36 m. What is its area?", "81"), "i dont get what area is")
 
     assert reply.intent == "concept_question"
+
+
+GYMS = (
+    "Gym A charges $30 to join and $12 per month. Gym B charges $18 per month with no joining fee. "
+    "After how many months will the total cost be the same?",
+    "5",
+)
+
+
+@pytest.mark.parametrize(
+    ("rows", "result"),
+    [
+        ("month 1 A is 42 and B is 18", "correct"),
+        ("month 4 78 and 72, month 5 90 and 90", "correct"),
+        ("month 2 is 54 and 36, month 3 is 67 and 54", "incorrect"),
+    ],
+)
+def test_the_rows_of_a_table_are_checked_and_cost_no_try(replies, rows, result):
+    (reply,) = replies(GYMS, rows)
+
+    assert (reply.step_result, reply.attempt_count) == (result, 0)

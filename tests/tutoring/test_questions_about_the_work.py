@@ -1,5 +1,7 @@
 """Why we take a step, and where a number is from."""
 
+import re
+
 import pytest
 
 SWEETS = ("Tom has 48 sweets. He eats 13 and shares the rest equally among 7 friends. How many does each get?", "5")
@@ -94,3 +96,31 @@ def test_in_spanish(student):
 
     assert reply.category == "conceptual_question"
     assert "45" in reply.response.split("¿")[0]
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "said"),
+    [
+        (
+            ("A die is rolled. What is the probability of a number greater than 4?", "1/3"),
+            ["does 4 count"],
+            "leave out",
+        ),
+        (("A die is rolled. What is the probability of at least 5?", "1/3"), ["do i count the 5"], "take in"),
+        (
+            ("A triangle has a base of 18 cm and a height of 11 cm. Find its area.", "99"),
+            ["what does base mean"],
+            "triangle",
+        ),
+    ],
+)
+def test_a_word_is_explained_in_the_problems_sense(replies, problem, messages, said):
+    assert said in replies(problem, *messages)[-1].response
+
+
+def test_a_number_of_our_example_is_traced_to_it(student):
+    child = student(*RATIO)
+    child.say("help")
+    number = re.findall(r"= (\d+)", child.press("REQUEST_EXAMPLE").response)[1]
+
+    assert "from my example" in child.say(f"how did you get {number}").response

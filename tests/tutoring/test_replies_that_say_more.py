@@ -178,12 +178,53 @@ def test_both_roots_in_a_sentence_solve_it(replies):
         ),
         (("Factor x^2 + 2x - 15", "(x + 5)(x - 3)"), ["how do u factor"], "multiply to -15"),
         (("Factor completely: 6x^2 - 15x", "3x(2x - 5)"), ["3(2x^2-5x)", "i thought i did"], "factored further"),
-        (
-            ("What is the perimeter of a rectangle with area 54 and width 6?", "30"),
-            ["how can i do it if they dont tell you the length"],
-            "?",
-        ),
     ],
 )
 def test_the_reply_goes_at_what_is_really_in_the_way(replies, problem, messages, said):
     assert said in replies(problem, *messages)[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (
+            ("A cyclist rides 54 km in 3 hours. How far will she ride in 5 hours?", "90"),
+            ["56 because its 2 more hours"],
+        ),
+        (("Between which two integers is sqrt(53)?", "7 and 8"), ["26 and 27 because half of 53 is 26.5"]),
+        (
+            ("Sam puts $1,200 in a bank at 3.5% simple interest. How much interest will he earn in 4 years?", "168"),
+            ["1200 x 3.5 x 4 = 16800", "so he earns 16800"],
+        ),
+    ],
+)
+def test_a_wrong_answer_is_marked_whatever_comes_with_it(replies, problem, messages):
+    assert replies(problem, *messages)[-1].verification["verdict"] == "incorrect"
+
+
+def test_a_wrong_word_with_its_reason_is_a_wrong_reply(replies):
+    assert (
+        replies(("Evaluate -14 - (-9) + 3", "-2"), "-20", "less because its taken away")[-1].step_result == "incorrect"
+    )
+
+
+def test_a_sentence_that_only_begins_with_the_right_word_is_not_praised(replies):
+    reply = replies(("Evaluate -3^2 + 4", "-5"), "-3^2 is 9", "a negative times a negative is positive")[-1]
+
+    assert reply.step_result != "correct"
+
+
+def test_a_true_sum_that_is_the_mistake_is_not_confirmed(replies):
+    told = replies(("Solve 9 - 4(2n + 1) = 29", "-3"), "9-4 is 5 so 5(2n+1)=29", "but 9-4 is 5 why is it wrong")
+
+    assert told[0].diagnosis["code"] == "joined_before_multiplying"
+    assert not any("9 - 4 = 5" in each.response for each in told)
+
+
+@pytest.mark.parametrize("joint", ["if", "when"])
+def test_a_complaint_about_a_missing_length_is_no_disclosure(replies, joint):
+    problem = ("A rug has an area of 54 square feet and a width of 6 feet. What is its perimeter?", "30")
+    (reply,) = replies(problem, f"how can i do it {joint} they dont tell you the length")
+
+    assert not reply.flagged
+    assert reply.open_step

@@ -44,8 +44,8 @@ def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagno
         return None
     asked = rung.draft.fact if rung and rung.last and rung.draft else None
     problems = [as_line(line)] if line else []
+    is_shown = asked and listener.work.open and as_said(asked.left, listener.language) in listener.work.open.asked
     if asked:
-        is_shown = listener.work.open and as_said(asked.left, listener.language) in listener.work.open.asked
         problems.append(as_line(asked.left, seen=bool(is_shown) or lesson.question.bare))
     # A near miss of the last step is a miscount, unless it is that very step left out.
     skips_it = asked and v.tree_of(judgement.value) in t.children(asked.left)
@@ -55,5 +55,8 @@ def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagno
     if not moved_on or is_only_a_part:
         # One who halves 144 for our last step has not misread a b^2 that they never saw.
         is_unseen = listener.rung and lesson.reading.topic and lesson.reading.topic.lines_are_ours
-        problems.insert(0 if line is None and not is_unseen else len(problems), as_posed(lesson.reading))
+        has_chosen = is_shown and lesson.reading.story  # They know the operation, so the slip is in carrying it out.
+        problems.insert(
+            0 if line is None and not (is_unseen or has_chosen) else len(problems), as_posed(lesson.reading)
+        )
     return next(filter(None, (cause_of(said, problem, lesson.question) for problem in problems)), None)

@@ -83,7 +83,9 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
             judgement, working = _on_a_second_look(plain, judgement, working, step_result, lesson, listener)
         offer = _offer(written, judgement, working, step_result, listener)
         if _is_a_remark(written, judgement, listener):
-            step_result = step_result if step_result == "correct" else None
+            step_result = (
+                step_result if step_result == "correct" or _replies_and_gives_a_reason(written, listener) else None
+            )
             offer = offer if judgement and judgement.verdict in HAS_THE_KEY else Offer.IN_PASSING
         if step_result == "incorrect" and _goes_their_own_way(plain, working, listener):
             step_result = None
@@ -116,13 +118,21 @@ def _on_a_second_look(
     """Where the checker is unsure, their working or our last step may show which value they mean."""
     standing = _standing(lesson, step_result, listener)
     is_open = judgement is None or judgement.verdict == Verdict.AMBIGUOUS or judgement.confidence < SURE
+    is_open = is_open or (judgement is not None and _is_wrong_with_a_reason(message, judgement, listener))
     if working and is_open and (meant := overlooked(message, judgement, working, standing)):
         judgement = lesson.judge(meant)
+        if judgement and message.lstrip().startswith(meant) and judgement.verdict == Verdict.INCORRECT:
+            judgement = replace(judgement, declared=True)
     # "35, and Tom gets 21" has two numbers. As a reply to our last step it has one, and shows no work.
     is_unclear = judgement is None or judgement.verdict == Verdict.AMBIGUOUS
     key = standing.asked.expected if standing.asked and standing.is_last and standing.step_result == "correct" else None
     ending = lesson.judge(key) if key and is_unclear else None
     return (ending, Working((), listener.work.state)) if ending else (judgement, working)
+
+
+def _is_wrong_with_a_reason(message: str, judgement: Judgement, listener: Listener) -> bool:
+    """The checker may have taken a number of the reason for the answer."""
+    return judgement.verdict == Verdict.INCORRECT and listener.says("giving_a_reason", message)
 
 
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:
@@ -156,6 +166,11 @@ def _is_a_remark(message: str, judgement: Judgement | None, listener: Listener) 
     if lesson is None or work.closed or work.in_exam or not (work.open or work.attempts or work.showed_work):
         return False
     return is_a_remark(message, judgement, lesson.question, work.open.asked if work.open else "")
+
+
+def _replies_and_gives_a_reason(message: str, listener: Listener) -> bool:
+    """ "Less, because it's taken away" replies first, and remarks afterwards."""
+    return len((listener.cues.before("giving_a_reason", message) or "").split()) == 1
 
 
 def _offer(

@@ -68,7 +68,9 @@ class Listener:
         due = None if work.closed else self.rung or lesson.next_step(work)
         nudged = bool(self.rung and work.open and work.open.nudged)
         here = Position(lesson.reading, work.state)
-        return explain(query, Place(here, due.draft if due else None, nudged, work.closed, work.explanations))
+        return explain(
+            query, Place(here, due.draft if due else None, nudged, work.closed, work.explanations, work.examples)
+        )
 
     def is_about_the_problem(self, message: str) -> bool:
         """Whether it speaks of mathematical work, or is largely in the problem's own words."""

@@ -17,11 +17,12 @@ from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds, own_solution
 from problems.maths.working.drafts import Line, Term, shown
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of, cause_of_line
+from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
-from problems.maths.working.stepping import route_from, steps_from
+from problems.maths.working.stepping import next_step, route_from, steps_from
 from problems.maths.working.topic import Status
 
 _MOST_UNKNOWNS = 3  # Among more quantities than this, some pair would fit by chance.
@@ -64,7 +65,7 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
     if not is_true:
         if miscalculated := _in_carrying_out(claim.text, line, here):
             return replace(miscalculated, final=final)
-        diagnosis = cause_of_line(line, here.problem, here.question)
+        diagnosis = cause_of_line(line, _problem_behind(line, here), here.question)
         return Assessment(claim.text, Status.WRONG, here.state, line, final=final, diagnosis=diagnosis)
     state = here.state.writing(_letter_first(line))
     if final:
@@ -84,6 +85,17 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
         return Assessment(claim.text, Status.RIGHT, _past_its_numbers(line, here), line, whole=True)
     moved = state.at(line)
     return Assessment(claim.text, Status.RIGHT, moved if route_from(here.reading, moved) else state, line, whole=True)
+
+
+def _problem_behind(line: t.Binary, here: Position) -> Problem:
+    """One who substitutes and opens the parentheses at once has slipped in a line that they never wrote."""
+    rung = next_step(here.reading, here.state) if here.line and len(t.variables(here.line)) > 1 else None
+    ahead = rung.draft.line if rung else None
+    return (
+        as_line(ahead)
+        if ahead and len(t.variables(line)) == 1 and t.variables(ahead) == t.variables(line)
+        else here.problem
+    )
 
 
 def _in_carrying_out(text: str, line: t.Binary, here: Position) -> Assessment | None:

@@ -52,6 +52,8 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
     offered = offered_as(claim, here)
     if here.answers(tree):
         return replace(as_answer, status=Status.RIGHT)
+    if _concludes_from_their_line(claim, tree, here):
+        return as_answer
     worked = result_of_the_named(claim.text, tree, here) if words(claim.outline) else None
     if worked and worked.status is Status.RIGHT:
         return worked
@@ -82,6 +84,15 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
         found = _next_value(claim, _in_dollars(claim.value, here) or tree, here) if under_way else None
         return found if found and not can_only_end_it(claim, here) else as_answer
     return left_over(claim, here) or _among_words(claim, tree, offered, here, under_way=under_way)
+
+
+def _concludes_from_their_line(claim: Amount, tree: t.Node, here: Position) -> bool:
+    """ "So he earns 16800" finds nothing new. It puts their last result in the words of the question."""
+    said, language = content_words(claim.clause, here.question.language), here.question.language
+    is_their_last = t.evaluate(tree) in [*here.state.results][-1:]
+    return bool(
+        is_their_last and said and said <= wanted_in(here) and Cues(language, "working").starts("joins", claim.outline)
+    )
 
 
 def _calculation(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:

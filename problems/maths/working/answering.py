@@ -74,7 +74,7 @@ def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing)
     """A try that they call too big; or, in a remark, a number that our step gave them or "3 more" than they have."""
     language, asked = standing.question.language, standing.asked
     cues = Cues(language, "working")
-    if is_a_solution(message) or cues.within("of_an_answer", message):
+    if judgement.declared or is_a_solution(message) or cues.within("of_an_answer", message):
         return False
     is_further = any(cues.starts("further", each.after) for each in stretches(message, language)[-1:])
     is_further = is_further and not cues.within("comparing", last_question(standing.question.text))

@@ -38,6 +38,7 @@ from problems.maths.working.story_claims import operation_chosen, with_labeled_s
 from problems.maths.working.story_review import reviewed
 from problems.maths.working.sums import result_of
 from problems.maths.working.supposing import ratio_table, written_try
+from problems.maths.working.tables import table
 from problems.maths.working.topic import Status
 from problems.maths.working.trials import trial
 from problems.maths.working.unread import method_unread
@@ -168,8 +169,8 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
             return checked
     if only_moves:
         return None
-    if table := ratio_table(message, here):
-        return table
+    if tabled := ratio_table(message, here) or (words(message) and table(message, here)):
+        return tabled
     if len(claims) == 1 and isinstance(claims[0], Amount) and (subtracted := _as_subtracting(message, claims[0], here)):
         return subtracted
     if not any(isinstance(claim, Equality) for claim in claims[-1:]) and (listed := labelled_rows(message, here)):

@@ -14,6 +14,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing import units
 from problems.maths.working.drafts import Draft, Line, as_said, in_decimals
+from problems.maths.working.examples import parallel
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.position import Position
 from problems.maths.working.queries import Query, numerals, query_about
@@ -39,6 +40,7 @@ class Place:
     nudged: bool = False
     is_finished: bool = False
     told: tuple[int, ...] = ()
+    examples: int = 0  # How many they have been shown.
 
 
 def mark(explanation: str) -> int:
@@ -91,6 +93,8 @@ def _answers(query: Query, place: Place, past: list[Seen], seen: Seen | None) ->
     if seen:
         yield seen.purpose
         yield seen.reason * seen.is_behind
+    elif place.examples and is_of_numbers and not given:
+        yield _in_the_example(query.numbers[0], place)
     elif query.wants == "origin" and not given:
         yield language.say(_("I don't see that number in our work on this problem."))
 
@@ -107,6 +111,18 @@ def _as_a_result(number: str, query: Query, past: list[Seen], here: Position) ->
         return seen.reason if seen else ""
     found = Line(_("We got the {number} from {sum}."), {"number": number, "sum": line.left})
     return f"{found.say(language)} {what_for}".strip()
+
+
+def _in_the_example(number: str, place: Place) -> str:
+    here, language = place.here, place.here.question.language
+    example = parallel(here.reading, here.state, seed=place.examples - 1)
+    lines = (*example.working.splitlines(), example.problem) if example else ()
+    line = next((line for line in lines if number in numerals(line)), "")
+    return (
+        f"{language.say(_('That is from my example, which has other numbers than yours.'))} {line}".strip()
+        if line
+        else ""
+    )
 
 
 def _as_given(number: str, purpose: str, here: Position) -> str:

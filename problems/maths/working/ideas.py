@@ -49,8 +49,8 @@ def move_that_is_due(text: str, move: Move, here: Position) -> Assessment | None
         return None
     if move.verb not in MOVES or len(move.amounts) != 1:
         followed = (task.follow(move) for _, task in tasks_for(due)[:1])
-        is_right = any(each and each.status is Status.RIGHT for each in followed)
-        return Assessment(text, Status.RIGHT, here.state, move=move) if is_right else None
+        right = next((each for each in followed if each and each.status is Status.RIGHT), None)
+        return Assessment(text, Status.RIGHT, here.state, move=None if right.is_statement else move) if right else None
     by = t.children(due)[not isinstance(due, t.Add | t.Mul) :]
     size, sizes = t.evaluate(move.amounts[0]), [t.evaluate(each) for each in by]
     is_its_inverse = move.verb == "divide" and isinstance(due, t.Mul) and size and 1 / size in sizes

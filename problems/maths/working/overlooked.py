@@ -8,7 +8,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.answering import Standing, is_in_the_questions_words, is_only_retold, is_retold
-from problems.maths.working.content import last_question, told_in
+from problems.maths.working.content import last_question, told_in, without_maths
 from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Working
 
@@ -60,11 +60,14 @@ def _every_root(message: str, question: Question) -> str | None:
 
 def _before_its_reason(message: str, working: Working, question: Question) -> str | None:
     """The 33 of "33 because you add 30", right or wrong."""
-    first = next(iter(stretches(message, question.language)), None)
-    if first is None or first.literal is None or first.before.strip() or working.confirmed:
+    language = question.language
+    head = (Cues(language, "working").before("giving_a_reason", message) or "").strip(" ,")
+    found = stretches(head, language)
+    if not found or found[0].before.strip() or working.confirmed or told_in(without_maths(head, language), language):
         return None
-    has_a_reason = Cues(question.language, "working").starts("giving_a_reason", first.after)
-    return first.text if has_a_reason and not is_only_retold(first.value, question) else None
+    wanted = len(v.trees_in(question.key))
+    is_plain = len(found) in (1, wanted) and all(each.literal for each in found)
+    return head if is_plain and not is_only_retold(found[0].value, question) else None
 
 
 def _at_the_end_of_a_line(working: Working, question: Question) -> str | None:

@@ -217,6 +217,7 @@ def _judge_words(message: str, step: Step, language: Language) -> StepResult | N
     if not offered and _is_answered_in_our_words(text, step, language):
         return "correct"
     if not offered:
+        text = Cues(language, "working").before("giving_a_reason", text) or text
         stray = len(words(text)) <= 2 and terms.spot(terms.telling_words(language), text)
         numbers = NUMERAL.search(text) and len(words(text)) <= 1
         return "incorrect" if (stray and words(text)) or numbers else None
@@ -224,11 +225,21 @@ def _judge_words(message: str, step: Step, language: Language) -> StepResult | N
     other = next((each for each in later if (each[0] in right) != (first[0] in right)), None)
     if other and cues.within("either", text[first.end() : other.start()]):
         return None
+    if other and _is_said_of_it(text[first.end() : other.start()], language):
+        return None
     amount = NUMERAL.search(text, first.end())
     in_reach = amount and not any(each[0][0].isalpha() and each.start() < amount.start() for each in later)
     return _result(
         first[0] in right
         and not (step.amount and amount and in_reach and amount[0] not in NUMERAL.findall(step.amount))
+    )
+
+
+def _is_said_of_it(between: str, language: Language) -> bool:
+    """ "A negative times a negative is positive" begins with one of the words, and does not choose it."""
+    cues = Cues(language, "working")
+    return (
+        cues.ends("copula", between) and not cues.within(("giving_a_reason", "joins"), between) and "," not in between
     )
 
 

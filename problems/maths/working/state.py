@@ -22,6 +22,8 @@ class State:
     written: tuple[Tree, ...] = ()  # Their confirmed lines, as on paper.
     came_from: tuple[Tree, Tree] | None = None  # The line before, and the fact that changed it.
     closely: bool = False  # They were lost on this line, so it is taught in small steps.
+    opened: str = ""  # A step before the last that is taught in smaller ones.
+    opened_by: Move | None = None  # The method for those, where their mistake has shown one.
 
     @property
     def found(self) -> tuple[t.Equation, ...]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from problems.maths.checking.question import Question
+from problems.language.pack import get_language
+from problems.maths.checking.question import Question, understand
 from problems.maths.core import tree as t
 from problems.maths.working import terms
-from problems.maths.working.drafts import Draft, Line, Route, Term
-from problems.maths.working.interpretation import Interpretation
+from problems.maths.working.claims import Move
+from problems.maths.working.drafts import Draft, Line, Route, Term, shown
+from problems.maths.working.interpretation import Interpretation, interpret
 from problems.maths.working.registry import tasks_for, topics
 from problems.maths.working.rewriting import rewritten
 from problems.maths.working.routing import MOST_STEPS, best_route, typed
@@ -57,7 +59,14 @@ def steps_from(reading: Interpretation, state: State) -> Iterator[Rung]:
 
 def route_from(reading: Interpretation, state: State) -> tuple[Draft, ...]:
     """The steps from the student's line and move, with those that they have done."""
-    return _route(reading, State(state.line, state.move, written=state.bearing, closely=state.closely))
+    steps = _route(reading, State(state.line, state.move, written=state.bearing, closely=state.closely))
+    at = (
+        next((at for at, step in enumerate(steps) if step.id == state.opened), None)
+        if state.opened not in ("", *state.done)
+        else None
+    )
+    within = () if at is None else _within(steps[at], state.opened_by, reading.question)
+    return (*steps[:at], *within, *steps[at + 1 :]) if within and at is not None else steps
 
 
 def task_at(reading: Interpretation, state: State) -> Task | None:
@@ -75,12 +84,15 @@ def own_system(reading: Interpretation, state: State) -> Task | None:
     return next((task for topic in topics() for task in topic.in_two_lines(*system)), None)
 
 
-def broken_down(reading: Interpretation, state: State) -> State | None:
-    """For a student who is lost on the last step: its calculation as a problem of its own, if that has steps."""
+def broken_down(reading: Interpretation, state: State, method: Move | None = None) -> State | None:
+    """For a student who is lost on a step: its calculation as a problem of its own, if that has steps."""
     rung = next_step(reading, state)
-    if rung is None or not rung.last or rung.draft.fact is None or state.closely:
+    if rung is None or rung.draft.fact is None or state.closely or rung.draft.id.startswith(state.opened or " "):
         return None
-    smaller = replace(state.at(rung.draft.fact.left), closely=True)
+    if not rung.last:
+        is_worth_it = is_hard(rung.draft.fact.left) and _within(rung.draft, method, reading.question)
+        return replace(state, opened=rung.draft.id, opened_by=method) if is_worth_it else None
+    smaller = replace(state.at(rung.draft.fact.left), closely=True, move=method)
     steps, taught = route_from(reading, smaller), route_from(reading, state)
     return smaller if len(steps) > 1 and not {step.id for step in steps[:-1]} & {step.id for step in taught} else None
 
@@ -131,6 +143,29 @@ def _tasks(reading: Interpretation, state: State) -> list[Task]:
     if state.line is None:
         return [posed] if posed else []
     return [task for _, task in tasks_for(state.line)]
+
+
+def is_hard(calculation: t.Node) -> bool:
+    """One operation that few children would do in their heads."""
+    sizes = [t.evaluate(side) for side in t.children(calculation) if t.is_literal(side)]
+    if len(sizes) != 2 or not isinstance(calculation, t.Add | t.Sub | t.Mul | t.Div):
+        return False
+    figures = [len(str(abs(size or 0)).rstrip("0")) for size in sizes]
+    return any(size and size.denominator > 1 for size in sizes) or sum(figures) > 3 + isinstance(
+        calculation, t.Add | t.Sub
+    )
+
+
+def _within(step: Draft, method: Move | None, question: Question) -> tuple[Draft, ...]:
+    """The steps of its calculation. Their names begin with its own, and the last of them stands for it."""
+    assert step.fact, "it has a calculation"
+    language = get_language()
+    own = interpret(understand(shown(step.fact.left), shown(step.fact.right), language))
+    *before, last = [rung.draft for rung in steps_from(own, State(move=method))] or [step]
+    if not before or any(gives_away(each.question.say(question.language), question) for each in (*before, last)):
+        return ()
+    smaller = (replace(each, rule=f"{step.id} {each.rule}", line=None, verb="") for each in before)
+    return *smaller, replace(last, rule=step.rule, fact=step.fact, line=step.line, verb="")
 
 
 def _leads_on(reading: Interpretation, state: State, step: Draft) -> bool:

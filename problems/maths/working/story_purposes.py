@@ -6,9 +6,11 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.stories.plan import Link, Stage
 from problems.maths.working.drafts import Line
-from problems.maths.working.story_wording import fields_of, why
+from problems.maths.working.story_wording import STORY_SAYS, fields_of, why
 
 _BY_UNIT = _("The amounts must be in the same unit.")
+_THE_SMALLER = _("That makes {a} the smaller amount, so we add the gap of {b} to reach the bigger one.")
+_THE_BIGGER = _("That makes {a} the bigger amount, so we take off the gap of {b} to reach the smaller one.")
 _PURPOSES: dict[Link | tuple[Link, type[t.Node]], str | tuple[str, ...]] = {
     Link.COMBINE: _("Adding puts {parts} and {last} together, since they are separate parts of one total."),
     (Link.CHANGE, t.Add): _("We start from {a}, and the amount goes up by {b}, so we add."),
@@ -17,6 +19,10 @@ _PURPOSES: dict[Link | tuple[Link, type[t.Node]], str | tuple[str, ...]] = {
     (Link.UNDO, t.Sub): _("The {a} already includes the {b} that came later, so subtracting takes us back to before."),
     Link.REST: _("Subtracting shows how much of the {a} is left once the {b} is accounted for."),
     Link.DIFFERENCE: _("Subtracting shows how far apart {a} and {b} are."),
+    (Link.COMPARE_BACK, t.Add): (STORY_SAYS, _THE_SMALLER),
+    (Link.COMPARE_BACK, t.Sub): (STORY_SAYS, _THE_BIGGER),
+    (Link.COMPARE, t.Add): (STORY_SAYS, _THE_SMALLER),
+    (Link.COMPARE, t.Sub): (STORY_SAYS, _THE_BIGGER),
     Link.GROUPS: _("With {a}, we count {b} for every one of them, and multiplying is the quick way to add those up."),
     Link.AREA: _("Area counts the squares that cover a shape, and these lie in equal rows, so we multiply {a} by {b}."),
     Link.VOLUME: _("One layer covers the base of {a}, and the layers stack up {b} high, so we multiply."),

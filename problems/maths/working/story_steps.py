@@ -49,9 +49,23 @@ def named_step(stage: Stage, later: Sequence[Stage] = ()) -> Draft:
     worked = Line(MAKES, {"sum": calculation, "answer": counted(stage.found)})
     told = Line("{told}", {"told": stage.told}) if stage.told else _after(situation(stage), worked)
     is_bare = not (reason or stage.gapped)
-    nudge = easier(calculation) if is_bare else _after(reason, asked)
+    nudge = _by_one_part(stage) or (easier(calculation) if is_bare else _after(reason, asked))
     step = Draft("story_quantity", question_for(stage), nudge, told, stage.found.number, figure=tape_for(stage))
     return replace(step, purpose=purpose_of(stage, later)).establishing(calculation, stage.found.number)
+
+
+def _by_one_part(stage: Stage) -> Line | None:
+    """A whole is found from 2/3 of it by way of 1/3, which needs no dividing by a fraction."""
+    match stage.link, stage.calculation:
+        case Link.WHOLE, t.Div(amount, t.Frac(top, bottom) as share) if value_of(top) > 1:
+            wording = _(
+                "{share} of it is {amount}, so {one} of it is {sum}. The whole is {count} of those. How much is that?"
+            )
+            one, told = t.Frac(t.number(1), bottom), counted(stage.parts[0])
+            return Line(
+                wording, {"share": share, "amount": told, "one": one, "sum": t.Div(amount, top), "count": bottom}
+            )
+    return None
 
 
 def _after(reason: Line | None, line: Line) -> Line:
@@ -64,7 +78,7 @@ def _last_step(plan: Plan) -> Draft:
     step = named_step(last)
     if not before:
         asked = Line((_("Work out {sum}."), "{asked}"), {"sum": last.calculation, "asked": _asked(plan)})
-        return replace(step, question=asked, nudge=easier(last.calculation))
+        return replace(step, question=asked, nudge=_by_one_part(last) or easier(last.calculation))
     if not plan.asked:
         return step
     numbers = () if last.parts else t.children(last.calculation)
@@ -76,7 +90,9 @@ def _last_step(plan: Plan) -> Draft:
         using = _("Use what we have found so far.")
     so_far = Line((using, "{asked}"), {"found": found, "other": "".join(other), "asked": _asked(plan)})
     question = Line("{told} {asked}", {"told": last.remark, "asked": so_far}) if last.remark else so_far
-    return replace(step, question=question, nudge=_after(why(last), Line(WHAT_IS, {"sum": last.calculation})))
+    return replace(
+        step, question=question, nudge=_by_one_part(last) or _after(why(last), Line(WHAT_IS, {"sum": last.calculation}))
+    )
 
 
 def _asked(plan: Plan) -> Line:

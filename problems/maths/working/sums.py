@@ -21,6 +21,7 @@ from problems.maths.working.drafts import (
     ask,
     decimal,
     in_decimals,
+    shown,
 )
 
 Amount = Fraction | int
@@ -132,6 +133,9 @@ def easier(calculation: t.Node) -> Line:
             return _line(_("Which number goes in every gap of {gaps} = {a}?"), gaps=box, a=t.ungroup(operand))
         case t.Pow(base, exponent) if (count := value_of(exponent)) in range(2, MOST_FACTORS + 1):
             return _line(_("Written out in full, that is {long}. What does it make?"), long=repeated(base, int(count)))
+        case t.Neg(t.Pow() as power):
+            wording = _("Work out {power} first, and then put the minus sign in front. What do you get?")
+            return _line(wording, power=power)
         case t.Add(t.Add() as first, last) | t.Mul(t.Mul() as first, last):
             return _line(_("Start with {first}, then bring in the {last}. What do you get?"), first=first, last=last)
         case t.Binary(left, right) if not isinstance(calculation, t.Pow):
@@ -164,7 +168,7 @@ def _with_fractions(calculation: t.Binary, a: Fraction, b: Fraction) -> Line:
             first, second = t.children(calculation)
             return _line(wording, a=first, same=fraction(a * bottom, bottom), b=second, sum=calculation)
         renamed = type(calculation)(*(fraction(size * bottom, bottom) for size in (a, b)))
-        if to_rename and min(a, b) > 0:
+        if to_rename and min(a, b) > 0 and shown(renamed) != shown(calculation):
             return _line(_("With pieces of the same size, it is {renamed}. What does that make?"), renamed=renamed)
         return _line(
             _("With {bottom} on the bottom, the top is {tops}. What fraction does that make?"),

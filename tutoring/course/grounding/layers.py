@@ -140,6 +140,10 @@ def ground(
     if confidence <= _SURE:
         titles = _titles([chosen.note, *(match.note for match in plausible)], language)
         return Grounding(None, confidence, "clarify", titles)
+    if meant := _in_the_problems_sense(message, chosen.note, setting, language):
+        return _answered(meant, confidence, setting, language)
+    if problem_text and Cues(language, "queries").starts("our_word", message) and not setting.is_near(chosen.note):
+        return Grounding(None, 0, "by_a_step")  # "What do you mean, a place?" is about a seat on the bus.
     answered = _answered(chosen.note, confidence, setting, language)
     if len(ideas) < 2 or not cues.within("comparing", message):
         return answered
@@ -189,6 +193,18 @@ def _partly_named(message: str, problem_text: str, setting: _Setting, language: 
     rest = " ".join(word for word in problem_text.split() if not notes_index.terms_of(word) & asked)
     still_named = notes_index.named_in(rest)
     return next((note for note in setting.in_problem if note not in still_named), None)
+
+
+def _in_the_problems_sense(
+    message: str, chosen: TeachingNote, setting: _Setting, language: Language
+) -> TeachingNote | None:
+    """Beside a triangle, a base is not that of a power. The problem's own note then has the word too."""
+    notes_index = index(language, setting.school)
+    own = [note for note in notes(setting.school) if note.skill in setting.own]
+    if chosen not in setting.in_problem or not own or setting.strand(chosen) in map(setting.strand, own):
+        return None
+    asked = notes_index.terms_of(message)
+    return next((note for note in own if asked <= notes_index.terms_of(language.gettext(note.definition))), None)
 
 
 def _best_of(found: Found, skill_ids: Sequence[str], school: int | None) -> Match | None:

@@ -260,7 +260,8 @@ def _stopped_partway(scene: Scene, lesson: Lesson, judgement: Judgement, work: W
     is_a_slip = facts.diagnosis or (judgement.close and _miss(judgement, lesson) <= _BY_CHANCE)
     explained = facts.error or facts.false_line or (is_a_slip and not in_a_story)
     # With no steps we have vouched for their arithmetic, and not for its use.
-    if lesson.reading.steps and not facts.error and (line := _line_that_found(judgement, work)):
+    is_misguided = facts.diagnosis and not (facts.diagnosis.stops_short or facts.diagnosis.fits_any_step)
+    if lesson.reading.steps and not (facts.error or is_misguided) and (line := _line_that_found(judgement, work)):
         opening = voice("partway", line=as_said(line, scene.language))
         onward = ladder.hand_back(lesson, work.but(slip=None, showed_work=True), voice)
         return None if leaks(opening, lesson.question) else replace(onward, opening=opening)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.working.rewriting import alike
-from problems.maths.working.stepping import broken_down
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder, own_work
 from tutoring.turn.dialogue.move import Move, Scene, join
@@ -30,6 +29,8 @@ def give_help(scene: Scene, lesson: Lesson) -> Move:
     if lead_in:
         return ladder.led_by(voice(lead_in), without_progress(scene, lesson, work))
 
+    if work.open and scene.says(("asking_how", "unable")) and (pieces := ladder.in_pieces(lesson, work, voice)):
+        return ladder.led_by(voice("help_break_it_up"), pieces)
     wanted = facts.cue == Cue.WANTS_EXAMPLE or (facts.event and facts.event.type == EventType.REQUEST_EXAMPLE)
     due = work.level == "teach" and not work.examples and not (work.open and work.open.kind != "rung")
     simpler_first = facts.cue == Cue.UPSET or work.open is None or ladder.can_nudge(work)
@@ -49,13 +50,15 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
         if move.open_ended and not work.on_ladder and not _would_tell(note := scene.nearest_note(), lesson):
             move = ladder.led_by(note, move)
         if move.work.open and _has_just_set_it_up(lesson, work):
-            goes_smaller = _on_the_last_step if broken_down(lesson.reading, work.state) else press_on
-            return goes_smaller(scene, lesson, move.work)
+            pieces = ladder.in_pieces(lesson, move.work, voice)
+            return ("help_break_it_up", pieces) if pieces else press_on(scene, lesson, move.work)
         return "" if move.work.open is None else "help_from_there" if work.showed_work else "help_start", move
     if ladder.can_nudge(work):
         return "help_simpler", ladder.nudge(open_step, work, voice)
     if ladder.on_last_rung(lesson, work):
         return _on_the_last_step(scene, lesson, work)
+    if open_step.kind == "rung" and not scene.facts.judgement and (pieces := ladder.in_pieces(lesson, work, voice)):
+        return "help_break_it_up", pieces
     if open_step.step.expected is None or (open_step.kind != "rung" and not open_step.step.reason):
         return "help_next", ladder.go_on(lesson, work, voice)
     lead = "help_with_easier" if open_step.kind == "easier" else "help_together"
@@ -93,8 +96,8 @@ def step_again(scene: Scene, lesson: Lesson, work: Work) -> Move:
 def _on_the_last_step(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     """We cannot do this step for them. So: smaller steps, an example, an easier problem, and then another way out."""
     voice = scene.voice
-    if smaller := broken_down(lesson.reading, work.state):
-        return "help_break_it_up", ladder.ask_rung(lesson, work.but(state=smaller), voice)
+    if pieces := ladder.in_pieces(lesson, work, voice):
+        return "help_break_it_up", pieces
     if scene.facts.judgement:
         return "", ladder.hand_back(lesson, work, voice, line="look_again")
     if work.examples <= work.easier and (example := ladder.work_example(lesson, work, voice)):

@@ -8,14 +8,20 @@ from problems.language.pack import Language
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
+from problems.maths.working import claims
 from problems.maths.working.arithmetic import using
 from problems.maths.working.content import last_question
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
 from problems.maths.working.explaining import mark
 from problems.maths.working.mending import Slip, redoing
+from problems.maths.working.mistakes.wording import CONCLUSIONS
 from problems.maths.working.position import Position
+from problems.maths.working.registry import tasks_for
+from problems.maths.working.rewriting import alike
+from problems.maths.working.state import State
 from problems.maths.working.step import Step
+from problems.maths.working.stepping import broken_down, is_hard
 from problems.maths.working.story_claims import past_the_choice, past_the_division
 from prompts.wording import Voice
 from tutoring.turn import open_steps
@@ -69,6 +75,8 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     if lesson is None or work.closed:
         return hand_back(lesson, work.but(open=None), voice)
     work = finishing(lesson, work)
+    if finished and finished.kind == "probe" and (smaller := _where_they_slipped(lesson, work)):
+        return ask_rung(lesson, work.but(state=smaller, slip=None, mended=work.slip), voice)
     if work.slip and finished and finished.kind == "probe" and (step := open_steps.mend(work.slip, lesson)):
         return ask(OpenStep(step, "mend", slip=work.slip), work, voice)
     if work.slip and work.slip.line and finished and finished.kind == "probe" and not work.help_requests:
@@ -82,6 +90,24 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     return move
 
 
+def _where_they_slipped(lesson: Lesson, work: Work) -> State | None:
+    """One who has the wrong method for a step's calculation is taught that, and not just asked it again."""
+    slip, due = work.slip, lesson.next_step(work)
+    calculation = due.draft.fact.left if due and due.draft and due.draft.fact else None
+    if not (slip and slip.cause and slip.wording and calculation and is_hard(calculation)):
+        return None
+    is_its_own = any(slip.cause.code in topic.mistakes for topic, _task in tasks_for(calculation))
+    if not (is_its_own and (line := slip.cause.line or lesson.reading.line) and alike(line, calculation)):
+        return None
+    return broken_down(lesson.reading, work.state, claims.Move(slip.wording.method) if slip.wording.method else None)
+
+
+def in_pieces(lesson: Lesson, work: Work, voice: Voice) -> Move | None:
+    """The first of the smaller steps of the calculation that is due, if it has any."""
+    smaller = broken_down(lesson.reading, work.state)
+    return ask_rung(lesson, work.but(state=smaller), voice) if smaller else None
+
+
 def finishing(lesson: Lesson, work: Work) -> Work:
     """The work with what the open step found put to use."""
     finished, work = work.open, work.but(open=None)
@@ -93,8 +119,8 @@ def finishing(lesson: Lesson, work: Work) -> Work:
     if finished.kind == "proposed" and (fact := open_steps.proposed(finished, lesson).fact):
         return work.but(state=work.state.writing(fact))
     work, wording = past_what_it_shows(finished.slip, lesson, work), finished.slip.wording if finished.slip else None
-    if wording and wording.has_divided:
-        return work
+    if wording and (wording.has_divided or wording.probe in CONCLUSIONS):
+        return work  # The numbers of a test are no part of the solution.
     redone = redoing(finished.slip.line) if finished.slip else None
     if finished.slip is None or redone is None or redone.fact is None:
         work = lesson.past_probe(finished.step, work)

@@ -28,7 +28,8 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
     assert deciding, "a message with no claims is not working"
     # Beside a slip, a loose number that fits some step is as likely to be part of the slip.
     is_sound = deciding.status is not Status.WRONG
-    confirmed = confirmation(scene, lesson, [each for each in working.confirmed if is_sound or each.maths or each.move])
+    right = [each for each in working.confirmed if is_sound or each.maths or each.move]
+    confirmed = "" if deciding.diagnosis and deciding.diagnosis.begins_truly else confirmation(scene, lesson, right)
     if working.unread:
         return _in_part(scene, lesson, work, working.confirmed)
     if deciding.status is Status.RIGHT:
@@ -91,6 +92,8 @@ def _in_part(scene: Scene, lesson: Lesson, work: Work, right: list[Assessment]) 
 def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
     """A student who is being helped gets the next step from their line. One who is not is left to lead."""
     voice = scene.voice
+    if work.open and scene.says("wont_go") and (pieces := ladder.in_pieces(lesson, work, voice)):
+        return pieces
     if scene.facts.wants_more and lesson.next_step(work):
         return ladder.ask_rung(lesson, work.but(help_requests=work.help_requests + 1), voice)
     if len(v.trees_in(lesson.question.key)) == len(work.state.found) == _BOTH:

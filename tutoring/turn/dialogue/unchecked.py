@@ -17,7 +17,7 @@ from tutoring.turn.triage.labels import Cue
 def hear_unchecked(scene: Scene, lesson: Lesson) -> Move:
     scene = _past_our_check(scene)
     work = scene.work
-    if scene.facts.wants_more:
+    if scene.facts.wants_more or scene.says("an_obstacle"):
         return answer_by_a_step(scene, lesson)
     if (work.slip or work.attempts or work.showed_work) and scene.says("looking_back"):
         return _second_thought(scene)

@@ -8,6 +8,7 @@ from problems.maths.checking.judge import Verdict
 from problems.maths.core.tree import is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.answering import is_only_retold
+from problems.maths.working.bounds import whether_it_counts
 from problems.maths.working.claim_reader import claims_in
 from problems.maths.working.claims import Equality
 from problems.maths.working.content import content_words
@@ -82,6 +83,9 @@ def names_their_own_way(heard: Heard, listener: Listener) -> Facts | None:
 
 def question_about_the_work(heard: Heard, listener: Listener) -> Facts | None:
     """The 12 of "where did 12 come from?" is no reply to a step, and "why divide?" no plan."""
+    lesson, work = listener.lesson, listener.work
+    if lesson and not work.in_exam and (told := whether_it_counts(heard.message, lesson.question)):
+        return Facts(heard.message, Intent.CONCEPT_QUESTION, explanation=told)
     query = query_in(heard.message, listener.language)
     if query is None or "=" in heard.message or heard.triage.cue == Cue.UPSET:
         return None

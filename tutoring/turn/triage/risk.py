@@ -70,8 +70,12 @@ def _personal_parts(message: str, code: str) -> list[str]:
         text = words.plain(sentence, code)
         # Word problems are full of people who cut, lose and owe things. A child retelling one is not speaking of home.
         personal = words.word_list("oneself" if "#" in text else "own_life", code)
-        if words.is_schoolwork(text, code) or (in_a_problem and not personal.search(text)):
+        if _is_about_the_maths(sentence, text, code) or (in_a_problem and not personal.search(text)):
             continue
         said, stride = text.split(), _MOST_WORDS // 2
         parts += [" ".join(said[at : at + _MOST_WORDS]) for at in range(0, max(len(said) - stride, 1), stride)]
     return list(dict.fromkeys(parts))
+
+
+def _is_about_the_maths(sentence: str, text: str, code: str) -> bool:
+    return words.is_schoolwork(text, code) or rules.tells_of_the_problem(sentence, code, "")

@@ -11,8 +11,10 @@ meaning:
   - "(?:what|wat)(?:s| is| does| do)?(?= (?:the|that|this) <the>\\W?#\\W?(?: (?:for|mean|stand for|there for|doing there|even mean|again))?\\W*$)"
   - "(?:what|wat) (?:does|do)(?= \\W?#\\W? (?:mean|stand for)\\W*$)"
 purpose:
-  - "why|how come|whats the point(?: of)?|what(?:s| is| was) (?:that|this|it) (?:step )?for|what for|where did(?= <the>\\W?#\\W? go)"
+  - "why|how come|how (?:do|did|can) (?:you|u|we) (?:know|tell)|whats the point(?: of)?|what(?:s| is| was) (?:that|this|it) (?:step )?for|what for|where did(?= <the>\\W?#\\W? go)"
   - "(?:what|how) does (?:that|this|it) (?:help|have to do with)"
+# They ask what we meant by a word of ours.
+our_word: ["what (?:do|did) (?:you|u) mean(?: by)?"]
 # The step that is meant is behind them.
 looking_back: ["did|was|were|had to"]
 # They would do something else.
@@ -25,3 +27,8 @@ elsewhere: ["(?:wont|cant|dont|are) (?:you|u)|am i|so (?:hard|boring|confusing|d
 idle:
   - "r|doing|done|use|using|used|step|thing|first|next|then|here|them|those|these|even|all|tho|though|again|by|from|came|on|and|also|too|still|way|bit|part"
   - "work(?:s|ing|ed)?|find(?:ing)?|know|help|anything|matter|needed|gotta|wanna|want|supposed|number|numbers|start|asking|ask|stand|dont|understand"
+
+# A bound that a problem sets, and the question whether the number itself is within it.
+does_it_count: ["(?:does|do|would|is|if) (?:\\w+ ){0,4}(?:\\d+ counts?|includes? (?:the )?\\d+|count the \\d+|\\d+ included)"]
+takes_it_in: ["(?:at (?:least|most)|no (?:more|less|fewer) than|(?:greater|less) than or equal to) \\d+|\\d+ or (?:more|less|fewer|higher|lower)"]
+leaves_it_out: ["(?:greater|more|higher|bigger|larger|less|fewer|lower|smaller) than \\d+|(?:over|under|above|below) \\d+"]

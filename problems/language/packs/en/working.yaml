@@ -248,7 +248,7 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # They say that there is no more to do to some part.
 ruling_out: ["nothing|no (?:more|others?)|thats (?:all|it)|(?:youre|ur|im) done|stays?|leave|instead"]
 # "They add to 7" tells of numbers, and is no plan.
@@ -266,3 +266,6 @@ looking_back:
 one_or_other: ["one|other|first|second|also|too|both|either"]
 # Of a problem that they have solved.
 unsure_why: ["(?:dont|do not|didnt) (?:really |actually |even )?(?:know|get|understand)|not (?:really )?sure|no idea|(?:did|do) what (?:you|u) (?:said|told me)|just (?:copied|followed)"]
+wont_go: ["(?:doesnt|wont|cant|does not) (?:go|fit) in(?:to)?"]
+# Something about the problem that stands in their way.
+an_obstacle: ["(?:isnt|is not|arent|doesnt|dont|wont|cant|no|not) .{1,40} (?:tho|though|any ?more|evenly)", "there (?:arent|isnt) any|just as hard|<wont_go>"]

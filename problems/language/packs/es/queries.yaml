@@ -7,3 +7,8 @@ rather: ["^\\W*no"]
 own_view: ["(?:yo )?(?:pense|creia|hice)|no (?:puedo|podemos|se puede)|en (?:vez|lugar) de|y no|cuando|si|pero"]
 elsewhere: ["no me (?:dices|das)|eres|soy|tan (?:dificil|aburrid\\w+)|aprender|matematicas|mates|escuela|tarea|mal"]
 idle: ["hac\\w+|hago|hicimos|hay|tengo|tenemos|necesit\\w+|sirve|us(?:o|ar|amos)|paso|primero|aqui|eso|esto|numeros?|entre|se|saber|buscar"]
+our_word: ["que quieres decir(?: con)?|a que te refieres(?: con)?"]
+
+does_it_count: ["(?:cuenta|incluye|entra) (?:el|al) \\d+|el \\d+ (?:cuenta|entra)"]
+takes_it_in: ["(?:al menos|como (?:maximo|minimo)|(?:mayor|menor) o igual (?:que|a)) \\d+|\\d+ o (?:mas|menos)"]
+leaves_it_out: ["(?:mayor|menor) (?:que|de|a) \\d+|(?:mas|menos) de \\d+"]

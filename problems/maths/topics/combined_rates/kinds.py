@@ -200,6 +200,41 @@ _IN_MINUTES = Stage(
 )
 CATCHING_UP_IN_MINUTES = Staged("catching_up", _CHASE, *_CHASING, _IN_MINUTES, variant=_a_short_chase)
 
+_EACH_HOUR = Stage(
+    "a + b",
+    _("how much the distance between them changes in an hour"),
+    _(
+        "One goes at {a} and the other at {b}, the opposite way. "
+        "How much does the distance between them change in an hour?"
+    ),
+    because=_(
+        "They move in opposite directions, so in each hour both of their trips count toward the distance between them."
+    ),
+)
+_OPPOSITE = _("Two cyclists ride in opposite directions, at {a} and at {b}.")
+TIME_APART = Staged(
+    "time_to_be_apart",
+    (_OPPOSITE, _("After how many hours are they {c} apart?")),
+    _EACH_HOUR,
+    Stage(
+        "c ÷ u",
+        _("the time that it takes"),
+        _("That is {u} in each hour. How many hours does {c} take?"),
+        because=_("Each hour accounts for {u}, so dividing counts how many hours it takes to make {c}."),
+    ),
+)
+DISTANCE_APART = Staged(
+    "distance_apart",
+    (_OPPOSITE, _("How far apart are they after {c}?")),
+    _EACH_HOUR,
+    Stage(
+        "u × c",
+        _("the distance between them"),
+        _("That is {u} in each hour. How far is that in {c}?"),
+        because=_("Every hour adds the same {u}, so we multiply by the number of hours."),
+    ),
+)
+
 
 def in_words(statement: Statement) -> Iterator[Task]:
     if not (statement.says("two_rates") and statement.key):
@@ -210,7 +245,9 @@ def in_words(statement: Statement) -> Iterator[Task]:
     if len({count.unit for count in times}) > 1:
         return
     times.sort(key=lambda count: count.size)
-    if len(times) == 2 and not others and statement.says("job") and not statement.reads("recurring"):
+    if statement.says("opposite_ways"):
+        yield from _opposite_ways([count for count in counts if count.unit])
+    elif len(times) == 2 and not others and statement.says("job") and not statement.reads("recurring"):
         kinds = [AGAINST] if statement.says("draining") else [TOGETHER, ALONE]
         labels = labels_in(times[0].unit, "a", "b", "one")
         yield from (kind.task(*(count.number for count in times), labels=labels) for kind in kinds)
@@ -218,6 +255,18 @@ def in_words(statement: Statement) -> Iterator[Task]:
         yield from _in_a_current(statement, others[0], times)
     elif len(others) == 2 and statement.says("catching_up") and all(each.dimension == _SPEED for each in others):
         yield from _chase(statement, sorted(others, key=lambda count: count.size), times)
+
+
+def _opposite_ways(counts: Sequence[Count]) -> Iterator[Task]:
+    speeds = [count for count in counts if count.dimension == _SPEED]
+    if (len(counts), len(speeds)) != (3, 2) or not speeds[0].unit or speeds[0].unit != speeds[1].unit:
+        return
+    (other,) = (count for count in counts if count not in speeds)
+    length, _per, time = speeds[0].unit.symbol.partition("/")
+    kind = {length: TIME_APART, time: DISTANCE_APART}.get(other.unit.symbol if other.unit else "")
+    if kind and time == "h":
+        labels = labels_in(speeds[0].unit, "a", "b") | labels_in(length, "u") | labels_in(other.unit, "c")
+        yield kind.task(*(count.number for count in (*speeds, other)), labels=labels)
 
 
 def _in_a_current(statement: Statement, distance: Count, times: Sequence[Count]) -> Iterator[Task]:

@@ -1,5 +1,5 @@
 en:
-  two_rates: [<job>, <current>, <catching_up>]
+  two_rates: [<job>, <current>, <catching_up>, <opposite_ways>]
   job: ["together|both|alone"]
   recurring: ["every #"]
   draining: ["drains?|empt(?:y|ies|ied)|leaks?"]
@@ -7,8 +7,9 @@ en:
   own_speed: ["still (?:water|air)|calm|(?:speed|rate) of the (?:boat|plane|canoe|kayak|swimmer)|(?:boat|plane)'s"]
   catching_up: ["catch(?:es)?(?: up)?|caught|overtakes?"]
   an_hour_later: ["(?:one|an) hour (?:later|after)"]
+  opposite_ways: ["opposite (?:directions|ways)|towards? (?:each other|one another)"]
 es:
-  two_rates: [<job>, <current>, <catching_up>]
+  two_rates: [<job>, <current>, <catching_up>, <opposite_ways>]
   job: ["junt[oa]s|amb[oa]s|sol[oa]"]
   recurring: ["cada #"]
   draining: ["desague|vacia(?:r|rl[oa])?"]
@@ -16,3 +17,4 @@ es:
   own_speed: ["aguas? (?:tranquilas?|quietas?)|sin viento|velocidad del? (?:la )?(?:barco|bote|lancha|avion)"]
   catching_up: ["alcanza\\w*"]
   an_hour_later: ["una hora (?:despues|mas tarde)"]
+  opposite_ways: ["(?:sentidos?|direcci\\w+) (?:opuest|contrari)\\w+|al encuentro"]

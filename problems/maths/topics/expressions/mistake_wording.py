@@ -14,6 +14,18 @@ WORDING = {
         _DISTRIBUTE,
         note="expanding",
     ),
+    "joined_before_multiplying": Wording(
+        "Added or subtracted before multiplying",
+        "Joined a number with the factor in front of parentheses, before multiplying.",
+        _("The number in front of the parentheses multiplies them, and multiplying comes first."),
+        _("Can you work out {sum} before the {factor} has been multiplied?"),
+        begins_truly=True,
+        note="expanding",
+        rule=_(
+            "A factor is tied to its parentheses, so nothing can be added to it or taken from it until it is "
+            "multiplied out."
+        ),
+    ),
     "combined_unlike_terms": Wording(
         "Combined unlike terms",
         "Joined unlike terms into a single term.",

@@ -31,6 +31,16 @@ def partial_distribution(node: t.Node) -> Mistakes:
 
 
 @part_rule
+def joined_before_multiplying(node: t.Node) -> Mistakes:
+    match node:
+        case t.Add(t.Num() as first, t.Mul(t.Num() as factor, group)) | t.Sub(
+            t.Num() as first, t.Mul(t.Num() as factor, group)
+        ) if bracketed_sum(group) and t.variables(group):
+            joined = type(node)(first, factor)
+            yield gives(t.Mul(t.Group(joined), group), "no", sum=joined, factor=factor)
+
+
+@part_rule
 def sign_not_distributed(node: t.Node) -> Mistakes:
     if isinstance(node, t.Sub | t.Neg):
         taken = t.children(node)[-1]

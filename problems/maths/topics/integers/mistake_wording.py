@@ -30,6 +30,10 @@ WORDING = {
         _("On a number line, is {negative} to the left or to the right of zero?"),
         {
             "letters": _("Is {negative} always worth the same as {size}?"),
+            "power": _(
+                "The exponent belongs only to the {base}, so {negative} is the opposite of {size}. "
+                "Is that positive or negative?"
+            ),
             "flips": _FLIPS,
             "keeps": _KEEPS,
         },

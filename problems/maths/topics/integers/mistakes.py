@@ -30,6 +30,8 @@ def ignored_sign(problem: Problem) -> Mistakes:
             yield product
         elif t.is_literal(signed[0]):
             yield gives(dropped, Term.LEFT, Term.NEGATIVE, negative=signed[0])
+        elif isinstance(power := signed[0].operand, t.Pow) and not t.variables(power):
+            yield gives(dropped, Term.NEGATIVE, negative=signed[0], size=power, base=power.left).asking("power")
         else:
             yield gives(dropped, "no", negative=signed[0], size=signed[0].operand).asking("letters")
 

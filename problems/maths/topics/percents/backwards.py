@@ -210,11 +210,12 @@ def out_of_a_hundred(part: Fraction, everything: Fraction) -> Iterator[list[Draf
             )
         ]
         return
-    if not 100 % everything or not everything % 100:
+    if not 100 % everything or (not everything % 100 and everything <= 1000):
         yield _scaled(part, everything)
-    for piece in (10, 25, 5):
+    for piece in (10, 25):
         if not share % piece and everything * piece > 100 and not everything * piece % 100 and share < 200:
             yield _counted_in(Fraction(piece), part, everything)
+    yield from_the_decimal(part, everything)
     yield crossing(part, everything)
 
 
@@ -315,7 +316,6 @@ def crossing(part: Fraction, everything: Fraction) -> list[Draft]:
 
 
 def from_the_decimal(part: Fraction, everything: Fraction) -> list[Draft]:
-    """For a student who has chosen to divide first."""
     question = _("Divide {part} by {everything}, and multiply by 100. What percent do you get?")
     return [
         _as_percent(t.Mul(over(part, everything), decimal(100)), question, part=part, everything=everything).because(

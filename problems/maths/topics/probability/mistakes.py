@@ -37,7 +37,7 @@ WORDING = {
         "Second draw unchanged",
         "Used the same total for the second draw although the first was kept.",
         _("It looks like you counted the second pick as if nothing had been taken."),
-        _("After the first pick, is the number left bigger, smaller or the same?"),
+        _("After the first pick, is the total number left bigger, smaller or the same?"),
         note="replacement",
     ),
     "choices_added": Wording(
@@ -74,7 +74,8 @@ def probabilities_added(problem: Problem) -> Mistakes:
 
 @rule
 def not_put_back(problem: Problem) -> Mistakes:
-    return wrong_formula(problem, {"same_kept": "(a/b) × (a/b)", "different_kept": "(a/c) × (b/c)"}, "smaller")
+    yield from wrong_formula(problem, {"same_kept": "(a/b) × (a/b)", "different_kept": "(a/c) × (b/c)"}, "smaller")
+    yield from wrong_formula(problem, {"same_kept": "(a/b) × ((a - 1)/b)"}, "smaller")
 
 
 @rule

@@ -1,6 +1,7 @@
 """Problems of chance, known by what is picked, rolled or flipped and by the event that is named."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -97,22 +98,36 @@ def _from_chances(statement: Statement, numbers: list[t.Node], chances: list[t.N
 
 def _expected_on_a_device(statement: Statement, numbers: list[t.Node]) -> Iterator[Task]:
     cues, trials = statement.cues, amounts_in(statement, "trials")
-    if len(trials) != 1 or statement.says("coin") == statement.says("die") or statement.reads("sided"):
+    if len(trials) != 1 or statement.says("coin") == (statement.says("die") or statement.reads("numbered")):
         return
-    place = statement.amounts.index(trials[0])
-    named = [int(value_of(number)) for number in (*numbers[:place], *numbers[place + 1 :])]
-    chances = events.of_coin_and_die(cues.without("trials", statement.outline), named, 6, cues)
+    times = numbers[statement.amounts.index(trials[0])]
+    sides, named = _sides_and_others(statement, [int(value_of(number)) for number in numbers], trials)
+    event = cues.without(("trials", "numbered", "sided"), statement.outline)
+    if sides and statement.says("coin"):
+        chances = events.of_coin_and_die(event, named, sides, cues)
+    else:
+        chosen = events.winning(event, named, range(1, sides + 1), cues) if event.count("#") == len(named) else ()
+        chances = [Fraction(len(chosen), sides)] if chosen else []
     if len(chances) == 1:
-        yield Task(kinds.EXPECTED, (t.number(chances[0]), numbers[place]))
+        yield Task(kinds.EXPECTED, (t.number(chances[0]), times))
+
+
+def _sides_and_others(
+    statement: Statement, numbers: list[int], unwanted: Sequence[Stretch] = ()
+) -> tuple[int, list[int]]:
+    """How many outcomes the device has, or 0 if that is unclear; and the numbers that are left to name the event."""
+    sizing = [*amounts_in(statement, "numbered"), *amounts_in(statement, "sided")]
+    told = list(zip(numbers, statement.amounts, strict=True))
+    sizes = [number for number, amount in told if amount in sizing]
+    sides = max(sizes, default=6)
+    is_clear = sides <= _MOST_OUTCOMES and set(sizes) <= {1, sides}
+    return sides * is_clear, [number for number, amount in told if amount not in (*sizing, *unwanted)]
 
 
 def _on_a_device(statement: Statement, event: str, numbers: list[int]) -> Iterator[Task]:
     cues = statement.cues
-    sizing = [*amounts_in(statement, "numbered"), *amounts_in(statement, "sided")]
-    sizes = [number for number, amount in zip(numbers, statement.amounts, strict=True) if amount in sizing]
-    named = [number for number, amount in zip(numbers, statement.amounts, strict=True) if amount not in sizing]
-    sides, event = max(sizes, default=6), cues.without(("numbered", "sided"), event)
-    if sides > _MOST_OUTCOMES or not set(sizes) <= {1, sides} or event.count("#") != len(named):
+    (sides, named), event = _sides_and_others(statement, numbers), cues.without(("numbered", "sided"), event)
+    if not sides or event.count("#") != len(named):
         return
     if statement.says("two_picks", "die") and cues.within("sum", event):
         totals = events.winning(event, named, range(2, 13), cues)

@@ -100,3 +100,25 @@ RACES = {
         ((True, True), "b - d", _("Each time, the higher goes down by {b} and the lower goes down by {d}.")),
     )
 }
+FROM_NOTHING = Staged(
+    "closing_a_gap_from_nothing",
+    _(
+        "One plan costs {a} and then {b} each time. Another costs {c} each time. "
+        "After how many times are they the same?"
+    ),
+    Stage(
+        "c - b",
+        _("how much the gap shrinks"),
+        _(
+            "One starts {a} ahead and goes up by {b} each time. The other goes up by {c}. "
+            "How much does the gap shrink each time?"
+        ),
+        because=_("Both go up, so only the extra that the lower one gains each time helps it to catch up."),
+    ),
+    Stage(
+        "a ÷ u",
+        _("how many times it takes"),
+        _("They are the same once the gap of {a} is gone. How many times does that take, at {u} each time?"),
+        because=_("Each time closes {u} of the gap, so dividing counts how many times it takes to close all of it."),
+    ),
+)

@@ -25,7 +25,9 @@ def in_words(statement: Statement) -> Iterator[Task]:
         return
     if factors := [factor for name, factor in _FACTORS.items() if statement.says(name)]:
         yield from _by_a_factor(statement, factors[0])
-    elif len(counts := counts_in(statement)) == 4:
+    elif len(counts := counts_in(statement)) == 3 and statement.cues.within("the_same", asked(statement)):
+        yield from _from_nothing(statement, counts)
+    elif len(counts) == 4:
         is_a_race = statement.cues.within("the_same", asked(statement))
         yield from _two_amounts(statement, counts) if is_a_race else _two_readings(statement, counts)
 
@@ -51,6 +53,17 @@ def _two_amounts(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Ta
     first, second = (statement.cues.within("falling", rate.before) for _, rate in (ahead, behind))
     if kind := kinds.RACES.get((first, second)):
         yield kind.task(*(count.number for count in (*ahead, *behind)), labels=labels_in(ahead[0].unit, *"abcduv"))
+
+
+def _from_nothing(statement: Statement, counts: tuple[Count, ...]) -> Iterator[Task]:
+    """One has a start and a rate, and the other only a higher rate."""
+    rates = sorted(
+        (count for count in counts if statement.cues.starts("for_each", count.after)), key=lambda each: each.size
+    )
+    starts = [count for count in counts if count not in rates]
+    if len(starts) == 1 and not statement.says("falling"):
+        parts = (count.number for count in (*starts, *rates))
+        yield kinds.FROM_NOTHING.task(*parts, labels=labels_in(starts[0].unit, *"abcu"))
 
 
 def _start_and_rate(statement: Statement, first: Count, second: Count) -> tuple[Count, Count]:

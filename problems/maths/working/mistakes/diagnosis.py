@@ -99,6 +99,10 @@ class Diagnosis:
         return self.code in wordings() and wordings()[self.code].fits_any_step
 
     @property
+    def begins_truly(self) -> bool:
+        return self.code in wordings() and wordings()[self.code].begins_truly
+
+    @property
     def stops_short(self) -> bool:
         """Whether the wrong answer is a true value on the way."""
         return self.code in wordings() and wordings()[self.code].stops_short
@@ -144,8 +148,9 @@ def as_posed(reading: Interpretation) -> Problem:
 
 def as_line(line: t.Node, *, seen: bool = True) -> Problem:
     """A line that is not `seen` is the calculation behind a step that asked only for a quantity."""
+    likeliest = _likeliest(line) if seen else ("swapped_operation",)
     kind, parts = next(((task.kind.name, task.parts) for _, task in tasks_for(line)), ("", ()))
-    return Problem(t.ungroup(line), solve(line), kind, parts, bare=seen, likeliest=_likeliest(line), posed=False)
+    return Problem(t.ungroup(line), solve(line), kind, parts, bare=seen, likeliest=likeliest, posed=False)
 
 
 def _likeliest(line: t.Node | None) -> tuple[str, ...]:

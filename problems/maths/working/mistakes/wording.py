@@ -25,6 +25,7 @@ class Wording:
     )
     has_divided: bool = False  # The division of the story is behind them, so it is not asked for.
     has_digits: bool = False  # They have found the digits of the answer, so the step that finds those is not asked.
+    begins_truly: bool = False  # It starts with a true calculation, which is the mistake and is not confirmed.
     as_written: bool = False  # A fraction that is not in lowest terms shows it only if it has the very same numbers.
     note: str = ""  # The teaching note that gives the rule which it breaks, for a child who asks why.
     rule: str = ""  # That rule, where no note states it or the note does not meet this mistake.

@@ -18,7 +18,7 @@ RISE = ("A game went up from $40 to $46. What was the percent increase?", "15%")
         ("What percent of 25 is 18?", "72%", ["25", "4", "72%"]),
         ("A class has 12 boys and 18 girls. What percent are girls?", "60%", ["30", "3", "6", "60%"]),
         (*SALE, ["8", "4", "12", "68"]),
-        (*RISE, ["6", "40", "2", "3", "15%"]),
+        (*RISE, ["6", "40", "15%"]),
         ("After a 20% discount a bike costs $120. What was the original price?", "$150", ["80", "30", "5", "150"]),
         ("A $60 game is 25% off. The tax is 8%. What is the total?", "$48.60", ["15", "45", "3.6", "48.6"]),
         ("A $50 meal has 6% tax and a 20% tip. What is the total?", "$63", ["3", "53", "10", "63"]),
@@ -59,7 +59,7 @@ def test_a_story_says_what_its_percent_is():
         (PLAIN, ["0.35 x 80"], ["28"]),
         (SALE, ["you pay 85%"], ["8", "64", "4", "68"]),
         (("28 is 35% of what number?", "80"), ["0.35x = 28"], ["divide", "80"]),
-        (RISE, ["46 - 40 = 6"], ["40", "2", "3", "15%"]),
+        (RISE, ["46 - 40 = 6"], ["40", "15%"]),
     ],
 )
 def test_help_goes_on_by_the_students_own_method(problem, said, still_asked):

@@ -47,10 +47,11 @@ schoolwork:
   - maybe|about|around|then|yes|no|not|thanks|degrees?|dollars?|cents?|[ckm]?m|kg
 reckoning:
   - <operation>|count(ing|ed)?|it would be <number>|the (length|width|height|other side|total|price)
+  - (they|it) (dont|didnt|doesnt) (tell|give|say)( (you|u|us|me))?
 # Beside those, or a word of the problem's, these only say how it is done.
 retelling:
   - (how|what) (can|do|am|are)( (i|you|u|we))?( (supposed|meant) to)?( (do|know|find))?
-  - (they|it) (dont|didnt|doesnt|never) (tell|give|say|gave|told)( (you|u|us|me))?
+  - when|only|one
   - was|kept|keep|did|each|every|time|day|week|them|that|from|for|all|both|have|need|ones|too|if|they|were|kids
 
 family:

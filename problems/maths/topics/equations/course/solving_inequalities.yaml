@@ -41,7 +41,7 @@ notes:
     asking:
       en:
         words: ≥; ≤; greater than or equal to; less than or equal to
-        asks: what does the line under the sign mean; why is the arrow underlined
+        asks: what does the line under the sign mean; what does the line under the < mean; does greater than include the number itself; why is the arrow underlined
       es:
         words: ≥; ≤; mayor o igual; menor o igual
         asks: qué significa la raya debajo del signo
