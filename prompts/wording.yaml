@@ -351,6 +351,10 @@ fix_your_line:
 lets_find_out:
   - "Let's find out."
   - "Keep that question in mind as we take this step."
+from_your_line:
+  - "Your line before it, {line}, is right. Take a smaller step from there: what do you get?"
+either_way:
+  - "Either way works."
 last_right_line:
   - "Your last right line was {line}."
   - "Everything was right up to {line}."

@@ -26,3 +26,7 @@ def test_a_system_by_elimination_may_want_one_value_only(replies):
     (reply,) = replies(("Solve the system a + c = 8 and 9a + 5c = 52. What is c?", "5"), "help")
 
     assert reply.open_step["expected"] == "5a + 5c = 40"
+
+
+def test_either_method_is_allowed(replies):
+    assert "Either way works" in replies(TICKETS, SYSTEM, "should i use substitution or elimination")[-1].response

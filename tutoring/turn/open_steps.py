@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from problems.language.pack import Language
 from problems.maths.checking.question import understand
+from problems.maths.core import tree as t
 from problems.maths.working.drafts import Draft
 from problems.maths.working.examples import parallel
 from problems.maths.working.hints import hint_step
@@ -39,7 +40,20 @@ def probe(slip: Slip, work: Work, lesson: Lesson) -> Step | None:
 
 
 def mend(slip: Slip, lesson: Lesson) -> Step | None:
-    draft = redoing(slip.line)
+    """A false line on the way to solving an equation is no calculation to do again."""
+    line, posed = slip.line, lesson.reading.line
+    is_to_solve = (
+        isinstance(posed, t.Equation | t.Inequality) and isinstance(line, t.Equation) and t.variables(line.right)
+    )
+    if (
+        is_to_solve
+        and isinstance(line, t.Equation)
+        and posed
+        and line.left not in t.walk(posed)
+        and all(map(t.variables, t.children(posed)))
+    ):
+        return None
+    draft = redoing(line)
     return worded(draft, lesson.question) if draft else None
 
 

@@ -250,12 +250,14 @@ def _is_a_quantity(value: t.Node, here: Position) -> bool:
 
 
 def _in_our_letter(line: t.Binary, here: Position) -> t.Binary:
-    """A story's equation may be in any letter, so a true one in theirs is taken as ours."""
+    """A story's equation may be in any letter, so a true one in theirs is taken as ours, and so is the next."""
     ours, theirs = t.variables(here.reading.line) if here.reading.line else set(), t.variables(line)
     if len(ours) != 1 or len(theirs) != 1 or ours == theirs or ours & here.question.instructions.letters():
         return line
     renamed = t.substitute(line, {min(theirs): t.Var(min(ours))})
-    return renamed if isinstance(renamed, t.Binary) and holds(renamed, here) else line
+    last = next((each for each in here.state.written[-1:] if t.variables(each) == ours), None)
+    goes_on = isinstance(last, t.Equation) and last.right == line.right and t.children(line.left)
+    return renamed if isinstance(renamed, t.Binary) and (goes_on or holds(renamed, here)) else line
 
 
 def _helps(line: t.Binary, here: Position) -> bool:

@@ -146,7 +146,8 @@ def _only_mentions_key(message: str, working: Working | None, standing: Standing
     wants_a_word, has_claims = asked is not None and bool(asked.rejects), bool(working and working.claims)
     if has_claims and is_in_the_questions_words(message, standing.question):
         return False
-    if standing.is_last and result == "correct" and not has_claims:
+    says_more = working is not None and any(each.maths or each.move for each in working.claims)
+    if standing.is_last and result == "correct" and not (has_claims and (says_more or words(message))):
         return False
     if working and working.stops_short and isinstance(key, v.Number):
         if working.claims:

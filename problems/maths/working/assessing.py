@@ -30,6 +30,7 @@ from problems.maths.working.intentions import misapplied, move_after, move_meant
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import counting_by
 from problems.maths.working.mistakes.diagnosis import as_posed, named
+from problems.maths.working.mixed_units import in_the_other_unit, unconverted
 from problems.maths.working.offering import measures_another_thing
 from problems.maths.working.position import Assessment, Position, Working
 from problems.maths.working.rows import labelled_rows, row, spaced
@@ -250,8 +251,15 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
     if left and right and (t.variables(left) or t.variables(right)):
         return with_letters(claim, left, right, here)
     checked = with_letters_cancelled(claim, here) or between_numbers(claim, here)
+    is_a_true_sum = checked.true or checked.status is Status.RIGHT
+    if (
+        is_a_true_sum
+        and isinstance(checked.maths, t.Equation)
+        and (mixed := unconverted(claim.text, checked.maths, here))
+    ):
+        return mixed
     if checked.status is Status.ASIDE and checked.true and not checked.remark and isinstance(checked.maths, t.Equation):
-        ways = (covered_up, written_try, misapplied)
+        ways = (covered_up, written_try, in_the_other_unit, misapplied)
         placed = next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), None)
         return placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence) or checked
     return checked

@@ -16,6 +16,7 @@ from problems.maths.parsing import units
 from problems.maths.working.drafts import Draft, Line, as_said, in_decimals
 from problems.maths.working.examples import parallel
 from problems.maths.working.interpretation import Interpretation
+from problems.maths.working.measurements import SO_MANY_MAKE_ONE
 from problems.maths.working.position import Position
 from problems.maths.working.queries import Query, numerals, query_about
 from problems.maths.working.secrecy import gives_away, shows_key
@@ -152,8 +153,7 @@ def _between_units(number: str, here: Position) -> str:
     for large, small in permutations(here.question.instructions.units(), 2):
         size = units.conversion(large, small)
         if size and size > 1 and as_said(size, language) == number:
-            said = _("It takes {number} {small} to make 1 {large}.")
-            return language.say(said, number=number, small=small.symbol, large=large.symbol)
+            return language.say(SO_MANY_MAKE_ONE, number=number, small=small.symbol, large=large.symbol)
     return ""
 
 

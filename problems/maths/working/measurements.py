@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
+from problems.language.pack import gettext_noop as _
 from problems.language.phrases import phrases, plain, table
 from problems.maths.checking.compare import same_value
 from problems.maths.checking.forms import size_of
@@ -12,10 +13,13 @@ from problems.maths.core import values as v
 from problems.maths.parsing import units
 from problems.maths.working.claims import Equality
 from problems.maths.working.counts import counts_in
-from problems.maths.working.drafts import Draft
+from problems.maths.working.drafts import Draft, Line
 from problems.maths.working.position import Assessment, Position
+from problems.maths.working.secrecy import gives_away
 from problems.maths.working.statement import statement_of
 from problems.maths.working.topic import Status
+
+SO_MANY_MAKE_ONE = _("It takes {number} {small} to make 1 {large}.")
 
 
 def converts_units(claim: Equality) -> bool:
@@ -34,7 +38,7 @@ def conversion(claim: Equality, here: Position) -> Assessment:
     final = same_value(claim.left, v.content(here.question.key)) and _in_the_keys_unit(claim.right, here)
     if not same_value(claim.left, claim.right) and not _is_fair_across_systems(claim):
         if not Cues(here.question.instructions.language, "working").within("to_scale", here.question.text):
-            return Assessment(claim.text, Status.WRONG, here.state, final=final)
+            return Assessment(claim.text, Status.WRONG, here.state, final=final, remark=_how_they_compare(claim, here))
         final = here.is_key(v.tree_of(claim.right) or t.number(0))
         if not _fits_the_scale(claim, here):
             return Assessment(claim.text, Status.ASIDE, here.state)
@@ -51,6 +55,15 @@ def conversion(claim: Equality, here: Position) -> Assessment:
     )
     state = here.past(step) if step else here.state
     return Assessment(claim.text, Status.RIGHT if helps else Status.ASIDE, state, final=final, true=True)
+
+
+def _how_they_compare(claim: Equality, here: Position) -> Line | None:
+    small, large = sorted(_units_of(claim), key=lambda unit: unit.size)
+    size = units.conversion(large, small)
+    told = Line(SO_MANY_MAKE_ONE, {"number": size or 0, "small": small.symbol, "large": large.symbol})
+    is_safe = size and size.denominator == 1 and not gives_away(told.say(here.question.language), here.question)
+    is_asked_next = any(_size_found(step) == size for step in here.steps)
+    return told if is_safe and not is_asked_next else None
 
 
 def is_the_key_in_another_unit(result: t.Node, here: Position) -> bool:

@@ -17,6 +17,7 @@ from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.stories.pieces import rates_in
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.sources import story_in
+from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.inferring import IN_NUMBERS, of_use
 from problems.maths.working.position import Assessment, Position
@@ -122,16 +123,21 @@ def _family(numbers: Sequence[t.Node], operations: Sequence[type[t.Binary]]) -> 
 
 def _at_a_rate(message: str, found: Sequence[Stretch], here: Position) -> Assessment | None:
     """So many of something that the problem has a rate for, and what they come to."""
-    for counted, made in permutations(found):
+    cues = Cues(here.question.language, "working")
+    # Of "3 inches for the first 2 hours", the hours are the problem's own, and so are less likely to be the result.
+    for counted, made in sorted(permutations(found), key=lambda pair: v.rational(pair[1].value) in here.givens):
         count, result = counted.literal, made.literal
-        if count is None or result is None or t.evaluate(count) in (0, 1):
+        if count is None or result is None or t.evaluate(count) in (0, 1) or cues.starts("of_them", made.after):
             continue
         rate = value_of(result) / value_of(count)
         if rate not in (1, v.rational(here.question.key)) and rate in _rates_for(counted, here):
-            fact = t.Equation(t.Mul(count, decimal(rate)), result)
+            fact = t.Equation(t.Mul(count, t.number(rate, decimal="/" not in here.question.text)), result)
             step = next((step for step in here.steps[:-1] if step.fact and step.fact.right == result), None)
             state = replace(here.past(step), written=here.state.written) if step else here.state
-            return Assessment(message, Status.RIGHT, state.writing(fact), fact)
+            # Small numbers fit some rate by chance, so a calculation that they may not have meant is not put to them.
+            is_doubtful = rate not in here.givens and value_of(result) in MET_BY_CHANCE
+            remark = Line(_("Yes, that fits the problem."), {}) if is_doubtful else None
+            return Assessment(message, Status.RIGHT, state.writing(fact), fact, remark=remark)
     return None
 
 

@@ -1,5 +1,6 @@
 """Weighing the notes, the course graph and the learner's record."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -119,6 +120,8 @@ def ground(
             return _answered(own.note, max(setting.confidence(own), _AGREES), setting, language)
         if not plausible and not found.outside:
             return Grounding(None, 0, "by_a_step")
+    if problem_text and _is_about_a_letter(message, problem_text, notes_index.terms_of(message)):
+        return Grounding(None, 0, "by_a_step")
     if not plausible:
         return _nothing_found(found, setting, language)
     ideas = notes_index.named_in(message)
@@ -195,16 +198,26 @@ def _partly_named(message: str, problem_text: str, setting: _Setting, language: 
     return next((note for note in setting.in_problem if note not in still_named), None)
 
 
+def _is_about_a_letter(message: str, problem_text: str, terms: frozenset[str]) -> bool:
+    """The L of LXXIV is no shape."""
+    capitals = set(re.findall(r"\b[A-Z]\b", message)) - {"I"}
+    return len(terms) <= 1 and any(
+        letter in word for letter in capitals for word in re.findall("[A-Z]{2,}", problem_text)
+    )
+
+
 def _in_the_problems_sense(
     message: str, chosen: TeachingNote, setting: _Setting, language: Language
 ) -> TeachingNote | None:
     """Beside a triangle, a base is not that of a power. The problem's own note then has the word too."""
     notes_index = index(language, setting.school)
     own = [note for note in notes(setting.school) if note.skill in setting.own]
-    if chosen not in setting.in_problem or not own or setting.strand(chosen) in map(setting.strand, own):
+    if not own or setting.strand(chosen) in map(setting.strand, own):
         return None
     asked = notes_index.terms_of(message)
-    return next((note for note in own if asked <= notes_index.terms_of(language.gettext(note.definition))), None)
+    return next(
+        (note for note in own if asked and asked <= notes_index.terms_of(language.gettext(note.definition))), None
+    )
 
 
 def _best_of(found: Found, skill_ids: Sequence[str], school: int | None) -> Match | None:

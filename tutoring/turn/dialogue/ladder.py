@@ -76,7 +76,8 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
         return hand_back(lesson, work.but(open=None), voice)
     work = finishing(lesson, work)
     if finished and finished.kind == "probe" and (smaller := _where_they_slipped(lesson, work)):
-        return ask_rung(lesson, work.but(state=smaller, slip=None, mended=work.slip), voice)
+        work = work.but(state=smaller, slip=None, mended=work.slip)
+        return ask_rung(lesson, lesson.past_probe(finished.step, work), voice)
     if work.slip and finished and finished.kind == "probe" and (step := open_steps.mend(work.slip, lesson)):
         return ask(OpenStep(step, "mend", slip=work.slip), work, voice)
     if work.slip and work.slip.line and finished and finished.kind == "probe" and not work.help_requests:

@@ -8,6 +8,7 @@ from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.choosing import by_their_method
+from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import PLAN
 from problems.maths.working.mending import Slip
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, cause_of
@@ -44,10 +45,28 @@ def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
         return missed(replace(scene, work=work), work.open)
     work = work.but(open=replace(work.open, misses=1)) if on_a_step and work.open else work
     move = None if on_a_step else go_at(slip, scene, lesson, work, diagnosis)
+    if move is None and (theirs := _their_last_in_that_letter(line, lesson, work)):
+        body = voice("from_your_line", line=as_said(theirs, scene.language))
+        move = Move(work=work.but(slip=slip, open=None), body=body, gave_help=True)
     if move is None:
         remark = claim.remark.say(scene.language) if claim.remark else diagnosis.observation if diagnosis else ""
         move = ladder.led_by(remark, without_progress(scene, lesson, work.but(slip=slip)))
     return replace(move, opening=opening, stance="wrong", diagnosis=described(diagnosis))
+
+
+def _their_last_in_that_letter(line: t.Node | None, lesson: Lesson, work: Work) -> t.Node | None:
+    """A right line that our steps do not go on from, so that our next step would start them all over again."""
+    last = (
+        work.state.written[-1]
+        if work.state.written
+        and line
+        and not (work.open or (lesson.reading.quantities and v.rational(lesson.question.key)))
+        else None
+    )
+    is_in_it = (
+        last and line and t.variables(line) and t.variables(last) == t.variables(line) and last != work.state.line
+    )
+    return last if last and is_in_it and not leaks(as_said(last, lesson.question.language), lesson.question) else None
 
 
 def go_at(slip: Slip, scene: Scene, lesson: Lesson, work: Work, diagnosis: Diagnosis | None) -> Move | None:

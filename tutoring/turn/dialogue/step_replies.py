@@ -75,7 +75,7 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
 def _also_answers(scene: Scene, lesson: Lesson, answered: Step, work: Work) -> bool:
     """ "5, so up" gives a digit and then the word that we were about to ask for. "56" is a choice and its result."""
     message = scene.facts.message
-    if not (work.open and work.open.kind == "rung") or ladder.on_last_rung(lesson, work):
+    if not (work.open and work.open.kind in ("rung", "mend")) or ladder.on_last_rung(lesson, work):
         return False
     was_a_word = bool(answered.rejects) or not NUMERAL.search(answered.expected or "")
     if was_a_word == bool(work.open.step.rejects):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from problems.language.phrases import NUMERAL
+from problems.maths.working.assessing import follow
 from problems.maths.working.drafts import as_said
 from problems.maths.working.explaining import bearing_on, mark
 from problems.maths.working.ideas import is_a_plan
@@ -34,6 +35,8 @@ def answer_by_a_step(scene: Scene, lesson: Lesson) -> Move:
         return ruled
     if _has_worn_out(scene):
         return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
+    if _both_would_work(scene, lesson):
+        return ladder.led_by(voice("either_way"), ladder.ask_rung(lesson, work, voice))
     if told := _purpose_that_bears_on_it(scene, lesson):
         onward = ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
         return ladder.explained(told, onward)
@@ -42,6 +45,18 @@ def answer_by_a_step(scene: Scene, lesson: Lesson) -> Move:
         return ladder.led_by(voice(lead), ladder.ask_rung(lesson, work, voice))
     onward = ladder.nudge(work.open, work, voice) if ladder.can_nudge(work) else _asked_again(scene)
     return ladder.led_by(voice("lets_find_out"), onward)
+
+
+def _both_would_work(scene: Scene, lesson: Lesson) -> bool:
+    """ "Do I use substitution or elimination?" """
+    cues, message = scene.cues, scene.facts.message
+    if not cues.is_all("which_of_two", message):
+        return False
+    options = (
+        follow(each, lesson.reading, scene.work.state)
+        for each in (cues.before("or", message) or "", cues.since("or", message).strip(" ?"))
+    )
+    return all(each.confirmed and all(claim.move for claim in each.claims) and not each.first_wrong for each in options)
 
 
 def _purpose_that_bears_on_it(scene: Scene, lesson: Lesson) -> str:

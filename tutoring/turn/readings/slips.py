@@ -6,6 +6,8 @@ from problems.language.phrases import NUMERAL
 from problems.maths.core.tree import Equation, evaluate
 from problems.maths.core.values import rational
 from problems.maths.working.accounts import accounts_for, has_false_arithmetic, names_a_sum, works_it_out_again
+from problems.maths.working.drafts import shown
+from problems.maths.working.mending import Slip
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
@@ -24,7 +26,12 @@ def asks_what_was_wrong(heard: Heard, listener: Listener) -> Facts | None:
     asks = work.slip and listener.says("why_wrong", heard.message)
     objects = (work.slip or work.mended) and not heard.is_offered and listener.says("objecting", heard.message)
     # "But PEMDAS says so" names a method in order to argue, and an objection may also be right for the step.
-    only_argues = objects and heard.step_result != "correct" and not any(claim.maths for claim in claims)
+    argues = listener.cues.starts("arguing", heard.message)
+    is_a_reply = heard.step_result == "correct" and not argues
+    only_argues = (objects or (argues and work.slip and not heard.is_offered)) and not is_a_reply
+    only_argues = only_argues and not any(
+        claim.maths or (claim.remark and claim.status is Status.ASIDE) for claim in claims
+    )
     if only_argues or _defends(heard, listener) or (asks and not shows_work):
         return Facts(heard.message, Intent.HELP, Cue.WHY_WRONG)
     return None
@@ -35,7 +42,14 @@ def _defends(heard: Heard, listener: Listener) -> bool:
     slip = listener.work.slip or listener.work.mended
     size = evaluate(slip.said) if slip and slip.said and heard.step_result != "correct" else None
     is_the_same = size is not None and heard.judgement is not None and rational(heard.judgement.value) == size
+    if slip and not listener.work.closed and listener.says("insisting", heard.message) and _says_it_again(heard, slip):
+        return True
     return is_the_same and not listener.work.closed and listener.cues.starts("defending", heard.message)
+
+
+def _says_it_again(heard: Heard, slip: Slip) -> bool:
+    wrong = slip.said or (slip.line.right if isinstance(slip.line, Equation) else None)
+    return wrong is not None and {*NUMERAL.findall(shown(wrong))} <= {*NUMERAL.findall(heard.message)}
 
 
 def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:

@@ -76,7 +76,8 @@ def names_their_own_way(heard: Heard, listener: Listener) -> Facts | None:
     """ "Can I count up?" is no plea for help, and no reply to our step."""
     at_work = listener.lesson and not (listener.work.closed or listener.work.in_exam)
     says_more = heard.judgement or heard.step_result == "correct" or (heard.working and heard.working.claims)
-    if at_work and not says_more and listener.says(("own_way", "not_done"), heard.message):
+    is_lost = listener.says("stuck_there", heard.message)
+    if at_work and not (says_more or is_lost) and listener.says(("own_way", "not_done"), heard.message):
         return Facts(heard.message, Intent.STEP_ANSWER, Cue.OWN_WAY)
     return None
 
@@ -109,23 +110,37 @@ def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
     # The 8 of "why do we keep the 8" is no piece of work.
     only_asks = cues.starts("why", message) and "=" not in message and len(claims) < 2
     shows_work = any(claim.status is not Status.ASIDE for claim in claims) and not only_asks
+    if cues.within("unit_fact", message) and heard.step_result != "correct":
+        return Facts(message, Intent.CONCEPT_QUESTION, confidence=triage.confidence)
     if triage.cue != Cue.NONE or heard.step_result == "correct" or shows_work:
         return None
     asks_why = (
         cues.starts("why", message) and not cues.within("about_us", message) and triage.intent != Intent.OFF_TOPIC
     )
     asks_for_rule = cues.within("the_rule", message) and cues.within("wondering", message)
-    asks_for_rule = asks_for_rule or cues.within(("unit_fact", "which_is_it"), message)
+    asks_for_rule = asks_for_rule or cues.within("which_is_it", message)
     return Facts(message, Intent.CONCEPT_QUESTION, confidence=triage.confidence) if asks_why or asks_for_rule else None
 
 
 def asks_how(heard: Heard, listener: Listener) -> Facts | None:
     """ "How do I expand?" names a move that would work, and wants help with it and no praise."""
     working, lesson, cues = heard.working, listener.lesson, listener.cues
-    if lesson is None or listener.work.closed or not cues.starts("asking_how", heard.message):
+    if lesson is None or listener.work.closed:
         return None
-    if working and working.confirmed and not any(claim.maths for claim in working.claims):
+    if cues.is_all("so_many_what", heard.message):
+        return Facts(heard.message, Intent.HELP)
+    only_names_it = working and working.confirmed and not any(claim.maths for claim in working.claims)
+    is_lost = (
+        heard.triage.intent == Intent.HELP
+        and heard.step_result != "correct"
+        and listener.says("stuck_there", cues.without("unable", heard.message))
+    )
+    if only_names_it and (is_lost or cues.starts("asking_how", heard.message)):
         return Facts(heard.message, Intent.HELP, working=working)
+    if only_names_it and cues.starts("arguing", heard.message) and heard.step_result != "correct":
+        return replace(to_step(heard), wants_more=True)
+    if not cues.starts("asking_how", heard.message):
+        return None
     # "How do you factor?" is the problem's own order, and is not about the factors of a number.
     asked, order = (
         content_words(text, listener.language)

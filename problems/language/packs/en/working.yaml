@@ -66,7 +66,7 @@ of_that_line: of that line
 of_a_line: ["(?:of|for|in)(?: the line)?"]
 holds: ["is|has|="]
 # Where a comma would have kept a word out of the maths that follows: "move the 3x over 4x - 5 = 23".
-pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)", "(?:wrong|right|first|second|other|that|this) one(?= \\d)", "(?<![\\w^])[a-z] ?= ?-?\\d+(?= [a-z] ?=)"]
+pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)", "(?:wrong|right|first|second|other|that|this) one(?= \\d)", "(?<![\\w^])[a-z] ?= ?-?\\d+(?= [a-z] ?=)", "(?:add|subtract|minus|take(?: away)?|by) -?\\d+(?= [a-z] ?= ?-?\\d+(?:[./]\\d+)?\\W*$)", "is \\d+ and \\d+(?= and \\d+ is)"]
 
 # A problem in which one length stands for another.
 to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
@@ -162,10 +162,13 @@ why_wrong:
   - "^(?:(?:wait|but|huh|what),? )*why(?: add| subtract| multiply| times| divide)?(?=\\W*$)"
 # Standing by it, even once it has been mended.
 objecting:
-  - "^\\W*(?:(?:no|wait|yeah),? )*but (?:it|the \\w+|you|u) (?:says?|said)|(?:my teacher|my (?:mom|dad|sister|brother)) (?:said|says|told|taught)(?: (?:me|us))? (?:to|you|u|that)"
+  - "^\\W*(?:(?:no|wait|yeah),? )*but (?:it|the \\w+|you|u) (?:says?|said)|(?:my teacher|miss|sir|my (?:mom|mum|dad|sister|brother)) (?:said|says|told|taught)(?: (?:me|us))? (?:to|you|u|that)"
   - "^\\W*(?:(?:no|wait|yeah),? )*(?:but(?! (?:how|what|where|which|idk|i (?:dont|cant|still)|im))|i thought)(?=\\D*$)"
   - "^\\W*(?:but )?(?:isnt|arent|doesnt|dont|shouldnt) (?:it|that|they|you|u|i|we)(?=\\D*$)"
   - "(?:are|r) (?:you|u) sure|(?:youre|ur|your) wrong|^(?:yes it is|it is too|i (?:know )?(?:im|i was|was|am) right)|i did it right|thats how (?:we|i) (?:learned|did|do|was taught)"
+# It opens a message that argues, whatever number or move it goes on to name.
+arguing: ["(?:(?:no|wait|yeah|but),? )*(?:i thought|(?:my teacher|miss|sir|my (?:mom|mum|dad)) (?:said|says|told))"]
+insisting: ["like i (?:already )?said|i (?:already|just) (?:said|told you)(?: that)?(?=\\W*$)"]
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]
 arriving: ["<concluded>|^i (?:put|went with)|makes|gives|and its|is"]
@@ -269,3 +272,8 @@ unsure_why: ["(?:dont|do not|didnt) (?:really |actually |even )?(?:know|get|unde
 wont_go: ["(?:doesnt|wont|cant|does not) (?:go|fit) in(?:to)?"]
 # Something about the problem that stands in their way.
 an_obstacle: ["(?:isnt|is not|arent|doesnt|dont|wont|cant|no|not) .{1,40} (?:tho|though|any ?more|evenly)", "there (?:arent|isnt) any|just as hard|<wont_go>"]
+or: ["or"]
+# After a number that picks some out, and is no result.
+of_them: ["of (?:them|those)"]
+# They ask what our number counts.
+so_many_what: ["(?:one|\\d+) what"]

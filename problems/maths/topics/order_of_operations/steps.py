@@ -175,7 +175,7 @@ def follow(move: Move, task: t.Node) -> Following | None:
     )
     if takes_from_a_product:
         return Following(Status.WRONG, remark=first.reason, mistake="left_to_right")
-    return Following(Status.ASIDE, remark=first.reason)
+    return Following(Status.ASIDE, remark=first.reason, is_statement=True)
 
 
 def _is_out_of_turn(calculation: t.Node, task: t.Node) -> bool:

@@ -9,7 +9,7 @@ WORDING = {
         "Kept the difference the same instead of the ratio.",
         _("It looks like you added the same amount instead of scaling."),
         _("What do you multiply {old} by to get {new}?"),
-        {"for_one": _("If {old} goes with {other}, how much goes with just one?")},
+        {"for_one": _("The problem has {other} for {old}. Shared into {old} equal parts, how much is each part?")},
         note="proportion",
         rule=_("Both amounts have to grow by the same number of times, and adding the same to each does not do that."),
     ),

@@ -39,10 +39,10 @@ notes:
     check_answer: "6"
     asking:
       en:
-        words: polygon; regular polygon; quadrilateral; pentagon; hexagon; octagon; vertex
+        words: polygon; regular polygon; quadrilateral; pentagon; hexagon; octagon
         asks: how many sides does a pentagon have; what does regular mean
       es:
-        words: polígono; polígono regular; cuadrilátero; pentágono; hexágono; octágono; vértice
+        words: polígono; polígono regular; cuadrilátero; pentágono; hexágono; octágono
         asks: cuántos lados tiene un pentágono; qué significa regular
 
 drills:

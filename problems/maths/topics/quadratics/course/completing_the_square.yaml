@@ -19,6 +19,19 @@ notes:
       es:
         words: completar el cuadrado; completar cuadrados
         asks: por qué saco la mitad y la elevo al cuadrado
+  vertex:
+    title: a vertex
+    definition: The vertex of a parabola is the point where it turns, and a vertex of a shape is one of its corners.
+    example: The graph of y = x^2 + 1 goes down to (0, 1) and then up again, so that point is its vertex.
+    check_question: If a parabola opens upward, is its vertex the highest point or the lowest?
+    check_answer: lowest|the lowest|low|bottom
+    asking:
+      en:
+        words: vertex; vertices; turning point
+        asks: where does a parabola turn
+      es:
+        words: vértice; vértices
+        asks: dónde da la vuelta una parábola
 
 drills:
   complete_number:

@@ -45,6 +45,19 @@ notes:
       es:
         words: cm3 en un litro; cm3 a litros
         asks: cuántos centímetros cúbicos tiene un litro
+  cuboid:
+    title: cuboids
+    definition: A cuboid is a box shape, with a rectangle for every face.
+    example: A cereal box and a brick are cuboids.
+    check_question: How many faces does a cuboid have?
+    check_answer: "6"
+    asking:
+      en:
+        words: cuboid
+        asks: is a cuboid the same as a box
+      es:
+        words: ortoedro
+        asks: un ortoedro es como una caja
   prism:
     title: prisms
     definition: A prism has the same shape all the way through, so its volume is the area of one end times its length.
@@ -53,10 +66,10 @@ notes:
     check_answer: "10"
     asking:
       en:
-        words: prism; rectangular prism; triangular prism; cuboid; cross section
+        words: prism; rectangular prism; triangular prism; cross section
         asks: what is the formula for the volume of a prism
       es:
-        words: prisma; prisma rectangular; prisma triangular; ortoedro
+        words: prisma; prisma rectangular; prisma triangular
         asks: cuál es la fórmula del volumen de un prisma
 
 drills:
