@@ -305,7 +305,6 @@ write_it_as_asked:
   - "Now write that the way the problem asks."
   - "How would you write that in the form the problem asks for?"
 noted:
-  - "Okay."
   - "I hear you."
 next_in_numbers:
   - "Type your next step in numbers, and I'll check it."
@@ -353,6 +352,8 @@ lets_find_out:
   - "Keep that question in mind as we take this step."
 from_your_line:
   - "Your line before it, {line}, is right. Take a smaller step from there: what do you get?"
+write_it_again:
+  - "How would you write the equation now?"
 either_way:
   - "Either way works."
 last_right_line:

@@ -30,3 +30,12 @@ def test_a_system_by_elimination_may_want_one_value_only(replies):
 
 def test_either_method_is_allowed(replies):
     assert "Either way works" in replies(TICKETS, SYSTEM, "should i use substitution or elimination")[-1].response
+
+
+@pytest.mark.parametrize(("line", "said"), [("55x + 40 = 195", "goes with x"), ("40x - 55 = 195", "minus signs")])
+def test_an_equation_that_is_one_change_from_true_is_theirs_to_mend(replies, line, said):
+    plumber = ("A plumber charges $55 plus $40 per hour. The bill was $195. How many hours did he work?", "3.5")
+    wrong, mended = replies(plumber, line, "40x + 55 = 195")
+
+    assert said in wrong.response
+    assert (wrong.step_result, wrong.open_step, mended.step_result) == ("incorrect", None, "correct")

@@ -19,6 +19,7 @@ from problems.maths.working.drafts import Line, Term, shown
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of, cause_of_line
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.position import Assessment, Position
+from problems.maths.working.repairing import what_to_change
 from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
@@ -286,6 +287,9 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         state = here.state.writing(line)
         goes_on = not final and len(roots) == 1 and here.is_key(roots[0]) and route_from(here.reading, state.at(line))
         return Assessment(text, Status.RIGHT, state.at(line) if goes_on else state, line, final=final)
+    is_their_first = not any(map(t.variables, here.state.written))
+    if is_their_first and isinstance(line, t.Equation) and (remark := what_to_change(line, here)):
+        return Assessment(text, Status.WRONG, here.state, line, remark=remark)
     return _unlike_their_last(text, line, solved, here, final=final)
 
 

@@ -17,7 +17,7 @@ from problems.maths.working.position import Assessment, Position
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.guidance import step_again, without_progress
-from tutoring.turn.dialogue.move import Move, Scene
+from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.dialogue.reasons import after_the_rule, refuted, why_not
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
@@ -44,12 +44,14 @@ def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
     if on_a_step and work.open and work.open.misses:
         return missed(replace(scene, work=work), work.open)
     work = work.but(open=replace(work.open, misses=1)) if on_a_step and work.open else work
+    remark = claim.remark.say(scene.language) if claim.remark else diagnosis.observation if diagnosis else ""
     move = None if on_a_step else go_at(slip, scene, lesson, work, diagnosis)
+    if claim.remark and line and t.variables(line) and not (lesson.question.bare or work.open):
+        move = Move(work=work.but(slip=slip, open=None), body=join(remark, voice("write_it_again")), gave_help=True)
     if move is None and (theirs := _their_last_in_that_letter(line, lesson, work)):
         body = voice("from_your_line", line=as_said(theirs, scene.language))
         move = Move(work=work.but(slip=slip, open=None), body=body, gave_help=True)
     if move is None:
-        remark = claim.remark.say(scene.language) if claim.remark else diagnosis.observation if diagnosis else ""
         move = ladder.led_by(remark, without_progress(scene, lesson, work.but(slip=slip)))
     return replace(move, opening=opening, stance="wrong", diagnosis=described(diagnosis))
 

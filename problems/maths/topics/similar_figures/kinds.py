@@ -75,11 +75,13 @@ def _shadows(statement: Statement, sizes: Sequence[t.Node]) -> Iterator[Task]:
     if len(sizes) != 3 or len(set(is_shadow)) == 1:
         return
     in_first = "".join(sentences(statement.outline)[:1]).count("#")
-    *pair, alone = (1, 2, 0) if in_first == 1 and is_shadow[1] != is_shadow[2] and is_shadow[0] else (0, 1, 2)
-    like = [place for place in pair if is_shadow[place] == is_shadow[alone]]
-    if len(like) == 1:
-        other = sum(pair) - like[0]
-        yield Task(SHADOWS if is_shadow[alone] else SHADOW_LENGTH, (sizes[like[0]], sizes[alone], sizes[other]))
+    may_come_first = is_shadow[0] and is_shadow[1] != is_shadow[2]
+    orders = [(1, 2, 0)] if may_come_first and in_first == 1 else [(0, 1, 2), *[(1, 2, 0)] * may_come_first]
+    for *pair, alone in orders:
+        like = [place for place in pair if is_shadow[place] == is_shadow[alone]]
+        if len(like) == 1:
+            other = sum(pair) - like[0]
+            yield Task(SHADOWS if is_shadow[alone] else SHADOW_LENGTH, (sizes[like[0]], sizes[alone], sizes[other]))
 
 
 def _by_letters(statement: Statement, sizes: Sequence[t.Node]) -> Iterator[Task]:
