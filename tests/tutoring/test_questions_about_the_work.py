@@ -22,7 +22,7 @@ CARPET = (
         (SWEETS, ["help", "35", "why divide by 7"], "spread evenly over 7 friends"),
         (SWEETS, ["help", "35", "where did 35 come from"], "We got the 35 from 48 - 13."),
         (SWEETS, ["help", "35", "wheres the 7 from"], "from the problem: “He eats 13 and shares"),
-        (SWEETS, ["48-13=35", "where did 99 come from"], "I don't see that number"),
+        (SWEETS, ["48-13=35", "where did 99 come from"], "I can't tell which step"),
         (TRAIN, ["help", "divide", "why 2.5 its 30 mins"], "2 hours 30 minutes, written another way"),
         (RECTANGLE, ["help", "why half"], "two lengths and two widths"),
         (RATIO, ["help", "5", "9", "what is the 9"], "One part is 45 ÷ 5 = 9."),
@@ -73,7 +73,7 @@ def test_asking_where_a_number_is_from_does_not_show_whether_it_is_the_answer(re
     reply = replies(SWEETS, "help", "35", f"where did {guess} come from")[-1]
 
     assert reply.verification is None
-    assert "I don't see that number" in reply.response
+    assert "I can't tell which step" in reply.response
     assert "35 ÷ 7" not in reply.response
 
 

@@ -40,21 +40,15 @@ def probe(slip: Slip, work: Work, lesson: Lesson) -> Step | None:
 
 
 def mend(slip: Slip, lesson: Lesson) -> Step | None:
-    """A false line on the way to solving an equation is no calculation to do again."""
-    line, posed = slip.line, lesson.reading.line
-    is_to_solve = (
-        isinstance(posed, t.Equation | t.Inequality) and isinstance(line, t.Equation) and t.variables(line.right)
-    )
-    if (
-        is_to_solve
-        and isinstance(line, t.Equation)
-        and posed
-        and line.left not in t.walk(posed)
-        and all(map(t.variables, t.children(posed)))
-    ):
-        return None
-    draft = redoing(line)
+    draft = None if _is_a_whole_equation(slip.line, lesson.reading.line) else redoing(slip.line)
     return worded(draft, lesson.question) if draft else None
+
+
+def _is_a_whole_equation(line: t.Node | None, posed: t.Node | None) -> bool:
+    """With its letter on both sides it looks like a part that was simplified, and is no calculation to do again."""
+    if not (isinstance(line, t.Equation) and isinstance(posed, t.Equation | t.Inequality)):
+        return False
+    return all(map(t.variables, (line.right, *t.children(posed)))) and line.left not in t.walk(posed)
 
 
 def easier(work: Work, lesson: Lesson) -> Step | None:

@@ -22,6 +22,7 @@ READINGS: tuple[Reading, ...] = (
     talk.stops_early,
     talk.loses_heart,
     talk.names_their_own_way,
+    talk.only_names_a_step,
     talk.asks_how,
     talk.question_about_the_maths,
     talk.asks_which,

@@ -122,31 +122,28 @@ def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
     return Facts(message, Intent.CONCEPT_QUESTION, confidence=triage.confidence) if asks_why or asks_for_rule else None
 
 
+def only_names_a_step(heard: Heard, listener: Listener) -> Facts | None:
+    """ "How do I expand?" and "I thought 5 was in the middle" have something right in them, and want no praise."""
+    working, cues, message = heard.working, listener.cues, heard.message
+    if listener.work.closed or not (working and working.confirmed) or any(claim.maths for claim in working.claims):
+        return None
+    is_no_reply = heard.step_result != "correct"
+    is_lost = heard.triage.intent == Intent.HELP and listener.says("stuck_there", cues.without("unable", message))
+    if cues.starts("asking_how", message) or (is_lost and is_no_reply):
+        return Facts(message, Intent.HELP, working=working)
+    return replace(to_step(heard), wants_more=True) if is_no_reply and cues.starts("arguing", message) else None
+
+
 def asks_how(heard: Heard, listener: Listener) -> Facts | None:
-    """ "How do I expand?" names a move that would work, and wants help with it and no praise."""
-    working, lesson, cues = heard.working, listener.lesson, listener.cues
+    """ "How do you factor?" has the problem's own order, and "one what?" our own number. Neither is about an idea."""
+    lesson, cues, message = listener.lesson, listener.cues, heard.message
     if lesson is None or listener.work.closed:
         return None
-    if cues.is_all("so_many_what", heard.message):
-        return Facts(heard.message, Intent.HELP)
-    only_names_it = working and working.confirmed and not any(claim.maths for claim in working.claims)
-    is_lost = (
-        heard.triage.intent == Intent.HELP
-        and heard.step_result != "correct"
-        and listener.says("stuck_there", cues.without("unable", heard.message))
-    )
-    if only_names_it and (is_lost or cues.starts("asking_how", heard.message)):
-        return Facts(heard.message, Intent.HELP, working=working)
-    if only_names_it and cues.starts("arguing", heard.message) and heard.step_result != "correct":
-        return replace(to_step(heard), wants_more=True)
-    if not cues.starts("asking_how", heard.message):
-        return None
-    # "How do you factor?" is the problem's own order, and is not about the factors of a number.
-    asked, order = (
-        content_words(text, listener.language)
-        for text in (cues.without("asking_how", heard.message), "".join(words(lesson.question.text)[:1]))
-    )
-    return Facts(heard.message, Intent.HELP) if asked and asked == order and not NUMERAL.search(heard.message) else None
+    is_its_order = False
+    if cues.starts("asking_how", message) and not NUMERAL.search(message):
+        order = content_words("".join(words(lesson.question.text)[:1]), listener.language)
+        is_its_order = bool(order) and order == content_words(cues.without("asking_how", message), listener.language)
+    return Facts(message, Intent.HELP) if is_its_order or cues.is_all("so_many_what", message) else None
 
 
 def asks_which(heard: Heard, listener: Listener) -> Facts | None:
