@@ -79,3 +79,43 @@ def test_the_line_is_judged_as_it_was_meant(replies, problem, messages, result):
 )
 def test_the_reply_does_not_wander(replies, problem, messages, not_said):
     assert not_said not in replies(problem, *messages)[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (
+            ("A ribbon of 7.2 m is cut into pieces of 0.45 m. How many pieces are there?", "16"),
+            ["i hate dividing decimals"],
+        ),
+        (
+            ("A block has a mass of 378 g and a volume of 140 cm³. Work out its density.", "2.7"),
+            ["help", "volume divided by mass"],
+        ),
+        (("Estimate the value of (39.2 x 5.1) / 0.48", "400"), ["but dividing by 0.5 is halving isnt it"]),
+    ],
+)
+def test_naming_the_right_operation_is_not_enough_for_praise(replies, problem, messages):
+    assert replies(problem, *messages)[-1].step_result != "correct"
+
+
+def test_a_right_reply_about_the_people_of_a_story_is_no_worry(replies):
+    camp = ("A camp has 158 campers. Each cabin sleeps 12 campers. How many cabins are needed?", "14")
+
+    assert "adult" not in replies(camp, "13 R2", "yes the 2 kids need somewhere to sleep")[-1].response
+
+
+def test_a_whole_number_before_a_product_of_fractions_is_no_mixed_number(replies):
+    (reply,) = replies(("Multiply. 2 1/3 × 1 1/2", "3 1/2"), "2x1 is 2 and 1/3 x 1/2 is 1/6 so 2 1/6")
+
+    assert "wholes and the fractions separately" in reply.response
+
+
+def test_a_probe_does_not_work_out_the_calculation_that_it_quotes(replies):
+    assert "75" not in replies(("Evaluate 3x^2 + 4 when x = 5.", "79"), "229", "just the 5")[-1].response
+
+
+def test_asking_whether_two_forms_are_equal_is_a_claim(replies):
+    story = ("Of 180 students, 2/5 walk, 35% come by bus and the rest cycle. How many students cycle?", "45")
+
+    assert replies(story, "help", "is 2/5 40%")[-1].step_result == "correct"

@@ -21,7 +21,7 @@ def plainly_at_risk(message: str) -> bool:
     return _discloses(message, DEFAULT, hurried=True)
 
 
-def is_worrying(message: str, language: Language, problem_text: str = "") -> bool:
+def is_worrying(message: str, language: Language, problem_text: str = "", *, is_a_reply: bool = False) -> bool:
     """For a message that is no disclosure. A false alarm costs only a kind word, so this errs towards one."""
     reading = risk.read(message, words.code_for(language.code))
     if reading is None:
@@ -29,6 +29,8 @@ def is_worrying(message: str, language: Language, problem_text: str = "") -> boo
     by_rule = _fits("worries", _literal(reading.passage, reading.code), reading.code)
     if by_rule:
         return reading.scores.worry + _WEIGHT_OF_A_RULE > 0
+    if is_a_reply and not words.word_list("own_life", reading.code).search(reading.passage):
+        return False  # "Yes, the 2 kids need somewhere to sleep" answers our question about a story.
     return reading.scores.worry > 0 and not rules.tells_of_the_problem(message, reading.code, problem_text)
 
 

@@ -41,7 +41,8 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
         facts = first_that_fits(heard, listener)
     with watch("triage_stage1"):
         problem_text = listener.lesson.question.text if listener.lesson else ""
-        if facts.intent != Intent.SAFETY and is_worrying(_beside_the_work(facts), listener.language, problem_text):
+        text, is_a_reply = _beside_the_work(facts), facts.step_result == "correct"
+        if facts.intent != Intent.SAFETY and is_worrying(text, listener.language, problem_text, is_a_reply=is_a_reply):
             facts = _worried(facts)
     by_phrase = facts.cue in _FOUND_BY_PHRASE and not facts.accounts
     checked = facts.step_result is not None or any(claim.true for claim in facts.claims) or by_phrase

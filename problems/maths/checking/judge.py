@@ -21,6 +21,7 @@ from problems.maths.checking.lettering import by_letter, in_pieces, letters_name
 from problems.maths.checking.marking import Mark, Verdict, mark, on_the_keys_scale
 from problems.maths.checking.meaning import as_meant
 from problems.maths.checking.question import Question, read_key
+from problems.maths.checking.subjects import as_said_of_the_first
 from problems.maths.core import limits
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -162,7 +163,12 @@ def _judged(message: str, question: Question) -> Judgement | None:
     offered = [
         item for value in found.values for item in (v.items_of(value) if _is_a_choice(value, question) else [value])
     ]
-    values = [as_meant(value, question) for value in offered[: limits.MAX_RIVALS + 1]]
+    meant = (
+        as_said_of_the_first(as_meant(value, question), message, question) for value in offered[: limits.MAX_RIVALS + 1]
+    )
+    values = [value for value in meant if value is not None]
+    if offered and not values:
+        return None
     value, result = _verdict(values, question)
     if result.verdict in (Verdict.INCORRECT, Verdict.AMBIGUOUS):
         value, result = _on_other_reading(message, language, values, question) or (value, result)
@@ -319,7 +325,12 @@ def _on_other_reading(
     message: str, language: Language, values: list[v.Value], question: Question
 ) -> tuple[v.Value | None, Mark] | None:
     """A child is not marked wrong for a notation that has two readings, if the other one is right."""
-    if question.key is None or len(values) != 1 or isinstance(values[0], v.Choice) or not _TWO_WAYS.search(message):
+    if (
+        question.key is None
+        or len(values) != 1
+        or isinstance(values[0], v.Choice | v.Word)
+        or not _TWO_WAYS.search(message)
+    ):
         return None
     other = find(message, language, replace(question.expecting, other_reading=True))
     if other is None or len(other.values) != 1 or as_meant(other.values[0], question) == values[0]:

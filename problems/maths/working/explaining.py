@@ -43,13 +43,22 @@ def explain(query: Query, place: Place) -> str | None:
     question = place.here.question
     past = behind(place.here, is_finished=place.is_finished)
     now = [Seen(place.due, question.language)] if place.due else []
-    seen = meant_by(query, past + now if query.looks_back and query.wants == "purpose" else now + past)
+    seen = meant_by(query, _likeliest_first(query, now, past, question))
     # Where the open step has the key's number in it by chance, so may what is said of that step.
     tells = leaks if any(shows_key(each.asked, question) for each in now) else gives_away
     for text in _answers(query, place, past, seen):
         if text and mark(text) not in place.told and (place.is_finished or not tells(text, question)):
             return text
     return "" if seen else None
+
+
+def _likeliest_first(query: Query, now: list[Seen], past: list[Seen], question: Question) -> list[Seen]:
+    """A number of ours is explained by the step that brought it in."""
+    if query.numbers and not (
+        query.operations or query.would_rather or set(query.numbers) & set(numerals(question.text))
+    ):
+        return past[::-1] + now
+    return past + now if query.looks_back and query.wants == "purpose" else now + past
 
 
 def bearing_on(query: Query, step: Draft, question: Question) -> str:

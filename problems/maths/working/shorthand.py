@@ -67,6 +67,7 @@ def spelled_out(message: str, question: Question, state: State) -> str:
         message = _rewritten(message, _negative_squared(language), lambda found: f"({found[1]})^2")
     for pattern in _unit_facts(language):
         message = _rewritten(message, pattern, lambda found: _as_a_conversion(found, question))
+    message = _rewritten(message, _is_it(language), lambda found: f"{found[1]} = {found[2]}")
     cues, lexicon = Cues(language, "working"), language.lexicon("working")
     if not question.instructions.letters():
         times = f" {lexicon['times']} "
@@ -115,6 +116,13 @@ def _in_full(found: re.Match[str], language: Language) -> str | None:
 def _going_on(language: Language) -> re.Pattern[str]:
     verb = Cues(language, "working").pattern("is").pattern
     return re.compile(rf"^([-+x×*/÷]) ?({_DIGITS}) ?(?:=|{verb}) ?({_DIGITS}){_ENDS}")
+
+
+@cache
+def _is_it(language: Language) -> re.Pattern[str]:
+    """ "Is 2/5 40%?" """
+    verb, number = Cues(language, "working").pattern("copula").pattern, rf"{_DIGITS}(?:/\d{{1,9}}|%)?"
+    return re.compile(rf"^{verb} (\d{{1,9}}/\d{{1,9}}|{_DIGITS}%) ({number})\W*$")
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from problems.course import Graph, TeachingNote, graph, notes
 from problems.language.cues import Cues
 from problems.language.pack import Language, get_language, language_codes
+from problems.language.phrases import NUMERAL
 from problems.maths.misconceptions import name_of
 from sessions_app.mastery.snapshot import VERSION, SkillRecord, Snapshot
 from tutoring.course.grounding.search import Found, Match, index
@@ -120,7 +121,9 @@ def ground(
             return _answered(own.note, max(setting.confidence(own), _AGREES), setting, language)
         if not plausible and not found.outside:
             return Grounding(None, 0, "by_a_step")
-    if problem_text and _is_about_a_letter(message, problem_text, notes_index.terms_of(message)):
+    if _has_its_numbers(message, problem_text, cues) or _is_about_a_letter(
+        message, problem_text, notes_index.terms_of(message)
+    ):
         return Grounding(None, 0, "by_a_step")
     if not plausible:
         return _nothing_found(found, setting, language)
@@ -196,6 +199,12 @@ def _partly_named(message: str, problem_text: str, setting: _Setting, language: 
     rest = " ".join(word for word in problem_text.split() if not notes_index.terms_of(word) & asked)
     still_named = notes_index.named_in(rest)
     return next((note for note in setting.in_problem if note not in still_named), None)
+
+
+def _has_its_numbers(message: str, problem_text: str, cues: Cues) -> bool:
+    """ "How can you take 13 from 5?" is about this story, and not about subtracting."""
+    said = set(NUMERAL.findall(message))
+    return len(said) > 1 and said <= set(NUMERAL.findall(problem_text)) and cues.starts("how_can", message)
 
 
 def _is_about_a_letter(message: str, problem_text: str, terms: frozenset[str]) -> bool:

@@ -64,7 +64,9 @@ def _on_their_account(scene: Scene, lesson: Lesson) -> Move:
     elif lines:
         body = join(voice("heard_method"), voice("beside_the_numbers", lines=in_numbers))
     else:
-        body = join(voice("heard_method"), voice("beside_the_idea", idea=idea) if (idea := scene.own_note()) else "")
+        # A story's skill is that of its arithmetic, whose note says nothing of the story.
+        idea = "".join(lesson.method.splitlines()[:1]) if lesson.reading.story else scene.own_note()
+        body = join(voice("heard_method"), voice("beside_the_idea", idea=idea) if idea else "")
     move = ladder.led_by(body, ladder.hand_back(lesson, scene.work.but(open=None), voice))
     aim = "Respond to their method: say why it works, or gently what is missing. Offer another problem."
     return replace(move, opening=opening, aim=aim, open_ended=True, stance="right" if opening else "neutral")

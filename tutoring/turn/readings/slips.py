@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from problems.language.cues import Cues
 from problems.language.phrases import NUMERAL
 from problems.maths.core.tree import Equation, evaluate
 from problems.maths.core.values import rational
@@ -22,7 +23,10 @@ def asks_what_was_wrong(heard: Heard, listener: Listener) -> Facts | None:
     claims = heard.working.claims if heard.working else ()
     shows_work = any(claim.status is not Status.ASIDE for claim in claims)
     work = listener.work
-    shows_work = shows_work and not (work.slip and work.slip.wording and work.slip.wording.begins_truly)
+    only_asks = "=" not in heard.message and Cues(listener.language, "requests").starts("why", heard.message)
+    shows_work = (
+        shows_work and not only_asks and not (work.slip and work.slip.wording and work.slip.wording.begins_truly)
+    )
     asks = work.slip and listener.says("why_wrong", heard.message)
     objects = (work.slip or work.mended) and not heard.is_offered and listener.says("objecting", heard.message)
     # "But PEMDAS says so" names a method in order to argue, and an objection may also be right for the step.

@@ -7,7 +7,7 @@ from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Verdict
 from problems.maths.core.values import rational
 from problems.maths.working.answering import is_only_retold
-from problems.maths.working.ideas import is_one_idea
+from problems.maths.working.ideas import PLAN, is_one_idea
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt, is_near_the_step
@@ -24,7 +24,9 @@ def right_for_the_step(heard: Heard, listener: Listener) -> Facts | None:
     if heard.step_result != "correct" or heard.asks_at_length:
         return None
     working = heard.working
-    if (working and working.first_wrong and working.first_wrong.maths) or goes_on_to_answer(heard, listener):
+    if (
+        working and working.first_wrong and (working.first_wrong.maths or working.first_wrong.move == PLAN)
+    ) or goes_on_to_answer(heard, listener):
         return None
     confirmed = working and working.stops_short and all(claim.status is Status.RIGHT for claim in working.claims)
     return replace(to_step(heard, "correct"), working=working if confirmed else None)

@@ -128,6 +128,8 @@ def only_names_a_step(heard: Heard, listener: Listener) -> Facts | None:
     if listener.work.closed or not (working and working.confirmed) or any(claim.maths for claim in working.claims):
         return None
     is_no_reply = heard.step_result != "correct"
+    if listener.says("discouraged", message):
+        return Facts(message, Intent.HELP, Cue.UPSET)
     is_lost = heard.triage.intent == Intent.HELP and listener.says("stuck_there", cues.without("unable", message))
     if cues.starts("asking_how", message) or (is_lost and is_no_reply):
         return Facts(message, Intent.HELP, working=working)

@@ -258,3 +258,6 @@ glossary:
 
 # A probability of one half.
 even_chance: ['(?<![\w.])(?:50(?: ?[-–/:] ?| )50|fifty(?: ?[-–/:] ?| )fifty)(?!\.\d)']
+
+# Of two numbers that are compared.
+the_second: ["(?:second|2nd|last|right(?: hand)?) (?:one|number|side|fraction|decimal)|the second|on the right"]

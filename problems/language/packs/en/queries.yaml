@@ -20,7 +20,7 @@ looking_back: ["did|was|were|had to"]
 # They would do something else.
 rather: ["^\\W*(?:not|cant|isnt|dont|doesnt|wouldnt|wont|couldnt|arent)"]
 # What follows is their own view, and no longer the question.
-own_view: ["i thought|cant (?:i|we|you|u)|couldnt|shouldnt|isnt it|i did|i got|instead|and not|when|if|but|its"]
+own_view: ["i thought|cant (?:i|we|you|u)|couldnt|shouldnt|isnt it|i did|i got|instead|and not|(?<=0 )not|when|if|but|its"]
 # It is the tutor, or maths as a chore, that they are asking about.
 elsewhere: ["(?:wont|cant|dont|are) (?:you|u)|am i|so (?:hard|boring|confusing|difficult)|learn\\w*|maths?|school|homework|real life|wrong"]
 # Words that say nothing of which step is meant.

@@ -43,3 +43,4 @@ comparing: ["dif+e?ren\\w+ (?:between|from|to)|same as|or"]
 wondering: ["what|whats|which|is there|forg[eo]t|remember"]
 # A "why" that is about the tutor, the student or the work as a chore.
 about_us: ["(?:wont|cant|dont|are|did) (?:you|u)|am i|cant i (?:get|do)|so (?:hard|boring|confusing|difficult)|(?:have|need) to (?:do|learn) (?:this|math\\w*|these)|wrong|not$|^why$"]
+how_can: ["(?:but )?how (?:can|do|am|are)"]

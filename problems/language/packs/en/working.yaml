@@ -66,7 +66,7 @@ of_that_line: of that line
 of_a_line: ["(?:of|for|in)(?: the line)?"]
 holds: ["is|has|="]
 # Where a comma would have kept a word out of the maths that follows: "move the 3x over 4x - 5 = 23".
-pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)", "(?:wrong|right|first|second|other|that|this) one(?= \\d)", "(?<![\\w^])[a-z] ?= ?-?\\d+(?= [a-z] ?=)", "(?:add|subtract|minus|take(?: away)?|by) -?\\d+(?= [a-z] ?= ?-?\\d+(?:[./]\\d+)?\\W*$)", "is \\d+ and \\d+(?= and \\d+ is)"]
+pauses: ["(?:move|bring|take|put)\\w*(?: the)? \\S+ over(?= \\S*[\\dxy])", "(?<=[a-z] )one(?= is (?:just )?\\d+ (?:divided|times|plus|minus|[-+×x÷]))", "the point(?= \\d\\S* ?=)", "\\d+(?= and half (?:the )?\\d)", "(?:wrong|right|first|second|other|that|this) one(?= \\d)", "(?<![\\w^])[a-z] ?= ?-?\\d+(?= [a-z] ?=)", "(?:add|subtract|minus|take(?: away)?|by) -?\\d+(?= [a-z] ?= ?-?\\d+(?:[./]\\d+)?\\W*$)", "is \\d+ and \\d+(?= and \\d+ is)", "(?:is|=) ?\\d+(?= and \\d+/\\d+ ?(?:[x×*]|times) )"]
 
 # A problem in which one length stands for another.
 to_scale: ["maps?|scale|models?|drawing|blueprint|plan|stands? for|represents?"]
@@ -158,7 +158,7 @@ no_others: ["the only (?:solution|answer|one|root)|only one (?:solution|answer)"
 # Asking why the last thing was wrong.
 why_wrong:
   - "what (?:did|have|am) i (?:do|done|doing|get|got) wrong|(?:where|how|what) did i (?:go wrong|mess(?: it)? up|screw up|slip)|whats? (?:is |was )?(?:wrong|my mistake)(?: with \\w+(?: \\w+)?)?"
-  - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:cant|dont|couldnt) (?:i|you|u|we) just|why isnt it just|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
+  - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:cant|dont|couldnt) (?:i|you|u|we) just|why isnt it just|(?:why )?isnt it .{1,20} (?:every|each) \\w+|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
   - "^(?:(?:wait|but|huh|what),? )*why(?: add| subtract| multiply| times| divide)?(?=\\W*$)"
 # Standing by it, even once it has been mended.
 objecting:
@@ -167,7 +167,7 @@ objecting:
   - "^\\W*(?:but )?(?:isnt|arent|doesnt|dont|shouldnt) (?:it|that|they|you|u|i|we)(?=\\D*$)"
   - "(?:are|r) (?:you|u) sure|(?:youre|ur|your) wrong|^(?:yes it is|it is too|i (?:know )?(?:im|i was|was|am) right)|i did it right|thats how (?:we|i) (?:learned|did|do|was taught)"
 # It opens a message that argues, whatever number or move it goes on to name.
-arguing: ["(?:(?:no|wait|yeah|but),? )*(?:i thought|(?:my teacher|miss|sir|my (?:mom|mum|dad)) (?:said|says|told))"]
+arguing: ["but .{1,50} (?:isnt|doesnt|arent) (?:it|they)|(?:(?:no|wait|yeah|but),? )*(?:i thought|(?:my teacher|miss|sir|my (?:mom|mum|dad)) (?:said|says|told))"]
 insisting: ["like i (?:already )?said|i (?:already|just) (?:said|told you)(?: that)?(?=\\W*$)"]
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]

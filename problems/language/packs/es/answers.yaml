@@ -136,3 +136,5 @@ picks_one: ese uno
 no_slope: indefinida, indefinido
 none_offered: ninguno, ninguna, ambos, ambas
 even_chance: ['(?<![\w.])(?:50(?: ?[-–/:] ?| )50|cincuenta(?: ?[-–/:] ?| )cincuenta)(?!\.\d)']
+
+the_second: ["(?:el|la) (?:segund[oa]|de la derecha)"]

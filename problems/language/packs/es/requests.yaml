@@ -26,3 +26,4 @@ about_this: ["por ?que(?: \\w+){0,6} (?:esto|eso|aqui|se (?:voltea|invierte|camb
 comparing: ["diferencia\\w* (?:hay )?(?:entre|de)|lo mismo que"]
 wondering: ["cual|que|hay|olvid\\w+|recuerdo"]
 about_us: ["no me (?:dices|das|sale)|eres|soy|tan (?:dificil|aburrid\\w+)|tengo que (?:hacer|aprender) esto|mal|no$|^por ?que$"]
+how_can: ["(?:pero )?¿?como"]

@@ -206,6 +206,8 @@ def which_first(task: t.Node) -> Iterator[Draft]:
         reason = _("What is inside parentheses comes first, so we start with {part}.")
     elif _RANKS[term] == _RANKS[Term.POWER]:
         reason = _("Exponents and roots come before the other operations, so we start with {part}.")
+    elif len({_RANKS[kind] for kind in kinds}) > 1 and {Term.MULTIPLY, Term.DIVIDE} <= set(kinds):
+        reason = _("Multiplying and dividing rank the same, and go from left to right, so we start with {part}.")
     elif len({_RANKS[kind] for kind in kinds}) > 1:
         reason = _("Multiplying and dividing come before adding and subtracting, so we start with {part}.")
     else:

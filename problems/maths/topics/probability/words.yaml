@@ -4,7 +4,7 @@ en:
   something_else: ["odds|given that|(?:at least (?:one|once)|exactly (?:one|two))(?! <coin_side>)|three (?:times|coins|dice|marbles|cards)(?!.*<so_many_heads>)|neither|same colou?r|different colou?rs|(?<!scores are )(?<!numbers are )added|now|how many more|rest are"]
   how_many_ways: ["how many (?:different |possible |total )*(?:outfits|combinations|outcomes|meals|sandwiches|meal deals|sundaes|lunches|choices|ways)"]
   one_of_each: ["one (?:\\w+ )?(?:of|from) each|one \\w+,? (?:and )?one|outfits|combinations|an? \\w+ and an? \\w+"]
-  expect: ["expect\\w*|predict\\w*|how many times|estimate (?:the number of|how many)"]
+  expect: ["expect\\w*|predict\\w*|how many times|estimate (?:for |of )?(?:the number of|how many)"]
   not: ["not|isn't|doesn't|won't|other than|non-\\w+|no rain|fails?|miss(?:es|ing)?"]
   either: [or]
   together: ["both|and|then|followed by"]

@@ -3,8 +3,8 @@ en:
     - "every|each|per|rates?|same|costs?|price|stands? for|represents?|makes?|need\\w*|uses?|takes?|recipe|if|speed|for"
     - "would|will|can|scale|pace|weighs?|fast|one|earns?|<drawing>|<told_for_one>|<better_buy>|<directly>|<inversely>|<workers>|<constant_of_proportionality>"
   # More workers take less time, and a fee is not in proportion.
-  workers: ["workers|painters|builders|pipes|pumps", "(?:people|men|machines) (?:\\S+ ){0,5}(?:finish|complete|build|dig|paint|do (?:a|the) job)"]
-  counts_workers: ["(?:identical )?(?:workers?|painters?|builders?|pipes?|pumps?|people|men|machines?)"]
+  workers: ["workers|painters|builders|decorators|cleaners|gardeners|bricklayers|labou?rers|volunteers|taps|pipes|pumps", "(?:people|men|machines) (?:\\S+ ){0,5}(?:finish|complete|build|dig|paint|do (?:a|the) job)"]
+  counts_workers: ["(?:identical )?(?:workers?|painters?|builders?|decorators?|cleaners?|gardeners?|bricklayers?|labou?rers?|volunteers?|taps?|pipes?|pumps?|people|men|machines?)"]
   more_workers: ["more|extra|additional|join\\w*|leaves?|fewer"]
   inversely: ["inversely|inverse (?:variation|proportion)"]
   constant_of_proportionality: ["constant of (?:proportionality|variation)"]

@@ -8,7 +8,7 @@ en:
   every_other: ["even|odd"]
   times: [times]
   numbers: ["(?:two|three|one|a|the|consecutive|even|odd|larger|smaller) (?:numbers?(?! of)|integers?)"]
-  algebra: ["equations?|algebra\\w*|variable|system"]
+  algebra: ["equations?|algebra\\w*|variable|system|is x"]
   least: ["smallest|smaller|least|lesser|lowest|shorter|shortest|younger|youngest"]
   greatest: ["largest|larger|greatest|greater|biggest|bigger|highest|longer|longest|older|oldest"]
 es:
