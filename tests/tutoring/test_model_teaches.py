@@ -366,3 +366,25 @@ def test_no_sentence_is_left_to_lean_on_one_that_was_not_said(student, model, pr
     ana = student(*problem)
     model.says(written)
     assert unsaid not in [ana.say(message) for message in messages][-1].response
+
+
+def test_what_it_explains_before_a_question_that_leads_back_there_is_kept(student, model):
+    ana, told = student(*UNREAD), "The lever starts at 15, and both the wizard and the owl have a say in what it shows."
+    ana.say("7")
+    model.says(f"{told} What is left after the wizard?", calculation="15 - 8")
+    reply = ana.say("help").response
+    assert told in reply
+    assert "after the wizard?" not in reply
+
+
+def test_it_takes_up_an_idea_that_we_cannot_check(student, model):
+    taught = "Think about what the wizard does to the lever first. How much is left after him?"
+    model.says(taught, calculation="15 - 8")
+    assert student(*UNREAD).say("the wizard takes some and the owl gives 3 more").response.endswith(taught)
+
+
+@pytest.mark.parametrize(("message", "echo"), [("2", "is right"), ("help", "help'")])
+def test_it_does_not_say_our_verdict_or_their_message_again(student, model, message, echo):
+    verdict = student("neg_add_1").say("2").response.split("!")[0]
+    model.says(f"{verdict}!" if message == "2" else "You said 'help'. Let me help you find where -3 and 5 take us.")
+    assert student("neg_add_1").say(message).response.count(echo) == (message == "2")

@@ -125,7 +125,10 @@ def compose(
     if lesson and isinstance(worded, _Taught) and leaks(worded.question, lesson.question):
         worded = _Worded(reply=worded.reply)  # The question came apart, so the rest does not lean on it.
     if lesson and isinstance(worded, _Taught) and heads_for_their_mistake(worded.calculation, lesson, move.work):
-        return Wording(fallback_reason="wrong_math")
+        told = "".join(before_asking(in_sentences(worded.reply))).strip()
+        if not numbers(told) or numbers(told) & set(move.work.tried) - numbers(lesson.question.text):
+            return Wording(fallback_reason="wrong_math")
+        worded = _Worded(reply=told)  # What it explained may hold, though its question leads back to their mistake.
     written = fitted(worded.text(scene.language), scene, move)
     asked_before = _heeded(history, scene)
     written = _without_asking_again(written, asked_before) if move.open_ended else written

@@ -11,13 +11,14 @@ from problems.maths.working.drafts import as_said
 from prompts.models import Category
 from tutoring.turn.dialogue import Move, Scene
 from tutoring.wording import guard
-from tutoring.wording.reading import WORDS_OF_TEACHING, is_question
+from tutoring.wording.reading import WORDS_OF_TEACHING, is_question, numbers
 
 # A short clause with no number in it, which is a whole sentence or leads into more words.
 _OPENER = re.compile(r"([^\d,;:.!?…—\n]{2,50})(?:[.!…]+(?:\s+|$)|[,;:—]\s*(?=[¿¡]?[^\W\d]+[^\W\d ]|[aI] ))")
 _EMPHASIS = re.compile(r"(?<![\w)])\*\*(\S[^*]*)\*\*|\\\(\s*([^\\]*?)\s*\\\)")
 _STRAY_JSON = re.compile(r"(?<=[.!?'\"])\}\]?(?= |$)")  # A small model may close its object early, and then go on.
 _FIRST_WORD = re.compile(r"^([¿¡]?)([^\W\d](?=[^\W\d]|')|a(?= [^\W\d]{3}))")  # Not the letter of "x is".
+_A_WHOLE_LINE = 3  # numbers
 _WORDS_PUT_IN_THEIR_MOUTH = 3  # Fewer may only name what they wrote: "You said the answer is 44".
 
 
@@ -25,7 +26,8 @@ def fitted(reply: str, scene: Scene, move: Move) -> str:
     """Without bold type or its own verdicts. Its praise is cut only where it teaches: elsewhere our words do."""
     reply = reply if "{" in reply else _STRAY_JSON.sub("", reply)
     reply = _EMPHASIS.sub(lambda marked: marked[1] or marked[2] or "", reply)
-    said = (each for each in in_sentences(without_tags(reply, scene.language)) if not _misquotes(each, scene))
+    said = in_sentences(without_tags(reply, scene.language))
+    said = [each for each in said if not (_misquotes(each, scene) or _only_echoes(each, scene, move))]
     reply = "".join(each if move.stance == "right" else _without_conceding(each, scene.language) for each in said)
     kept = _without_verdicts(reply.removeprefix(f"{move.opening} "), scene, move, praise_too=False)
     if not move.open_ended:
@@ -45,6 +47,22 @@ def _misquotes(sentence: str, scene: Scene) -> bool:
     theirs = " ".join((scene.facts.message, *(as_said(line, language) for line in scene.work.state.written)))
     told = told_in(next(iter(clauses(quoted)), ""), language)
     return len(told - told_in(theirs, language)) >= _WORDS_PUT_IN_THEIR_MOUTH
+
+
+def _only_echoes(sentence: str, scene: Scene, move: Move) -> bool:
+    """Our own opening again, or what the child has just typed: "You said 'help'"."""
+    if sentence.strip() in map(str.strip, in_sentences(move.opening)):
+        return True
+    line = numbers(move.opening) if move.stance == "right" else set()
+    for cues in guard.cues_for(scene.language):
+        if (
+            cues.starts("quoting", sentence)
+            and cues.since("quoting", sentence).strip(" .!'\"‘’“”") == scene.facts.message.lower()
+        ):
+            return True
+        if len(line) >= _A_WHOLE_LINE and line <= numbers(sentence) and cues.starts("their_doing", sentence):
+            return True
+    return False
 
 
 def _without_conceding(sentence: str, language: Language) -> str:

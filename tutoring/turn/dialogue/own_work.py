@@ -39,6 +39,9 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
         move = slips.point_at(scene, lesson, work, deciding)
     elif deciding.true and not (lesson.reading.steps or work.open or scene.says(_A_TRY)):
         move = _true_with_no_steps(scene, lesson, work, deciding)
+    elif not (lesson.reading.steps or work.open or deciding.true or deciding.remark):
+        aim = "We cannot check what they said. Without calling it right or wrong, build on it with one small question."
+        move = replace(_aside(scene, lesson, work, deciding), aim=aim, open_ended=True)
     else:
         move = replace(_aside(scene, lesson, work, deciding), aim="Do not judge their work. Ask what it is for.")
     is_a_try = deciding.true and scene.says(_A_TRY)  # Its numbers are guesses, and so none is right.
