@@ -78,7 +78,7 @@ def between_units(number: str, here: Position) -> str:
 def in_the_nudge(numbers: tuple[str, ...], step: Draft, here: Position) -> Line | None:
     """An easier way to ask for a calculation has numbers of its own."""
     language, calculation = here.question.language, step.fact.left if step.fact else None
-    if calculation is None or step.nudge != easier(calculation):
+    if calculation is None or t.evaluate(calculation) is None or step.nudge != easier(calculation):
         return None
     new = set(numerals(step.nudge.say(language))) - set(numerals(as_said(calculation, language)))
     if not set(numbers) <= new:

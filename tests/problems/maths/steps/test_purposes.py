@@ -11,8 +11,10 @@ from problems.language.cues import sentences
 from problems.language.pack import get_language
 from problems.maths.checking.leaks import leaks
 from problems.maths.drills import Template, generate
+from problems.maths.working.explaining import Place, explain
 from problems.maths.working.interpretation import interpret
-from problems.maths.working.queries import query_in
+from problems.maths.working.position import Position
+from problems.maths.working.queries import Query, numerals, query_in
 from problems.maths.working.state import State
 from problems.maths.working.stepping import steps_from
 
@@ -69,3 +71,13 @@ def test_a_question_about_the_work_is_read(code, message, wants, numbers):
 )
 def test_other_talk_is_not_one(code, message):
     assert query_in(message, get_language(code)) is None
+
+
+def test_any_number_of_any_nudge_can_be_asked_about(steps):
+    random = Random(0)
+    for question, step in random.sample(steps, 400):
+        numbers = tuple(numerals(step.nudge.say(question.language)))[-1:] or ("7",)
+        place = Place(Position(interpret(question), State()), step, nudged=True)
+        told = explain(Query("origin", numbers, frozenset(), frozenset()), place)
+
+        assert not leaks(told or "", question)
