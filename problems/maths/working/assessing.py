@@ -251,14 +251,12 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
     if left and right and (t.variables(left) or t.variables(right)):
         return with_letters(claim, left, right, here)
     checked = with_letters_cancelled(claim, here) or between_numbers(claim, here)
+    if not isinstance(checked.maths, t.Equation):
+        return checked
     is_a_true_sum = checked.true or checked.status is Status.RIGHT
-    if (
-        is_a_true_sum
-        and isinstance(checked.maths, t.Equation)
-        and (mixed := unconverted(claim.text, checked.maths, here))
-    ):
+    if is_a_true_sum and (mixed := unconverted(claim.text, checked.maths, here)):
         return mixed
-    if checked.status is Status.ASIDE and checked.true and not checked.remark and isinstance(checked.maths, t.Equation):
+    if checked.status is Status.ASIDE and checked.true and not checked.remark:
         ways = (covered_up, written_try, in_the_other_unit, misapplied)
         placed = next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), None)
         return placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence) or checked

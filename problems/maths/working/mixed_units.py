@@ -19,12 +19,12 @@ _UNLIKE = _("But {first} and {second} are in different units, so one of them has
 
 def unconverted(text: str, fact: t.Equation, here: Position) -> Assessment | None:
     """2.85 + 47 = 49.85 is true, and of no use."""
-    if not isinstance(fact.left, t.Add | t.Sub | t.Div) or here.is_key(fact.right) or _is_ours(fact.left, here):
+    if not here.reading.story or not isinstance(fact.left, t.Add | t.Sub | t.Div):
         return None
-    told = [
-        [each for each in _measures(here) if v.rational(each.value) == t.evaluate(side)]
-        for side in t.children(fact.left)
-    ]
+    if here.is_key(fact.right) or _is_ours(fact.left, here):
+        return None
+    measures = _measures(here)
+    told = [[each for each in measures if v.rational(each.value) == t.evaluate(side)] for side in t.children(fact.left)]
     if not all(len(each) == 1 for each in told) or _factor(told[0][0], told[1][0]) in (None, 1):
         return None
     remark = Line(_UNLIKE, {"first": told[0][0].text, "second": told[1][0].text})
@@ -62,7 +62,7 @@ def _factor(first: Stretch, second: Stretch) -> Fraction | None:
 
 def _is_ours(calculation: t.Node, here: Position) -> bool:
     """A scale divides one unit by another, and means to."""
-    return any(step.fact and step.fact.left == calculation for step in here.steps) or not here.reading.story
+    return any(step.fact and step.fact.left == calculation for step in here.steps)
 
 
 def _sign_in(whole: t.Node, size: Fraction) -> int:

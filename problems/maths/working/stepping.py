@@ -59,14 +59,10 @@ def steps_from(reading: Interpretation, state: State) -> Iterator[Rung]:
 
 def route_from(reading: Interpretation, state: State) -> tuple[Draft, ...]:
     """The steps from the student's line and move, with those that they have done."""
-    steps = _route(reading, State(state.line, state.move, written=state.bearing, closely=state.closely))
-    at = (
-        next((at for at, step in enumerate(steps) if step.id == state.opened), None)
-        if state.opened not in ("", *state.done)
-        else None
-    )
-    within = () if at is None else _within(steps[at], state.opened_by, reading.question)
-    return (*steps[:at], *within, *steps[at + 1 :]) if within and at is not None else steps
+    start = State(state.line, state.move, written=state.bearing, closely=state.closely)
+    if not state.opened or state.opened in state.done:
+        return _route(reading, start)
+    return _opened_route(reading, start, state.opened, state.opened_by)
 
 
 def task_at(reading: Interpretation, state: State) -> Task | None:
@@ -87,7 +83,9 @@ def own_system(reading: Interpretation, state: State) -> Task | None:
 def broken_down(reading: Interpretation, state: State, method: Move | None = None) -> State | None:
     """For a student who is lost on a step: its calculation as a problem of its own, if that has steps."""
     rung = next_step(reading, state)
-    if rung is None or rung.draft.fact is None or state.closely or rung.draft.id.startswith(state.opened or " "):
+    if rung is None or rung.draft.fact is None or state.closely:
+        return None
+    if state.opened and rung.draft.id.startswith(state.opened):
         return None
     if not rung.last:
         is_worth_it = is_hard(rung.draft.fact.left) and _within(rung.draft, method, reading.question)
@@ -150,10 +148,19 @@ def is_hard(calculation: t.Node) -> bool:
     sizes = [t.evaluate(side) for side in t.children(calculation) if t.is_literal(side)]
     if len(sizes) != 2 or not isinstance(calculation, t.Add | t.Sub | t.Mul | t.Div):
         return False
-    figures = [len(str(abs(size or 0)).rstrip("0")) for size in sizes]
-    return any(size and size.denominator > 1 for size in sizes) or sum(figures) > 3 + isinstance(
-        calculation, t.Add | t.Sub
-    )
+    figures = sum(len(str(abs(size or 0)).rstrip("0")) for size in sizes)
+    most_figures = 4 if isinstance(calculation, t.Add | t.Sub) else 3
+    return figures > most_figures or any(size and size.denominator > 1 for size in sizes)
+
+
+@lru_cache(maxsize=256)
+def _opened_route(reading: Interpretation, start: State, opened: str, method: Move | None) -> tuple[Draft, ...]:
+    """The route, with the step of that name taken in smaller ones."""
+    steps = _route(reading, start)
+    for at, step in enumerate(steps):
+        if step.id == opened:
+            return *steps[:at], *(_within(step, method, reading.question) or (step,)), *steps[at + 1 :]
+    return steps
 
 
 def _within(step: Draft, method: Move | None, question: Question) -> tuple[Draft, ...]:

@@ -25,8 +25,10 @@ def table(text: str, here: Position) -> Assessment | None:
     typed, key = NUMERAL.findall(text), v.rational(here.question.key)
     if len(typed) < _A_ROW or _SIGNS & set(text) or not key or not 1 < key < _LONGEST or here.question.bare:
         return None
+    if not (columns := _columns(here)):
+        return None
     periods = range(1, int(key) + _BEYOND)
-    cells = {start + rate * count: count for start, rate in _columns(here) for count in periods}
+    cells = {start + rate * count: count for start, rate in columns for count in periods}
     sizes = [t.evaluate(tree) if (tree := read_tree(each, here.question.language)) else None for each in typed]
     rows = [cells[size] for size in sizes if size in cells and size not in periods]
     strays = [each for each, size in zip(typed, sizes, strict=True) if size not in cells and size not in periods]

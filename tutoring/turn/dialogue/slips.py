@@ -45,9 +45,11 @@ def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
         return missed(replace(scene, work=work), work.open)
     work = work.but(open=replace(work.open, misses=1)) if on_a_step and work.open else work
     remark = claim.remark.say(scene.language) if claim.remark else diagnosis.observation if diagnosis else ""
-    move = None if on_a_step else go_at(slip, scene, lesson, work, diagnosis)
+    move = None
     if claim.remark and line and t.variables(line) and not (lesson.question.bare or work.open):
         move = Move(work=work.but(slip=slip, open=None), body=join(remark, voice("write_it_again")), gave_help=True)
+    elif not on_a_step:
+        move = go_at(slip, scene, lesson, work, diagnosis)
     if move is None and (theirs := _their_last_in_that_letter(line, lesson, work)):
         body = voice("from_your_line", line=as_said(theirs, scene.language))
         move = Move(work=work.but(slip=slip, open=None), body=body, gave_help=True)
@@ -58,17 +60,15 @@ def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
 
 def _their_last_in_that_letter(line: t.Node | None, lesson: Lesson, work: Work) -> t.Node | None:
     """A right line that our steps do not go on from, so that our next step would start them all over again."""
-    last = (
-        work.state.written[-1]
-        if work.state.written
-        and line
-        and not (work.open or (lesson.reading.quantities and v.rational(lesson.question.key)))
-        else None
-    )
-    is_in_it = (
-        last and line and t.variables(line) and t.variables(last) == t.variables(line) and last != work.state.line
-    )
-    return last if last and is_in_it and not leaks(as_said(last, lesson.question.language), lesson.question) else None
+    letters = t.variables(line) if line else None
+    if not letters or not work.state.written or work.open:
+        return None
+    if lesson.reading.quantities and v.rational(lesson.question.key):
+        return None
+    last = work.state.written[-1]
+    if t.variables(last) != letters or last == work.state.line:
+        return None
+    return None if leaks(as_said(last, lesson.question.language), lesson.question) else last
 
 
 def go_at(slip: Slip, scene: Scene, lesson: Lesson, work: Work, diagnosis: Diagnosis | None) -> Move | None:
