@@ -354,6 +354,13 @@ from_your_line:
   - "Your line before it, {line}, is right. Take a smaller step from there: what do you get?"
 write_it_again:
   - "How would you write the equation now?"
+"yes":
+  - "Yes."
+"no":
+  - "No."
+  - "No, but it's good that you asked."
+not_yet:
+  - "Not yet."
 either_way:
   - "Either way works."
 last_right_line:

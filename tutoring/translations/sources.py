@@ -15,6 +15,7 @@ import prompts.wording
 import tutoring.course.wording
 from problems import exemplars
 from problems.course.files import starter_skills
+from problems.maths.working.settling.points import points
 from problems.models import Skill
 from problems.records import ProblemRecord
 
@@ -35,7 +36,7 @@ class Text:
 
 def texts() -> Iterator[Text]:
     """A text comes once for each place that says it. One with no word in it, such as 3/4, is left out."""
-    found = chain(_wording(), _code(), _pages(), _exemplars(), _course())
+    found = chain(_wording(), _code(), _pages(), _exemplars(), _course(), _points())
     return (text for text in found if _WORD.search(re.sub(r"\{\w+\}", "", text.english)))
 
 
@@ -88,6 +89,10 @@ def _course() -> Iterator[Text]:
             yield from (Text(note[field], where) for field in ("title", "definition", "example", "check_question"))
             yield Text(note["check_answer"], where, answers=note["check_question"])
         yield from (Text(drill["text"], where) for drill in skill.content.get("drills", {}).values())
+
+
+def _points() -> Iterator[Text]:
+    return (Text(point.says, point.file.relative_to(_ROOT).as_posix()) for point in points())
 
 
 def _files(*patterns: str) -> list[Path]:

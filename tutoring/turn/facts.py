@@ -7,6 +7,7 @@ from problems.maths.checking.judge import Judgement
 from problems.maths.core.tree import Node
 from problems.maths.working.mistakes.diagnosis import Diagnosis
 from problems.maths.working.position import Assessment, Working
+from problems.maths.working.settling import Ruling
 from problems.records import ErrorRecord
 from tutoring.turn.request import ClientEvent
 from tutoring.turn.triage.labels import Cue, Intent
@@ -39,6 +40,7 @@ class Facts:
     late: bool = False  # It is right for our question about their slip, which we have since left.
     shows_their_idea: bool = False  # We asked to see their idea worked, and this is the reply.
     explanation: str | None = None  # For a question about the work in hand. Empty if we have no more to say.
+    ruling: Ruling | None = None  # For a question that wants a yes or a no, or one of two things.
     part: str = ""  # The lettered part that the message is about.
     parts_right: str = ""  # The letters of those that it gets right while others are left.
     sure: bool = True

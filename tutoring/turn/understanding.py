@@ -45,10 +45,10 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
         if facts.intent != Intent.SAFETY and is_worrying(text, listener.language, problem_text, is_a_reply=is_a_reply):
             facts = _worried(facts)
     by_phrase = facts.cue in _FOUND_BY_PHRASE and not facts.accounts
-    checked = facts.step_result is not None or any(claim.true for claim in facts.claims) or by_phrase
+    checked = facts.step_result is not None or any(claim.true for claim in facts.claims) or by_phrase or facts.ruling
     unread_work = facts.intent == Intent.STEP_ANSWER and not heard.short and heard.stops_short
     has_numbers = any(map(str.isdigit, message))
-    return replace(facts, sure=checked or (heard.triage.sure and not (unread_work and has_numbers)))
+    return replace(facts, sure=bool(checked) or (heard.triage.sure and not (unread_work and has_numbers)))
 
 
 def _beside_the_work(facts: Facts) -> str:

@@ -12,6 +12,7 @@ from tutoring.turn.dialogue import (
     own_work,
     placement,
     reasons,
+    rulings,
     small_talk,
     step_replies,
 )
@@ -42,6 +43,8 @@ def _choose(scene: Scene) -> Move:
         return placement.check(scene)
     if work.in_exam:
         return exams.invigilate(scene)
+    if lesson and facts.ruling:
+        return rulings.answer(scene, lesson, facts.ruling)
     if facts.intent == Intent.CONCEPT_QUESTION:
         return concepts.explain(scene)
     if lesson and facts.own_work and facts.working:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import ASKING, Heard
 from tutoring.turn.listener import Listener
-from tutoring.turn.readings import answers, lines, slips, steps, talk
+from tutoring.turn.readings import answers, closed, lines, slips, steps, talk
 from tutoring.turn.readings.common import as_triaged
 
 Reading = Callable[[Heard, Listener], Facts | None]
@@ -14,6 +14,7 @@ Reading = Callable[[Heard, Listener], Facts | None]
 READINGS: tuple[Reading, ...] = (
     talk.disclosure,
     talk.reply_to_our_guess,
+    closed.closed_question,
     slips.asks_what_was_wrong,
     talk.question_about_the_work,
     talk.reads_the_problem_back,

@@ -1,0 +1,129 @@
+"""The points that children ask about in each topic, from its `points.yaml`: "is it the second one that I flip?"."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from problems.language.cues import Cues
+from problems.language.pack import Language
+from problems.language.phrases import NUMERAL
+from problems.maths.core import tree as t
+from problems.maths.working.content import content_words
+from problems.maths.working.drafts import Term, shown
+from problems.maths.working.mistakes.diagnosis import as_line, as_posed, named, wordings
+from problems.maths.working.position import Position
+from problems.maths.working.registry import tasks_for, topics
+from problems.maths.working.settling.asked import Proposal
+from problems.maths.working.settling.ruling import Ruling
+from problems.maths.working.stepping import steps_from
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    """It `says` what is so of any problem that has all the marks of one line of `when`. A "!" denies a mark.
+
+    In each language it has the words that it is `about`, and the proposals that it `agrees` with and `denies`.
+    """
+
+    name: str
+    file: Path
+    says: str
+    when: tuple[tuple[str, ...], ...]
+    phrases: dict[str, dict[str, Any]]
+
+
+@cache
+def points() -> tuple[Point, ...]:
+    files = (path for topic in topics() if (path := topic.folder / "points.yaml").exists())
+    return tuple(
+        Point(name, path, entry.pop("says"), tuple(tuple(line.split()) for line in entry.pop("when")), entry)
+        for path in files
+        for name, entry in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader).items()
+    )
+
+
+def by_a_point(proposal: Proposal, here: Position) -> Ruling | None:
+    """The first point that decides it, or else the one that it has most to do with."""
+    language = proposal.language
+    bearing = [each for each in points() if _applies(each, here) and _words_about(each, proposal)]
+    verdicts = {each: verdict for each in bearing if (verdict := _verdict(each, proposal, here)) is not None}
+    is_clear = len(set(verdicts.values())) == 1
+    point = next(iter(verdicts), None) or max(bearing, key=lambda each: _words_about(each, proposal), default=None)
+    return Ruling(verdicts[point] if is_clear else None, language.gettext(point.says)) if point else None
+
+
+@lru_cache(maxsize=256)
+def marks_of(here: Position) -> frozenset[str]:
+    """The topics and kinds of the problem and of the calculations in its steps, and those steps' rules.
+
+    A step that is answered by a word also gives `rule=word`. The code of a misconception is a mark too, wherever it
+    would go wrong, and is looked for only when a point names it.
+    """
+    reading = here.reading
+    tasks = [(reading.topic, reading.task), *(pair for line in _lines(here) for pair in tasks_for(line))]
+    marks = {"any", *(["story"] * bool(reading.story)), *(["bare"] * here.question.bare)}
+    marks |= {f"topic:{topic.folder.name}" for topic, _ in tasks[:1] if topic}
+    marks |= {task.kind.name for _, task in tasks if task}
+    for step in (*reading.steps, *(rung.draft for rung in steps_from(reading, here.state))):
+        marks |= {f"step:{step.rule}", *([f"step:{step.rule}={step.answer}"] * isinstance(step.answer, Term))}
+    return frozenset(marks)
+
+
+def has_mark(mark: str, here: Position) -> bool:
+    if mark.startswith("!"):
+        return not has_mark(mark[1:], here)
+    code = mark.removeprefix("mistake:")
+    return _would_go_wrong(code, here) if code in wordings() and code != mark else mark in marks_of(here)
+
+
+def _lines(here: Position) -> list[t.Node]:
+    """Their own line and, where the problem is in words, what it has them work out."""
+    worked = [] if here.question.bare else [step.fact.left for step in here.reading.steps if step.fact]
+    return list(dict.fromkeys(filter(None, (here.state.line, *worked))))
+
+
+@lru_cache(maxsize=2048)
+def _would_go_wrong(code: str, here: Position) -> bool:
+    problems = (as_posed(here.reading), *map(as_line, _lines(here)))
+    return any(named(code, problem, here.question) for problem in problems)
+
+
+def _applies(point: Point, here: Position) -> bool:
+    return any(all(has_mark(mark, here) for mark in line) for line in point.when)
+
+
+def _words_about(point: Point, proposal: Proposal) -> int:
+    """How much of the proposal is in the point's own words."""
+    return sum(len(found[0]) for found in _pattern(point, "about", proposal.language).finditer(proposal.gist))
+
+
+def _verdict(point: Point, proposal: Proposal, here: Position) -> bool | None:
+    """None unless one of its phrases is there, and accounts for the whole proposal."""
+    found = (
+        (len(match[0]), holds, match)
+        for holds, name in ((True, "agrees"), (False, "denies"))
+        if (match := _pattern(point, name, proposal.language).search(proposal.gist))
+    )
+    for _, holds, match in sorted(found, key=lambda each: -each[0])[:1]:
+        rest = f"{proposal.gist[: match.start()]} {proposal.gist[match.end() :]}"
+        return holds if _changes_nothing(rest, proposal, here) else None
+    return None
+
+
+def _changes_nothing(rest: str, proposal: Proposal, here: Position) -> bool:
+    cues, language, text = proposal.cues, proposal.language, here.question.text
+    theirs = " ".join([text, *map(shown, here.state.written)])
+    is_in_hand = set(NUMERAL.findall(rest)) <= set(NUMERAL.findall(theirs))
+    told = content_words(cues.without("harmless", rest), language)
+    return is_in_hand and not cues.within("reversing", rest) and told <= content_words(text, language)
+
+
+@cache
+def _pattern(point: Point, name: str, language: Language) -> re.Pattern[str]:
+    phrases = point.phrases.get(language.code, {})
+    own = [*phrases.get(name, ()), *((*phrases.get("agrees", ()), *phrases.get("denies", ())) * (name == "about"))]
+    return Cues(language, "settling").pattern_of(own)
