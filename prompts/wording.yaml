@@ -262,6 +262,13 @@ arithmetic_true:
 calculation_true:
   - "That calculation is true."
   - "The arithmetic there is true."
+true_but_doubtful:
+  - "That calculation is true, but I don't think it fits this problem."
+  - "The arithmetic there is true, but I think it may lead you astray."
+still_cannot_place:
+  - "That is true too, but I still can't see where it leads."
+if_unsure:
+  - "Carry on if you are sure, or try this: {question}"
 cannot_place_it:
   - "I can't tell if we need it."
   - "I'm not sure where it leads."
@@ -312,6 +319,9 @@ next_in_numbers:
 looked_back:
   - "It sounds like you've noticed something."
   - "It's good to look back at your work."
+start_with_that:
+  - "So what will you do first?"
+  - "With that in mind, how will you start?"
 go_on_with_that:
   - "With that in mind, what is your next step?"
   - "So what will you work out next?"

@@ -39,6 +39,7 @@ class Facts:
     mends: bool = False  # It is the right result of their false line, which we had not yet asked for.
     late: bool = False  # It is right for our question about their slip, which we have since left.
     shows_their_idea: bool = False  # We asked to see their idea worked, and this is the reply.
+    strays_again: bool = False  # We could not place their last line either.
     explanation: str | None = None  # For a question about the work in hand. Empty if we have no more to say.
     ruling: Ruling | None = None  # For a question that wants a yes or a no, or one of two things.
     part: str = ""  # The lettered part that the message is about.

@@ -101,6 +101,7 @@ class Work:
     part: str = ""  # The letter of the part that they turned to last.
     explained: bool = False
     unheard: bool = False  # They have just told us an idea that we could not check, and we asked to see it.
+    astray: bool = False  # They have just shown a true line that we could not place.
     guess: str = ""  # The idea that we have just asked whether they meant.
     offer: Literal["", "similar", "next", "placement"] = ""
 
@@ -124,7 +125,7 @@ class Work:
     def a_turn_later(self) -> "Work":
         """What we asked in passing is open for one turn only. The offer of a next problem stands."""
         offer = self.offer if self.closed or self.problem is None else ""
-        return self.but(guess="", unplaced=None, unheard=False, offer=offer)
+        return self.but(guess="", unplaced=None, unheard=False, astray=False, offer=offer)
 
     def set_aside(self) -> "Work":
         """What is kept of an open problem while the student works on another."""

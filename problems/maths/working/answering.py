@@ -52,6 +52,8 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
         return Offer.IN_PASSING
     if judgement.verdict is Verdict.INCORRECT and _is_known_to_be_none(message, judgement, standing):
         return Offer.IN_PASSING
+    if working and _says_what_their_line_finds(judgement, working, standing.question):
+        return Offer.IN_PASSING
     if _names_another_letter(judgement, working, standing.question) or _is_a_rule(judgement, standing.question):
         return Offer.IN_PASSING
     if standing.begun and (
@@ -81,6 +83,15 @@ def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing)
     is_ours = asked is not None and judgement.read_as in NUMERAL.findall(f"{asked.question} {asked.nudge}")
     is_a_remark = len(NUMERAL.findall(message)) > 1 and len(words(message)) > _A_TERM + 1 and "=" not in message
     return ((is_ours or is_further) and is_a_remark) or cues.ends("a_try_that_missed", message.rstrip(".!"))
+
+
+def _says_what_their_line_finds(judgement: Judgement, working: Working, question: Question) -> bool:
+    """ "68 ÷ 17 = 4, so that's 5%" where a price is wanted, or "so it's 10 o'clock" where minutes are."""
+    key, said = v.content(question.key), v.content(judgement.value)
+    is_a_measure = isinstance(key, v.Number) and key.unit is not None
+    has_a_line = any(isinstance(each.maths, t.Equation) and each.status is not Status.WRONG for each in working.claims)
+    is_another_sort = isinstance(said, v.Clock) or isinstance(v.tree_of(said), t.Percent)
+    return judgement.verdict is Verdict.INCORRECT and is_a_measure and has_a_line and is_another_sort
 
 
 def _counts_what_we_asked(message: str, standing: Standing) -> bool:

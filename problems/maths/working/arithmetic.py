@@ -29,6 +29,7 @@ from problems.maths.working.story_claims import (
 from problems.maths.working.topic import Following, Status
 
 _SCALES = (10**3, 10**6, 10**9)
+_POWERS_OF_TEN = {10, 100, 1000}
 MET_BY_CHANCE = range(10)  # A result so small proves nothing by its value alone.
 _HANDY = {Fraction(number) for number in (1, 2, 10, 100)}
 _ORDER = {"<": (-1,), ">": (1,), "≤": (-1, 0), "≥": (0, 1), "≠": (-1, 1)}
@@ -126,7 +127,7 @@ def using(fact: t.Equation, here: Position) -> State | None:
     if (last := last_line_after(fact, here)) and route_from(here.reading, state.at(last)):
         return state.at(last)
     for line in dict.fromkeys(filter(None, (_caught_up(here), here.line, here.reading.line))):
-        rewrite = rewritten(line, fact)
+        rewrite = rewritten(line, fact) if _could_be_a_method(fact, line, here) else None
         if rewrite and rewrite.part:
             moved = replace(state.at(_with_same_value(fact, here) or rewrite.part), came_from=(line, fact))
             moved = moved if moved.line == rewrite.part else replace(moved, came_from=None)
@@ -258,7 +259,8 @@ def _only_renamed(fact: t.Equation, here: Position) -> bool:
 
 def _is_on_the_way(fact: t.Equation, here: Position) -> bool:
     """Whether it finds, from numbers that the student has, a value that some method needs."""
-    if is_part_of_a_step(fact.left, here) or (not here.question.bare and _begins_the_step(fact, here)):
+    is_a_calculation = here.question.bare and not (here.line and t.variables(here.line))
+    if is_part_of_a_step(fact.left, here) or (not is_a_calculation and _begins_the_step(fact, here)):
         return True
     if _pads_a_decimal(fact, here):
         return True
@@ -286,7 +288,20 @@ def _begins_the_step(fact: t.Equation, here: Position) -> bool:
     """3 × 2.50, where a step is 3 × 2.45. A method for a bare calculation serves wherever that is needed."""
     needed = (step.fact.left for step in here.steps if step.fact and step.id not in here.state.done)
     sharing = (each for each in needed if not set(t.children(each)).isdisjoint(t.children(fact.left)))
-    return any(isinstance(each, t.Binary) and not t.variables(each) and rewritten(each, fact) for each in sharing)
+    plain = (each for each in sharing if isinstance(each, t.Binary) and not t.variables(each))
+    return any(_could_be_a_method(fact, each, here) and rewritten(each, fact) for each in plain)
+
+
+def _could_be_a_method(fact: t.Equation, line: t.Node, here: Position) -> bool:
+    """In a problem in words, a number that is not in `line` may be a slip and no round number near one that is.
+
+    The 10 of 14 × 10 is the problem's own sloping side, and nobody works out 2 × 1000 by way of 2 × 100.
+    """
+    theirs = {*map(t.evaluate, numbers_of(fact.left))}
+    new = theirs - {*map(t.evaluate, numbers_of(line))}
+    products = ({*map(t.evaluate, t.children(part))} for part in parts_of(line) if isinstance(part, t.Mul | t.Div))
+    is_a_shift = any(sizes & theirs and sizes & _POWERS_OF_TEN for sizes in products)
+    return here.question.bare or not new or not (is_a_shift or new & here.givens)
 
 
 def is_part_of_a_step(said: t.Node, here: Position) -> bool:

@@ -12,6 +12,7 @@ from problems.maths.core import values as v
 from problems.maths.working.algebra import with_letters, with_letters_cancelled
 from problems.maths.working.amounts import amount, has_several_roots
 from problems.maths.working.arithmetic import between_numbers
+from problems.maths.working.astray import heading
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
@@ -259,7 +260,8 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
     if checked.status is Status.ASIDE and checked.true and not checked.remark:
         ways = (covered_up, written_try, in_the_other_unit, misapplied)
         placed = next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), None)
-        return placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence) or checked
+        placed = placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence)
+        return placed or heading(checked, here)
     return checked
 
 

@@ -116,7 +116,7 @@ def put_to_a_wrong_use(text: str, calculation: t.Node, here: Position, sentence:
 def _misguided(text: str, calculation: t.Node, here: Position) -> Assessment | None:
     if not _is_stray(calculation, here):
         return None
-    endings = (mistake_behind(ending, here) for ending in (calculation, *_put_in_place(calculation, whole_of(here))))
+    endings = (mistake_behind(ending, here) for ending in (calculation, *put_in_place(calculation, whole_of(here))))
     diagnosis = next(filter(None, endings), None)
     if diagnosis or _undoes_a_step(calculation, here):
         return Assessment(text, Status.WRONG, here.state, diagnosis=diagnosis, move=PLAN)
@@ -150,7 +150,7 @@ def is_the_key_scaled(ending: t.Node, here: Position) -> bool:
     return not here.question.bare and bool(size and key and {size / key, key / size} & _SCALES)
 
 
-def _put_in_place(calculation: t.Node, whole: t.Node | None) -> Iterator[t.Node]:
+def put_in_place(calculation: t.Node, whole: t.Node | None) -> Iterator[t.Node]:
     """The whole problem, with theirs for each of our calculations that starts from the same number."""
     first = t.children(t.ungroup(calculation))[:1]
     for part in parts_of(whole):

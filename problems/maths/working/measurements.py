@@ -57,13 +57,19 @@ def conversion(claim: Equality, here: Position) -> Assessment:
     return Assessment(claim.text, Status.RIGHT if helps else Status.ASIDE, state, final=final, true=True)
 
 
-def _how_they_compare(claim: Equality, here: Position) -> Line | None:
+def so_many_make_one(claim: Equality) -> Line | None:
+    """Of its two units, if a whole number of the smaller makes the larger."""
     small, large = sorted(_units_of(claim), key=lambda unit: unit.size)
     size = units.conversion(large, small)
-    told = Line(SO_MANY_MAKE_ONE, {"number": size or 0, "small": small.symbol, "large": large.symbol})
-    is_safe = size and size.denominator == 1 and not gives_away(told.say(here.question.language), here.question)
-    is_asked_next = any(_size_found(step) == size for step in here.steps)
-    return told if is_safe and not is_asked_next else None
+    fields = {"number": size or 0, "small": small.symbol, "large": large.symbol}
+    return Line(SO_MANY_MAKE_ONE, fields) if size and size.denominator == 1 else None
+
+
+def _how_they_compare(claim: Equality, here: Position) -> Line | None:
+    told = so_many_make_one(claim)
+    if told is None or gives_away(told.say(here.question.language), here.question):
+        return None
+    return None if any(_size_found(step) == told.fields["number"] for step in here.steps) else told
 
 
 def is_the_key_in_another_unit(result: t.Node, here: Position) -> bool:

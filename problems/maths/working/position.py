@@ -40,6 +40,8 @@ class Assessment:
     diagnosis: Diagnosis | None = None
     remark: Line | None = None
     move: Move | None = None
+    suspected: Diagnosis | None = None  # The mistake that a true aside may be on its way to.
+    doubt: Line | None = None  # Or else how it differs from one of our steps.
 
 
 @dataclass(frozen=True)

@@ -124,11 +124,17 @@ def is_another_way(fact: t.Equation, here: Position) -> bool:
     fills_groups = plan is not None and _fills_groups(fact.left, plan)
     if plan and _takes_it_of_the_start(fact.left, here):
         return False
-    if fills_groups or whole is None or not is_piece(fact.left, whole, here.state.results):
+    if fills_groups or whole is None or not is_piece(fact.left, whole, _in_hand(here)):
         return fills_groups
     # An increase of 10 from 40 to 50 could be reached by way of 10/50, but whoever finds that has the wrong whole.
     mistake = None if plan else cause_of(v.Number(fact.right), as_posed(here.reading), here.question)
     return mistake is None or mistake.stops_short
+
+
+def _in_hand(here: Position) -> dict[Fraction, t.Node]:
+    """Their results, and what a first step finds, which they may have done in their head."""
+    first = (step.fact for step in here.reading.steps[:1] if step.fact and not t.is_literal(step.fact.left))
+    return {size: fact.left for fact in first if (size := t.evaluate(fact.right))} | here.state.results
 
 
 def _takes_it_of_the_start(calculation: t.Node, here: Position) -> bool:

@@ -9,6 +9,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.drafts import as_said
+from problems.maths.working.mending import Slip
 from problems.maths.working.position import Assessment, Position, Working
 from problems.maths.working.rewriting import numbers_of
 from problems.maths.working.topic import Status
@@ -37,6 +38,8 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
         return replace(_onward(scene, lesson, work, deciding), opening=confirmed, stance="right", category=category)
     if deciding.status is Status.WRONG:
         move = slips.point_at(scene, lesson, work, deciding)
+    elif doubted := _doubted(scene, lesson, work, deciding):
+        return doubted
     elif deciding.true and not (lesson.reading.steps or work.open or scene.says(_A_TRY)):
         move = _true_with_no_steps(scene, lesson, work, deciding)
     elif not (lesson.reading.steps or work.open or deciding.true or deciding.remark):
@@ -44,6 +47,7 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
         move = replace(_aside(scene, lesson, work, deciding), aim=aim, open_ended=True)
     else:
         move = replace(_aside(scene, lesson, work, deciding), aim="Do not judge their work. Ask what it is for.")
+    move = replace(move, work=move.work.but(astray=deciding.true and deciding.status is Status.ASIDE))
     is_a_try = deciding.true and scene.says(_A_TRY)  # Its numbers are guesses, and so none is right.
     return replace(move, opening=join("" if is_a_try else confirmed, move.opening))
 
@@ -118,6 +122,23 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
         return ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
     body = voice("what_does_that_give" if unworked else "whats_next")
     return Move(work=work.but(open=None), body=body, aim="Give no hint. Only ask for their next line.")
+
+
+def _doubted(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move | None:
+    """A true calculation that looks like a wrong method, or the second running that we cannot place."""
+    voice, language, suspected = scene.voice, scene.language, claim.suspected
+    if not (claim.true and claim.maths) or claim.remark or claim.whole or scene.says(_A_TRY):
+        return None
+    was_just_probed = suspected and work.slip and work.slip.cause and work.slip.cause.code == suspected.code
+    if suspected and not was_just_probed:
+        move = slips.go_at(Slip(cause=suspected.cause), scene, lesson, work, replace(suspected, observation=""))
+        return move and replace(move, opening=voice("true_but_doubtful"))
+    doubt = claim.doubt.say(language) if claim.doubt else voice("still_cannot_place") * scene.facts.strays_again
+    if not (doubt and lesson.next_step(work)) or leaks(doubt, lesson.question):
+        return None
+    onward = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
+    aim = "Their calculation may not fit the problem. Without calling it wrong, ask the draft's question."
+    return replace(onward, opening=doubt, body=voice("if_unsure", question=onward.body), aim=aim)
 
 
 def _true_with_no_steps(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:

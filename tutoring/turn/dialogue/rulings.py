@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from problems.maths.working.explaining import mark
-from problems.maths.working.settling import Ruling
+from problems.maths.working.secrecy import gives_away
+from problems.maths.working.settling import About, Ruling
 from tutoring.turn.dialogue import ladder
-from tutoring.turn.dialogue.move import Move, Scene
+from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 
 _AIM = "Their question has been answered. Give the draft's reason, and ask the draft's question."
@@ -14,20 +15,37 @@ _AIM = "Their question has been answered. Give the draft's reason, and ask the d
 def answer(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     voice, work = scene.voice, scene.work
     is_a_yes = "not_yet" if ruling.is_for_later else "yes"
-    opening = "" if ruling.holds is None else voice(is_a_yes if ruling.holds else "no")
+    opening = "" if ruling.holds is None or ruling.is_a_choice else voice(is_a_yes if ruling.holds else "no")
     move = _onward(scene, lesson, ruling)
     if not (opening and mark(ruling.told) in work.explanations):
-        move = ladder.explained(ruling.told, move)
+        move = ladder.explained(join(ruling.told, _why_ours(scene, lesson, ruling)), move)
     return replace(move, opening=opening, aim=_AIM, open_ended=False, gave_help=True)
 
 
+def _why_ours(scene: Scene, lesson: Lesson, ruling: Ruling) -> str:
+    """One who would do something else than our step asks is told what that step is for."""
+    work, due = scene.work, lesson.next_step(scene.work)
+    is_asked = work.open is not None and work.open.kind == "rung"
+    if not (
+        ruling.about is About.ACT and ruling.holds is False and is_asked and due and due.draft and due.draft.purpose
+    ):
+        return ""
+    purpose = due.draft.purpose.say(scene.language)
+    return "" if mark(purpose) in work.explanations or gives_away(purpose, lesson.question) else purpose
+
+
 def _onward(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
-    """One whose idea was right is left to use it. One whose idea was wrong has none, and gets a step."""
+    """One whose method was right is left to use it. One whose method was wrong has none, and gets a step."""
     voice, work = scene.voice, scene.work
-    if work.open and (work.open.kind == "rung" or (work.open.kind != "check" and ruling.holds is False)):
+    is_asked = work.open is not None and work.open.kind == "rung"
+    if ruling.answers:
+        work = work.but(state=work.state.after(ruling.answers), open=None)
+    elif work.open and (is_asked or (work.open.kind != "check" and ruling.holds is False)):
         return ladder.still_asking(work, scene.language, briefly=True)
     work = work.but(open=None)
-    if (ruling.holds is False or ruling.is_for_later or work.on_ladder) and lesson.next_step(work):
+    is_astray = ruling.about in (About.METHOD, About.ACT) and (ruling.holds is False or ruling.is_for_later)
+    if (is_astray or is_asked or work.help_requests or work.slip) and lesson.next_step(work):
         return ladder.ask_rung(lesson, work, voice)
-    line = "what_does_that_give" if ruling.is_an_act else "try_with_that" if work.slip else "go_on_with_that"
+    line = "try_with_that" if work.slip else "go_on_with_that" if work.showed_work else "start_with_that"
+    line = "what_does_that_give" if ruling.about is About.ACT else line
     return Move(work=work.but(unheard=True), body=voice(line))

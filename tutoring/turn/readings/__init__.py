@@ -37,6 +37,7 @@ READINGS: tuple[Reading, ...] = (
     steps.wrong_for_the_step,
     steps.idea_for_the_next_step,
     talk.words_about_the_problem,
+    closed.unsettled_question,
 )
 
 

@@ -60,6 +60,5 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def is_a_known_error(facts: Facts) -> bool:
-    """For a value that was not offered as the answer. Any step leaves some number out, so that needs their sum."""
-    is_shown = any(claim.true for claim in facts.claims)
-    return facts.error is not None or (facts.diagnosis is not None and (is_shown or not facts.diagnosis.fits_any_step))
+    """For a value that was not offered as the answer. Any step leaves some number out, so that shows nothing."""
+    return facts.error is not None or (facts.diagnosis is not None and not facts.diagnosis.fits_any_step)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from problems.language.cues import words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.core.tree import Add, Equation, children, evaluate
@@ -48,6 +49,7 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
     facts = replace(
         to_step(heard, result), working=working, own_work=True, diagnosis=deciding.diagnosis, wants_more=wants_more
     )
+    facts = replace(facts, strays_again=work.astray)
     if deciding.status is Status.RIGHT and deciding.whole and work.open is None and listener.lesson:
         unfinished = heard.judgement or Judgement(
             Verdict.NEEDS_FORM, read_as=deciding.text, student_value=deciding.text
@@ -58,11 +60,13 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def _is_a_guess(heard: Heard, listener: Listener) -> bool:
-    """ "Isn't it 2 tiles in a square meter?" has a number so small that some true sum makes it by chance."""
-    lines = (claim.maths for claim in heard.working.claims) if heard.working else ()
+    """ "Isn't it 2 tiles in a square meter?" has a number so small that some true sum makes it by chance, and "does the
+    12 go on top?" does not ask whether there are 12."""
+    lines = [claim.maths for claim in heard.working.claims] if heard.working else []
     is_small = any(isinstance(line, Equation) and evaluate(line.right) in MET_BY_CHANCE for line in lines)
     is_inferred = len(NUMERAL.findall(heard.message)) < _A_PAIR and "=" not in heard.message
-    return is_small and is_inferred and listener.cues.starts("wondering", heard.message)
+    asks_more = len(words(NUMERAL.split(heard.message)[-1])) > _A_PAIR and any(lines)
+    return (is_small or asks_more) and is_inferred and listener.cues.starts("wondering", heard.message)
 
 
 def _is_an_aside(heard: Heard, listener: Listener) -> bool:

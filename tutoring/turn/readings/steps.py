@@ -28,8 +28,19 @@ def right_for_the_step(heard: Heard, listener: Listener) -> Facts | None:
         working and working.first_wrong and (working.first_wrong.maths or working.first_wrong.move == PLAN)
     ) or goes_on_to_answer(heard, listener):
         return None
+    if _argues_with_a_line(heard, listener):
+        return None
     confirmed = working and working.stops_short and all(claim.status is Status.RIGHT for claim in working.claims)
     return replace(to_step(heard, "correct"), working=working if confirmed else None)
+
+
+def _argues_with_a_line(heard: Heard, listener: Listener) -> bool:
+    """The "no" of "no, you add it back on, so 68 + 10.20 = 78.20" is no reply to our question."""
+    asked, judgement = listener.work.open, heard.judgement
+    if not (asked and judgement and "=" in heard.message) or NUMERAL.search(asked.step.expected or ""):
+        return False
+    cause = attempt(heard.message, judgement, None, listener).diagnosis
+    return cause is not None and cause.shows_a_method
 
 
 def goes_on_to_answer(heard: Heard, listener: Listener) -> bool:

@@ -5,21 +5,28 @@ auxiliary: ["(?:do|does|did|is|are|was|were|should|would|could)(?:nt)?|am|can|ca
 opens: ["<leading_in><auxiliary>(?= \\S)"]
 # Without a question mark these are orders: "do the brackets first".
 only_orders:
-  - "<leading_in>(?:do|dont|did)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add|be|mean|turn)\\b)"
+  - "<leading_in>(?:do|dont|did)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add|be|mean|turn|get|come|move|flip|swap|switch|equal)\\b)"
   - "<leading_in>(?:cant?|will|wont|must|should|would|could)(?:nt)?(?= (?:be|do|have|take|go|\\w+ (?:it|them))\\b)"
 # The question may follow a remark.
 turns_to_ask: ["(?:so|but|,|\\.) (?=<auxiliary> (?:i|you|u|we|it|that|the|there)\\b)"]
 tag: [",? ?(?:(?<!to )(?<!the )(?<!go )(?<!or )(?<!move )(?<!it )(?<!is )(?<!to the )right|innit|(?:is|are|does|do)nt (?:it|they|i|you|u|we))(?=\\W*$)"]
-open_question: ["(?<!out )what|whats|wat|why|(?<!that )how(?! (?:much|many) \\S+ (?:\\S+ )?(?:is|costs?|means?))|where(?<!one where)|who|^<leading_in>which(?!.* or )"]
+open_question: ["what|whats|wat|why|how|where|who|^<leading_in>which(?!.* or )"]
+# In a question that opens as if it wanted a yes or a no.
+asks_more: ["why|(?:and|but|or) (?:what|how)(?= \\w)|(?:that|this) how"]
+# They ask what is so, and not what must be done.
+what_is_so: ["<leading_in>(?:is|are)(?:nt)? (?!.*(?:meant|supposed|going|gonna))(?:.* <n>|.*(?:<bottom>|units) (?:the )?same)\\W*$"]
 of_the_tutor: ["<leading_in>(?:can|could|will|would|are|do) (?:you|u) (?:please )?(?:help|show|tell|give|explain|say|check|know|think|like|sure|do it|solve)"]
+# Whether they must use a method that is one of several.
+must_it_be: ["(?:have to|need to|needs? an?|got to|gotta|must) .*(?:models?|number line|grid|box|table|tape|diagram|picture|draw|foil|bus stop|tree|list|chunk\\w*|lattice|columns?|long (?:division|multiplication)|proportion|equation|formula|multiplier|backwards?)"]
+for_help: ["hints?|clues?|help|examples?|stuck|easier|trick|right|correct|wrong"]
 their_reason: ["(?<!or )(?:because|cos|coz|cuz|cause|bc|since)(?= (?!or )\\S+ \\S)"]
 or: ["or(?! (?:not|no|what|something|smth))"]
 # They ask whether it is allowed, and not whether it is needed.
 permission: ["<leading_in>(?:can|cant|could|couldnt|may|am i allowed|is it (?:ok|okay|fine|alright))"]
 idle:
-  - "<auxiliary>|i|you|u|we|ya|it|its|they|them|em|that|thats|this|these|those|there|theres|my|your|the|a|an|be"
+  - "<auxiliary>|i|you|u|we|ya|it|its|they|them|em|that|thats|this|these|those|there|theres|my|your|the|(?<!the )a(?= (?!or )\\S)|an|be"
   - "(?:have|has|need|needs|got|going|supposed|meant|allowed|want) to|gonna|gotta|needs?|(?:the )?one where|ok(?:ay)?(?: if| to)?|alright|fine"
-  - "just|still|also|really|actually|even|maybe|like(?! terms)|so|now|then|wait|oh+|um+|but|though|tho|here|or (?:not|no|what|something|smth)"
+  - "just|still|also|really|actually|(?<=i )even|maybe|like(?! terms)|so|now|then|wait|oh+|um+|but|though|tho|here|or (?:not|no|what|something|smth)"
 # Beside a phrase of a point, these change nothing.
 harmless: ["and|to|of|by|for|in|on|at|with|as|from|up|out|too|as ?well|first|next|use|using|get|find|work|make|put|go|goes|mean|means|numbers?|ones?|answer|thing|method|way|rule|problem|question|asking|kind|sort|type|when|if|all|both|have|has|any|doing|try|start|together"]
 # With one of these left over we do not know what is being asked.
@@ -37,7 +44,7 @@ alike:
 
 n: ["-?[$£€]?\\d+(?:[.,/]\\d+)*(?:%|p|s)?"]
 add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]
-take: ["subs?tract\\w*|minus(?:ed|ing)?|(?:tak(?:e|ing)|took)(?: ?(?:away|off))?|(?<= )-(?= )|(?<=\\d)-(?=\\d)"]
+take: ["subs?tract\\w*|minus(?:ed|ing)?(?! (?:number|sign))|(?:tak(?:e|ing)|took)(?: ?(?:away|off))?|(?<= )-(?= )|(?<=\\d)-(?=\\d)"]
 times: ["multipl(?:y|ied|ying|ication)|times(?:ed|ing)?(?! tables?)|[×*]|(?<=\\d )x(?= \\d)|^x(?= by| or|$)"]
 divide: ["d[ie]vid\\w+|division|÷|(?<= )/(?= )"]
 square: ["squar(?:e|ing)(?! roots?)"]
@@ -50,7 +57,8 @@ bottom: ["bottoms?(?: numbers?| ones?)?|denominators?"]
 # Beside an operation.
 with_an_operation: ["and|by|to|of|with|on|onto|up|off|away|from|back|together|too|as ?well|again|both sides|each side|numbers?|one|problem|question|sum|mean|means|use|first|next|start|at (?:the )?end|all|two|three|four|get rid of"]
 the_other_way_round: ["(?:off|from)(?= \\W?\\d)"]
-at_once: ["first|start"]
+meaning: ["means?"]
+by: ["by|÷|/"]
 in_the_end: ["at end|last"]
 all_of_them: ["all(?: \\d| two| three| four)?"]
 # After what they would do: what they hope it will find.
@@ -84,6 +92,5 @@ power_three: ["cubed|cubic"]
 using_it: ["use|using|matters?|important|relevant|anything with|for anything"]
 wanting_it: ["needs?|<using_it>"]
 ignoring_it: ["ignore|leave out|forget(?: about)?"]
-same_as: ["(?:the )?same (?:thing )?as|equal to|equals?|equivalent to|means?|makes?|count as"]
-a_single: ["an?(?= [a-z])"]
-there_are: ["there(?= \\d)"]
+same_as: ["same (?:thing )?as|equal to|equals?|equivalent to|means?|makes?|count as"]
+in_one: ["in"]

@@ -215,7 +215,7 @@ about_work:
   - "(?:[ht]{2,3},? )+[ht]{2,3}|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
   - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?|digits?|(?:one|two|three|\\d) places?"
   - "[xy]|[a-z] ?= ?[a-z]+|what (?:else|now|next)|take out"
-  - "my (?:reason|reasoning|answer|idea)|odd|(?:is|its|are|not|both) even|(?:the|my) table|mean|median|area|perimeter|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
+  - "my (?:reason|reasoning|answer|idea)|odd|(?:is|its|are|not|both) even|(?:the|my) table|mean|median|area|perimeter|acute|obtuse|angles?|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
 
 # An idea in words is cut down to its gist. Each `said_<verb>` becomes that verb, and what is `unsaid` is left out.
 said_add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]

@@ -75,9 +75,10 @@ def _changing(line: t.Node, change: Change) -> Following | None:
 
 
 def _tries_a_value(calculation: t.Node, line: t.Node) -> bool:
-    """Guess and check: a side of the equation, with a number for its letter."""
+    """Guess and check: a side of the equation, with a number for its letter. 8 ÷ 4 is no guess at x/4 = 8."""
     sides = [side for side in t.children(line) if t.variables(side) and not isinstance(side, t.Var)]
-    guesses = [{letter_of(line).name: part} for part in t.walk(calculation) if t.is_literal(part)]
+    tried = (part for part in t.walk(calculation) if t.is_literal(part) and part not in t.children(line))
+    guesses = [{letter_of(line).name: part} for part in tried]
     return any(alike(calculation, t.substitute(side, guess)) for side in sides for guess in guesses)
 
 

@@ -46,6 +46,7 @@ WORDING = {
         _("It looks like you multiplied before using the exponent."),
         _("In {whole}, which part does the exponent belong to?"),
         note="order_of_operations",
+        rule=_("An exponent belongs only to the number just before it, so work out the power before you multiply."),
     ),
     "power_on_one_factor": Wording(
         "Power on one factor only",

@@ -61,6 +61,13 @@ CORE = (
     "swapped_operation",
 )
 
+# These go wrong on nearly any calculation, or in carrying one out.
+_SLIPS = (
+    *("sign_of_result", "decimal_point_misplaced", "upside_down", "reversed_order", "swapped_operation"),
+    *("story_wrong_operation", "story_step_left_out", "spare_number_used"),
+    *("dropped_carry", "wrote_whole_column", "borrowed_without_reducing"),
+)
+
 # A whole number this near the key, and within the 20% rule, is more likely a miscount than a rare misconception.
 _MISCOUNT = 2
 # "Are they alike?" is answered by "different", and "does it change?" by "it stays".
@@ -101,6 +108,11 @@ class Diagnosis:
     @property
     def begins_truly(self) -> bool:
         return self.code in wordings() and wordings()[self.code].begins_truly
+
+    @property
+    def shows_a_method(self) -> bool:
+        """Whether it is a wrong way of working, which true arithmetic can follow, and no slip in the working."""
+        return self.code in wordings() and not self.stops_short and self.code not in _SLIPS
 
     @property
     def stops_short(self) -> bool:
@@ -178,6 +190,28 @@ def cause_of_line(line: t.Node, problem: Problem, question: Question) -> Diagnos
             return _diagnosis(outcome, question)
     said = solve(line) or (Relation(line) if isinstance(line, t.Equation) else None)
     return cause_of(said, problem, question) if said else None
+
+
+def made_by_way_of(calculation: t.Node, problem: Problem, question: Question) -> Diagnosis | None:
+    """The first misconception that works `calculation` out on its way, where the problem itself has no such part."""
+    size, its_own = t.evaluate(calculation), {t.evaluate(part) for part in _every_part(problem.task)}
+    is_of_its_numbers = {t.evaluate(part) for part in t.children(calculation)} <= its_own
+    for outcome in _outcomes(problem) if size not in its_own else ():
+        parts = (part for part in _every_part(outcome.mistake.result) if t.evaluate(part) == size)
+        is_on_it = any(is_of_its_numbers if t.is_literal(part) else _works_alike(part, calculation) for part in parts)
+        if is_on_it and (diagnosis := _diagnosis(outcome, question)).shows_a_method:
+            return diagnosis
+    return None
+
+
+def _every_part(line: t.Node | Value | None) -> Iterator[t.Node]:
+    return t.walk(line) if isinstance(line, t.Node) else iter(())
+
+
+def _works_alike(part: t.Node, calculation: t.Node) -> bool:
+    """(3 × 5)^2 is worked as 15 × 15."""
+    ours, theirs = ({t.evaluate(side) for side in t.children(t.ungroup(each))} for each in (part, calculation))
+    return theirs <= ours
 
 
 def predictions(problem: Problem, question: Question) -> list[Prediction]:

@@ -9,21 +9,30 @@ from problems.maths.working.content import content_words
 from problems.maths.working.position import Position
 from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling.asked import Proposal, proposals_in
+from problems.maths.working.settling.facts import whether_they_are_equal
+from problems.maths.working.settling.givens import whether_it_is_used
+from problems.maths.working.settling.operations import by_the_steps
 from problems.maths.working.settling.points import by_a_point
-from problems.maths.working.settling.ruling import Ruling
+from problems.maths.working.settling.ruling import About, Ruling
+from problems.maths.working.settling.the_answer import about_the_answer
 
-__all__ = ["Ruling", "proposals_in", "settle"]
+__all__ = ["About", "Ruling", "proposals_in", "settle"]
 
-_JUDGES: tuple[Callable[[Proposal, Position], Ruling | None], ...] = (by_a_point,)
+_JUDGES: tuple[Callable[[Proposal, Position], Ruling | None], ...] = (
+    by_a_point,
+    by_the_steps,
+    about_the_answer,
+    whether_it_is_used,
+    whether_they_are_equal,
+)
 
 
 def settle(proposals: tuple[Proposal, ...], here: Position) -> Ruling | None:
-    """A choice has no yes or no: it is told what is so."""
     if any(_is_the_problem_itself(each, here) for each in proposals):
         return None
     rulings = [ruling for each in proposals if (ruling := _ruled(each, here))]
     best = min(rulings, key=_weight, default=None)
-    return replace(best, holds=None) if best and len(proposals) > 1 else best
+    return replace(best, is_a_choice=True) if best and len(proposals) > 1 else best
 
 
 def _ruled(proposal: Proposal, here: Position) -> Ruling | None:

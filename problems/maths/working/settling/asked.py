@@ -9,6 +9,7 @@ from problems.language.pack import Language
 from problems.language.phrases import NUMERAL, plain
 
 _LONGEST = 160  # characters
+_A_CHOICE = 7  # words
 _MARKS = re.compile(r"[?¿!¡]|[,.;:](?!\d)")
 _TIMES = re.compile(r"(?<=\d)x(?=\d)")
 
@@ -48,17 +49,17 @@ def proposals_in(message: str, language: Language) -> tuple[Proposal, ...]:
     """One for a question that wants a yes or a no, two for a choice, and none for any other message."""
     cues = Cues(language, "settling")
     asked = _the_question(message, cues) if len(message) <= _LONGEST else ""
-    if not asked or cues.within(("open_question", "of_the_tutor"), asked):
-        return ()
     start = next((end for at, end in cues.spans("opens", asked) if not asked[:at].strip("¿ ")), 0)
-    said = cues.without("tag", asked[start:])
+    if not asked or cues.within("of_the_tutor", asked) or cues.within("asks_more" if start else "open_question", asked):
+        return ()
+    said = asked[start:] if start else cues.without("tag", asked)
     said = " ".join(_MARKS.sub(" ", _TIMES.sub(" x ", cues.before("their_reason", said) or said)).split())
     match cues.spans("or", said):
         case []:
             return (Proposal(said, language, asked),)
         case [(start, end)]:
-            sides = (Proposal(side, language).gist.split() for side in (said[:start], said[end:]))
-            return tuple(Proposal(" ".join(each), language, asked) for each in _in_full(*sides, cues))
+            left, right = (Proposal(side, language).gist.split() for side in (said[:start], said[end:]))
+            return tuple(Proposal(" ".join(each), language, asked) for each in _in_full(left, right, cues))
     return ()
 
 
@@ -66,7 +67,7 @@ def _the_question(message: str, cues: Cues) -> str:
     """Its last sentence, from where it begins to ask."""
     text = cues.since("turns_to_ask", plain("".join(sentences(message)[-1:]))).strip()
     opens = cues.starts("opens", text) and not cues.starts("only_orders", text)
-    is_a_bare_choice = cues.within("or", text) and not cues.starts("opens", text) and len(text.split()) <= 7
+    is_a_bare_choice = cues.within("or", text) and not cues.starts("opens", text) and len(text.split()) <= _A_CHOICE
     return text if opens or is_a_bare_choice or text.endswith("?") or cues.within("tag", text) else ""
 
 
@@ -76,7 +77,9 @@ def _in_full(left: list[str], right: list[str], cues: Cues) -> tuple[list[str], 
         return ()
     same_length = max(0, len(left) - len(right))
     places = (same_length, *reversed(range(len(left))))
-    at = next((at for at in places if _are_alike(left[at], right[0], cues)), same_length)
+    at = next((at for at in places if _are_alike(left[at], right[0], cues)), None)
+    if at is None:
+        return left, left[:same_length] + right
     if at == len(left) - 1 and left[at] != right[0]:
         return left + right[1:], left[:at] + right
     is_only_its_head = len(right) == 1 or (at + len(right) < len(left) and not NUMERAL.search(" ".join(right)))

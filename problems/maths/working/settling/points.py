@@ -18,7 +18,7 @@ from problems.maths.working.mistakes.diagnosis import as_line, as_posed, named, 
 from problems.maths.working.position import Position
 from problems.maths.working.registry import tasks_for, topics
 from problems.maths.working.settling.asked import Proposal
-from problems.maths.working.settling.ruling import Ruling
+from problems.maths.working.settling.ruling import About, Ruling
 from problems.maths.working.stepping import steps_from
 
 
@@ -51,9 +51,9 @@ def by_a_point(proposal: Proposal, here: Position) -> Ruling | None:
     language = proposal.language
     bearing = [each for each in points() if _applies(each, here) and _words_about(each, proposal)]
     verdicts = {each: verdict for each in bearing if (verdict := _verdict(each, proposal, here)) is not None}
-    is_clear = len(set(verdicts.values())) == 1
+    is_clear = len(set(verdicts.values())) == 1 and not proposal.cues.within("must_it_be", proposal.whole)
     point = next(iter(verdicts), None) or max(bearing, key=lambda each: _words_about(each, proposal), default=None)
-    return Ruling(verdicts[point] if is_clear else None, language.gettext(point.says)) if point else None
+    return Ruling(verdicts[point] if is_clear else None, language.gettext(point.says), About.METHOD) if point else None
 
 
 @lru_cache(maxsize=256)
@@ -117,7 +117,11 @@ def _verdict(point: Point, proposal: Proposal, here: Position) -> bool | None:
 def _changes_nothing(rest: str, proposal: Proposal, here: Position) -> bool:
     cues, language, text = proposal.cues, proposal.language, here.question.text
     theirs = " ".join([text, *map(shown, here.state.written)])
-    is_in_hand = set(NUMERAL.findall(rest)) <= set(NUMERAL.findall(theirs))
+    numbers = set(NUMERAL.findall(rest))
+    ends_at_a_number = proposal.gist.endswith(tuple(numbers))
+    if cues.starts("what_is_so", proposal.whole) and (ends_at_a_number or not NUMERAL.search(proposal.gist)):
+        return False  # "Is the HCF 16?" and "are the bottoms the same?" are not about the method.
+    is_in_hand = numbers <= set(NUMERAL.findall(theirs))
     told = content_words(cues.without("harmless", rest), language)
     return is_in_hand and not cues.within("reversing", rest) and told <= content_words(text, language)
 

@@ -35,7 +35,9 @@ def test_questions_get_their_answer_and_its_point(topic):
         here = Position(interpret(understand(problem, key, language)), State())
         ruling = settle(proposals_in(question, language), here)
         is_said = ruling and ruling.told == language.gettext(points_of(topic)[name].says)
-        answer = {True: "yes", False: "no", None: "told"}[ruling.holds] if is_said else "-"
+        answer = (
+            {True: "yes", False: "no", None: "told"}[None if ruling.is_a_choice else ruling.holds] if is_said else "-"
+        )
         if answer != expected:
             faults.append(f"{problem} || {question}: {answer}, not {expected}, by {ruling}")
     assert not faults, "\n".join(faults)

@@ -1,0 +1,101 @@
+"""A question that wants a yes or a no, or one of two things, gets that before anything else."""
+
+import pytest
+
+MUFFINS = ("A baker packs 156 muffins into boxes of 6. How many boxes does she fill?", "26")
+NOTEBOOKS = ("Maya is 11 years old. She buys 4 notebooks at $2.35 each. How much does she spend?", "$9.40")
+RISE = ("The price of a game rises from $40 to $50. What is the percent increase?", "25%")
+TRIANGLE = ("Find the area of a triangle with base 10 cm and perpendicular height 7 cm.", "35 cm²")
+PATIO = ("A square patio has an area of 64 m². What is its perimeter?", "32 m")
+TANK = ("A tank is a cuboid 50 cm long, 20 cm wide and 30 cm high. How many litres does it hold?", "30 litres")
+PIZZA = ("Ben eats 1/4 of a pizza and Cara eats 3/8 of it. What fraction of the pizza is left?", "3/8")
+HALVES = ("Work out 18 ÷ 0.5", "36")
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "opening"),
+    [
+        (MUFFINS, ["do i times or divide"], "Here we need to divide."),
+        (MUFFINS, ["do i add them"], "No. We don't need to add here."),
+        (MUFFINS, ["is there gonna be a remainder"], "No. It divides exactly"),
+        (RISE, ["it went up by 10", "do i divide by 40 or 50"], "Here we need to divide by 40."),
+        (PATIO, ["do i divide 64 by 4 to get the side"], "No. We don't need to work out 64 ÷ 4 here."),
+        (PATIO, ["do i square root it"], "Yes."),
+        (TANK, ["do i times all 3 numbers"], "Yes."),
+        (TANK, ["is a litre 1000 cm3"], "Yes. 1 litre is the same as 1000 cm3."),
+        (TANK, ["is it 100 ml in a litre or 1000"], "1000 ml is the same as 1 litre."),
+        (NOTEBOOKS, ["do i need the 11"], "No. We can answer this one without the 11."),
+        (NOTEBOOKS, ["can i ignore the 4"], "No. We do need the 4."),
+        (TRIANGLE, ["is it cm or cm squared"], "The answer is measured in cm²."),
+        (HALVES, ["will it get bigger or smaller"], "The answer will be more than 18."),
+        (HALVES, ["do i have to round it"], "No. The answer comes out exactly"),
+        (("Solve 4x - 7 = 29", "9"), ["do i add the 7 or take it away"], "Here we need to add 7."),
+        (("Solve 4x - 7 = 29", "9"), ["will the answer be negative"], "No. The answer will be positive."),
+        (("Solve x² + 7x + 10 = 0", "x = -2 or x = -5"), ["is there gonna be two answers"], "Yes. This one has two"),
+        (("Work out 7.4 + 12.68", "20.08"), ["is 7.4 the same as 7.04"], "No."),
+        (("Give 3/4 ÷ 2/5 as a mixed number.", "1 7/8"), ["can i leave it as a decimal"], "No. This problem"),
+        (("Work out 2/7 × 3/5", "6/35"), ["do i need a common denominator"], "No."),
+    ],
+)
+def test_it_is_answered_and_costs_no_attempt(replies, problem, messages, opening):
+    turn = replies(problem, *messages)[-1]
+    assert turn.response.startswith(opening)
+    assert turn.attempt_count == 0
+    assert "?" in turn.response
+
+
+@pytest.mark.parametrize(
+    ("problem", "question"),
+    [
+        (MUFFINS, "is it more than 25"),
+        (MUFFINS, "is it less than 27"),
+        (PIZZA, "do i add them"),
+        (("Work out 407 × 53", "21571"), "do i add them at the end"),
+        (("What is 15% of 60?", "9"), "do i divide by 100"),
+        (("Work out 3/4 - 1/6", "7/12"), "are the bottoms the same"),
+        (("Find the HCF of 16 and 24", "8"), "is the hcf 16"),
+    ],
+)
+def test_what_we_cannot_tell_or_must_not_is_left_open(replies, problem, question):
+    (turn,) = replies(problem, question)
+    assert not turn.response.startswith(("Yes.", "No."))
+    assert "The answer will be" not in turn.response
+
+
+@pytest.mark.parametrize(
+    ("problem", "question", "secret"),
+    [
+        (("Work out 7 × 8", "56"), "is 7 x 8 54 or 56", "same as 56"),
+        (("Is 51 a prime number?", "no"), "is 51 prime or composite", "not prime"),
+        (("How many inches are in a foot?", "12"), "is a foot 10 inches", "12"),
+    ],
+)
+def test_it_is_no_way_to_the_answer(replies, problem, question, secret):
+    (turn,) = replies(problem, question)
+    assert secret not in turn.response
+
+
+def test_the_operation_that_we_have_told_them_is_not_asked_for(replies):
+    _, told, helped = replies(MUFFINS, "hi", "is this times or divide", "i still need help")
+    assert "Do you need to add" not in told.response + helped.response
+
+
+def test_a_word_in_reply_to_our_step_is_marked_as_that(replies):
+    _, reply = replies(MUFFINS, "help", "is it divide?")
+    assert reply.step_result == "correct"
+
+
+def test_a_number_in_a_question_about_it_is_not_praised(replies):
+    bag = ("A bag holds 5 red, 3 blue and 4 green counters. What is the probability of picking blue?", "1/4")
+    assert replies(bag, "theres 12 altogether", "does the 12 go on top")[-1].step_result is None
+
+
+def test_an_answered_question_counts_as_help(replies):
+    _, solved = replies(MUFFINS, "do i times or divide", "26")
+    assert "first try" not in solved.response
+
+
+def test_in_spanish(student):
+    child = student("Se reparten 156 magdalenas en cajas de 6. ¿Cuántas cajas se llenan?", "26", language="es")
+    assert child.say("¿multiplico o divido?").response.startswith("Aquí tenemos que dividir.")
+    assert child.say("¿va a sobrar algo?").response.startswith("No")
