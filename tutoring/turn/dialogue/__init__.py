@@ -1,7 +1,9 @@
 """The rules of the conversation, as a pure function: a scene in, a move out."""
 
 from dataclasses import replace
+from functools import partial
 
+from problems.language.dialects import as_in
 from tutoring.turn.dialogue import (
     afterwards,
     attempts,
@@ -32,6 +34,9 @@ def respond(scene: Scene) -> Move:
         move = ladder.explained(told, move)
     if scene.facts.worried:
         move = small_talk.comfort(scene, move)
+    if scene.lesson and scene.facts.intent != Intent.SAFETY:
+        worded = partial(as_in, scene.lesson.question.text, language=scene.language, message=scene.facts.message)
+        move = replace(move, opening=worded(move.opening), body=worded(move.body))
     return replace(move, work=move.work.but(helped=True)) if move.gave_help else move
 
 

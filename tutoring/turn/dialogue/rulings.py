@@ -9,17 +9,17 @@ from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 
-_AIM = "Their question has been answered. Give the draft's reason, and ask the draft's question."
+_AIM = "Their question has been answered. Ask the draft's question."
 
 
 def answer(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
-    voice, work = scene.voice, scene.work
-    is_a_yes = "not_yet" if ruling.is_for_later else "yes"
-    opening = "" if ruling.holds is None or ruling.is_a_choice else voice(is_a_yes if ruling.holds else "no")
+    """The answer stands as a verdict does, so that no model rewords it."""
+    word = "no" if not ruling.holds else "not_yet" if ruling.is_for_later else "yes"
+    verdict = "" if ruling.holds is None or ruling.is_a_choice else scene.voice(word)
     move = _onward(scene, lesson, ruling)
-    if not (opening and mark(ruling.told) in work.explanations):
-        move = ladder.explained(join(ruling.told, _why_ours(scene, lesson, ruling)), move)
-    return replace(move, opening=opening, aim=_AIM, open_ended=False, gave_help=True)
+    if why := _why_ours(scene, lesson, ruling):
+        move = ladder.explained(why, move)
+    return replace(move, opening=join(verdict, ruling.told), aim=_AIM, open_ended=False, gave_help=True)
 
 
 def _why_ours(scene: Scene, lesson: Lesson, ruling: Ruling) -> str:

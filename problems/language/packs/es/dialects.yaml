@@ -1,0 +1,2 @@
+# Our Spanish is neutral, and has no words to change.
+{}
