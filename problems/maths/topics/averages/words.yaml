@@ -46,6 +46,7 @@ en:
   joining: ["joins?|new (?:mean|average)|is added"]
   one_value: [<one_more>, "joins?|added|included|remove[sd]|leaves|left|taken (?:away|out)|without|new"]
   replacing: ["replac\\w+|swap\\w+|instead|correct\\w*|mistak\\w+|changed"]
+  halfway: ["(?:half[- ]?way|midway|in the middle) (?:between|of) # and #", "mid-?point of # and #"]
 es:
   so_many_times: ["#(?: \\w+){0,3}? (?:en|tienen?) #"]
   one_value: [<one_more>, "se (?:une|anade|quita|va)|sin"]
@@ -85,3 +86,4 @@ es:
   plan_mean: ["add(?: over(?: cuantos| cantidad)?)?"]
   plan_range: ["mayor take menor"]
   plan_mode: ["que add repite"]
+  halfway: ["(?:a medio camino|a la mitad|en (?:el )?medio|punto medio) (?:entre|de) # y #"]

@@ -56,7 +56,8 @@ def decimal_point_misplaced(problem: Problem) -> Mistakes:
     written = [part for tree in (problem.task, problem.key_tree, *problem.parts) if tree for part in t.walk(tree)]
     pointed = any(isinstance(part, t.Percent) or (isinstance(part, t.Num) and part.places) for part in written)
     if pointed and (size := problem.key_size) and t.decimal_places(size) is not None:
-        for shift in (1, -1, 2, -2, 3, -3):
+        # 45 for 45% is a right answer without its sign.
+        for shift in (1, -1, -2, 3, -3) if isinstance(problem.key_tree, t.Percent) else (1, -1, 2, -2, 3, -3):
             result = decimal(size * Fraction(10) ** shift)
             than = (
                 t.Percent(decimal(100 * size * Fraction(10) ** shift))

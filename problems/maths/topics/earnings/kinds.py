@@ -1,6 +1,7 @@
-"""Pay that comes in two parts: a wage with commission, or with overtime."""
+"""Pay that comes in two parts: a wage with commission or overtime, or pay that is taxed past an allowance."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 from itertools import permutations
@@ -8,7 +9,8 @@ from operator import or_
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
-from problems.maths.working.counts import Label, counts_in
+from problems.maths.core import values as v
+from problems.maths.working.counts import Count, Label, count_of, counts_in
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.staged import Labels, Stage, Staged
 from problems.maths.working.statement import Statement
@@ -101,11 +103,81 @@ OVERTIME = Staged(
         ),
     ),
 )
+TWO_RATES = Staged(
+    "pay_at_two_rates",
+    _("The pay is {a} an hour for {b} hours, and {d} times that for {c} more hours. What is the whole pay?"),
+    replace(OVERTIME.stages[0], asks=_("Start with the {b} hours at the usual {a} an hour. What do they earn?")),
+    OVERTIME.stages[2],
+    replace(
+        OVERTIME.stages[3],
+        formula="c × v",
+        asks=_("What do the other {c} hours earn, at {v} each?"),
+        because=_("Each of these hours earns the higher rate, {v}, so we multiply."),
+    ),
+    replace(
+        OVERTIME.stages[4],
+        formula="u + w",
+        because=_("Every hour is paid at one rate or the other, so the two amounts together are all of the pay."),
+    ),
+)
+OVERTIME_ALONE = Staged(
+    "pay_for_overtime_alone",
+    _("The usual pay is {a} an hour. What is the pay for {c} hours at {b} times that?"),
+    Stage(
+        "b × a",
+        _("the overtime rate"),
+        _("An hour of overtime pays {b} times the usual {a}. How much is that?"),
+        because=_("The higher rate is given in words. We need it as an amount of money for one hour."),
+    ),
+    Stage(
+        "c × u",
+        _("the overtime pay"),
+        _("What do {c} hours earn, at {u} each?"),
+        because=_("Each of these hours earns the higher rate, {u}, so we multiply."),
+    ),
+)
+OVERTIME_RATE = Staged(
+    "time_and_a_half",
+    _("The usual pay is {a} an hour. What is the pay for an hour at time and a half?"),
+    Stage(
+        "a ÷ 2",
+        _("the extra pay"),
+        _("Time and a half is the usual pay and half of it again. What is half of {a}?"),
+        because=_("The half in time and a half is half of the usual pay for an hour. It is what overtime adds."),
+    ),
+    Stage(
+        "a + u",
+        _("the overtime rate"),
+        _("That comes on top of the usual {a}. What does an hour of overtime pay?"),
+        because=_("An hour of overtime still earns the usual {a}, and the half is extra."),
+    ),
+)
+TAX_OVER_AN_ALLOWANCE = Staged(
+    "tax_over_an_allowance",
+    _("Someone earns {a}, and pays {c} tax on what they earn over {b}. How much tax is that?"),
+    Stage(
+        "a - b",
+        _("the taxed pay"),
+        _("The first {b} is free of tax. How much of the {a} is taxed?"),
+        because=_("The tax is only on the pay above {b}, so we set that much aside first."),
+    ),
+    Stage(
+        "c × u",
+        _("the tax"),
+        _("The tax is {c} of that {u}. How much is it?"),
+        because=_("The rate tells what share of the taxed pay is owed. It does not touch the first {b}."),
+    ),
+    variant=lambda random, _pay, _free, rate: (
+        decimal(random.randint(20, 45) * 1000),
+        decimal(random.randint(8, 15) * 1000),
+        rate,
+    ),
+)
 
 
 def in_words(statement: Statement) -> Iterator[Task]:
     """The key bears out which number is which."""
-    if not (statement.says("pay") and statement.key) or len(counts := counts_in(statement)) != 3:
+    if not (statement.says("pay") and statement.key) or not 0 < len(counts := _counts(statement)) <= 3:
         return
     numbers, money = [count.number for count in counts], reduce(or_, (count.label for count in counts))
 
@@ -113,12 +185,41 @@ def in_words(statement: Statement) -> Iterator[Task]:
         return dict.fromkeys(letters, lambda size: Line("{it}", {"it": Label(money.currency).of(value_of(size))}))
 
     rates = [number for number in numbers if isinstance(number, t.Percent)]
-    if len(rates) == 1 and statement.says("commission"):
-        for fixed, other in permutations(number for number in numbers if number not in rates):
+    for first, second in permutations([each for each in numbers if each not in rates], 2) if len(rates) == 1 else ():
+        if statement.says("commission"):
             yield from (
-                kind.task(fixed, rates[0], other, labels=in_money(*"acu")) for kind in (COMMISSION, SALES_NEEDED)
+                kind.task(first, rates[0], second, labels=in_money(*"acu")) for kind in (COMMISSION, SALES_NEEDED)
             )
+        if statement.says("allowance"):
+            yield TAX_OVER_AN_ALLOWANCE.task(first, second, rates[0], labels=in_money(*"abu"))
+    wages = [count for count in counts if count.label.currency] or counts
     for factor in (size for name, size in _OVERTIME_RATES.items() if statement.says(name) and not rates):
-        for wage, usual, worked in permutations(numbers):
-            if value_of(usual) < value_of(worked):
-                yield OVERTIME.task(wage, usual, worked, decimal(factor), labels=in_money("a", "w"))
+        for wage in wages:
+            hours = [count.number for count in counts if count is not wage]
+            yield from _with_overtime(wage.number, hours, decimal(factor), in_money)
+
+
+def _counts(statement: Statement) -> Sequence[Count]:
+    """The "double" of double time would be taken for a hidden number, which leaves a story with no counts."""
+    if not statement.says("double"):
+        return counts_in(statement)
+    language = statement.cues.language
+    written = [(each.value, each) for each in statement.amounts if statement.numbers]
+    return [
+        count_of(value.tree, value.unit, each.text, each.after, language)
+        for value, each in written
+        if isinstance(value, v.Number)
+    ]
+
+
+def _with_overtime(
+    wage: t.Node, hours: list[t.Node], factor: t.Node, in_money: Callable[..., Labels]
+) -> Iterator[Task]:
+    if not hours:
+        yield OVERTIME_RATE.task(wage, labels=in_money("a"))
+    elif len(hours) == 1:
+        yield OVERTIME_ALONE.task(wage, factor, hours[0], labels=in_money("a", "u"))
+    for usual, other in permutations(hours, 2):
+        if value_of(usual) < value_of(other):
+            yield OVERTIME.task(wage, usual, other, factor, labels=in_money("a", "w"))
+        yield TWO_RATES.task(wage, usual, other, factor, labels=in_money("a", "v"))

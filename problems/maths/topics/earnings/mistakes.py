@@ -22,3 +22,7 @@ def one_rate_for_all_hours(problem: Problem) -> Mistakes:
         wage, usual, worked, factor = problem.sizes
         for result in (wage * worked, wage * worked * factor):
             yield gives(result, worked - usual, worked=worked)
+    elif problem.kind == "pay_at_two_rates":
+        wage, usual, extra, factor = problem.sizes
+        for rate in (wage, wage * factor):
+            yield gives(rate * (usual + extra), extra, worked=usual + extra)

@@ -43,6 +43,8 @@ en:
   mistaken_mixed_without_regrouping: ["(?:swap|swapped|switch|switched) the fractions"]
   mistaken_borrowed_ten_for_a_whole: ["borrow(?:ed)? (?:a )?ten"]
   mistaken_mixed_parts_apart: ["(?:multiply|multiplied|times) the (?:wholes|whole numbers) and (?:then )?(?:multiply )?the fractions"]
+  increased: ["increase # by #"]
+  decreased: ["(?:decrease|reduce) # by #"]
 es:
   top: ["(?:el |los )?numerador(?:es)?", "(?:los? de )?arriba"]
   bottom: ["(?:el |los )?denominador(?:es)?", "(?:los? de )?abajo"]
@@ -82,3 +84,5 @@ es:
   mistaken_mixed_without_regrouping: ["(?:cambi|intercambi)\\w+ las fracciones de lugar"]
   mistaken_borrowed_ten_for_a_whole: ["prestado diez"]
   mistaken_mixed_parts_apart: ["multipli\\w+ los enteros y (?:luego )?las fracciones"]
+  increased: ["aumenta # en #"]
+  decreased: ["(?:disminuye|reduce) # en #"]

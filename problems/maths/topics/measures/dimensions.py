@@ -43,7 +43,7 @@ _LETTERS = {"l": "length", "w": "width", "h": "height", "b": "base", "r": "radiu
 
 @dataclass(frozen=True)
 class Dimensions:
-    """`sizes` are the numbers in order, each with what it measures. `pi` is the value to use for π, if one is given.
+    """`sizes` are the numbers in order, each with what it measures.
 
     With a `price` for each unit of what is wanted, the question is what it all costs.
     """
@@ -52,7 +52,6 @@ class Dimensions:
     shape: str
     wanted: str
     sizes: tuple[tuple[str, t.Node], ...]
-    pi: t.Node | None
     price: t.Node | None = None
 
     @property
@@ -124,9 +123,8 @@ def dimensions(question: Question) -> Dimensions | None:
     if not _in_one_unit(statement, prices) or (prices and not priced):
         return None
     given = {role for role, _ in sizes}
-    pi = _value_of_pi(pi_given[0]) if pi_given else None
     wanted, price = priced or wanted_in(statement, given), prices[0].literal if prices else None
-    return Dimensions(statement, shape_in(statement, given), wanted, tuple(sizes), pi, price)
+    return Dimensions(statement, shape_in(statement, given), wanted, tuple(sizes), price)
 
 
 def _priced(statement: Statement, prices: list[Stretch]) -> str:
@@ -136,6 +134,18 @@ def _priced(statement: Statement, prices: list[Stretch]) -> str:
     if prices == amounts_in(statement, "area_price"):
         return "area"
     return "perimeter" if prices == amounts_in(statement, "edge_price") and statement.says("edging") else ""
+
+
+def measurements_in(statement: Statement) -> list[Stretch]:
+    """Its amounts, but for a value of π and the places to round to."""
+    statement = replace(statement, words=WORDS)
+    precision = amounts_in(statement, "precision")
+    return [each for each in statement.amounts if each not in precision and not _gives_pi(each, statement)]
+
+
+def stated_pi(statement: Statement) -> t.Node | None:
+    statement = replace(statement, words=WORDS)
+    return next((_value_of_pi(each) for each in statement.amounts if _gives_pi(each, statement)), None)
 
 
 def is_about_shapes(statement: Statement) -> bool:

@@ -40,3 +40,16 @@ def spellings(statement: Statement, names: Sequence[str]) -> tuple[v.Value, ...]
     lexicon, key = statement.cues.language.lexicon(statement.words), statement.question.key_text
     keyed = [name for name in names if statement.cues.is_all(name, key)]
     return tuple(v.Word(key if name in keyed else lexicon[name].split(",")[0]) for name in names)
+
+
+def measures(amount: Stretch, measure: str, power: int = 1) -> bool:
+    values = (amount.value, *amount.sides)
+    return any(
+        isinstance(each, v.Number) and each.unit and each.unit.dimension == ((measure, power),) for each in values
+    )
+
+
+def stated_size(amount: Stretch) -> t.Node | None:
+    """As `plain_number`, with the 12 of AB = 12."""
+    tree = v.tree_of(amount.sides[-1])
+    return tree if tree and t.is_literal(tree) and not isinstance(tree, t.Percent) else None

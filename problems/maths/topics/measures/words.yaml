@@ -86,7 +86,7 @@ en:
   stray_unit: ["(?<=#)[ -](?:(?:square |cubic )?(?:<unit>)|in(?! (?:length|width|height|diameter|terms|every|each|any|all)))"]
   unit_asked: ["(?:in|many|per|each|every) (?:square |cubic )?(?:<unit>)", "#-(?:<unit>)"]
   value_of_pi: ["# (?:for|as)(?: an? \\w+ (?:for|of))? (?:π|pi)", "(?:use|using) #(?=\\W*$)", "(?:π|pi) (?:as|is|to be|≈|=)(?: about)? #"]
-  precision: ["# (?:decimal|d\\.?p)", "nearest #"]
+  precision: ["# (?:decimal|d\\.?p|significant|sig fig\\w*|s\\.?f)", "nearest #"]
   given_perimeter: ["perimeter(?: <link>)? #"]
 
   # One part told in terms of another.
@@ -206,7 +206,7 @@ es:
   stray_unit: ["(?<=#) <unit>(?: (?:cuadrad|cúbic)[oa]s)?"]
   unit_asked: ["(?:en|cuánt[oa]s|por) <unit>"]
   value_of_pi: ["# (?:para|como|por)(?: valor de)? (?:π|pi)", "(?:π|pi) (?:como|es|vale|≈|=) #"]
-  precision: ["# (?:cifras? )?decimal(?:es)?"]
+  precision: ["# (?:cifras? )?(?:decimal(?:es)?|significativas?)"]
   given_perimeter: ["perímetro(?: <link>)? #", "# de perímetro"]
 
   count: ["#|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|quince|veinte|treinta"]

@@ -49,4 +49,18 @@ WORDING = {
         _("A percent change is measured from the start. Which amount did we start with?"),
         note="percent_change",
     ),
+    "multiplier_of_the_change": Wording(
+        "Multiplier of the change alone",
+        "Wrote the percent of the change as a decimal, and left out the amount that it starts from.",
+        _("Multiplying by that finds the change alone, and not the new amount."),
+        _("Before any change, what percent of the amount do we have?"),
+        rule=_("A multiplier is the percent that we have after the change, written as a decimal."),
+    ),
+    "profit_over_the_takings": Wording(
+        "Profit compared with the takings",
+        "Found the profit or loss as a percent of the money taken, and not of the cost.",
+        _("It looks like you compared with the money from selling."),
+        _("Percent profit or loss is measured against the cost. What did all of them cost?"),
+        rule=_("Profit or loss is written as a percent of the cost."),
+    ),
 }

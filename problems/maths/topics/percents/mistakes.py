@@ -82,3 +82,18 @@ def percents_added(problem: Problem) -> Mistakes:
         for a, b in product(*((rate / 100, -rate / 100) for rate in rates)):
             if abs(whole * (1 + a) * (1 + b) - (problem.key_size or 0)) < Fraction(1, 100):
                 yield gives(decimal(whole * (1 + a + b)), "no", amount=decimal(whole))
+
+
+@rule
+def multiplier_of_the_change(problem: Problem) -> Mistakes:
+    if problem.kind in ("multiplier_up", "multiplier_down"):
+        yield gives(decimal(problem.sizes[0] / 100), t.Percent(t.number(100)))
+
+
+@rule
+def profit_over_the_takings(problem: Problem) -> Mistakes:
+    if problem.kind.startswith("percent_profit_"):
+        priced = zip(problem.sizes[::2], problem.sizes[1::2], problem.kind.split("_")[-2:], strict=True)
+        cost, takings = (price * (count if per == "each" else 1) for count, price, per in priced)
+        for places in (1, 0):
+            yield gives(t.Percent(decimal(round_to(abs(takings - cost) / takings * 100, places))), cost)

@@ -16,7 +16,7 @@ en:
     - "increas\\w+|rises?|rose|risen|raised?s?|grows?|grew|grown|(?:goes|go|went|gone) up|profit|gain(?:s|ed)?|appreciat\\w+"
     - "<markup>|<tax>|<tip>|@ (?:more|higher|longer|taller|bigger|larger|greater|heavier|extra)"
   goes_down:
-    - "decreas\\w+|reduc\\w+|falls?|fell|fallen|drops?|dropped|(?:goes|go|went|gone) down|los(?:es?|s)|depreciat\\w+|shr[aiu]nks?"
+    - "decreas\\w+|reduc\\w+|falls?|fell|fallen|drops?|dropped|(?:goes|go|went|gone) down|los(?:es?|s)|depreciat\\w+|decay\\w*|shr[aiu]nks?"
     - "<discount>|cut|less|lower|shorter|smaller|fewer|lighter|cheaper"
   as_proportion: ["(?:translate|write|set up)(?: \\w+){0,2} proportion(?! and)"]
   and: ["and|then|plus"]
@@ -60,6 +60,8 @@ en:
   plan_percent_change: ["(?:find )?(?:difference|change|how much (?:went(?: down)?|changed))(?: over (?:original|old|start\\w*)(?: one| price| amount)?)?"]
   plan_percent_rate: ["part over whole(?: times 100)?|(?:make|write) (?:as )?fraction"]
   plan_percent_part: ["(?:make|change|turn) decimal times|means times"]
+  trade: ["profit|loss|gain"]
+  multiplier: ["multiplier|(?:growth|decay) factor|(?:single|what) (?:number|decimal) .*multipl\\w+"]
 es:
   percent: [porcentaje, tanto por ciento]
   about_percent: ["%", "<percent>s?", por ciento, porcentual, "tasa de(?:l| la)? <change>"]
@@ -104,3 +106,5 @@ es:
   plan_percent_increase: ["find (?:propina|impuesto|aumento)(?: add)?"]
   plan_percent_change: ["find diferencia"]
   plan_percent_rate: ["parte over total"]
+  trade: ["ganancia|beneficio|perdida"]
+  multiplier: ["multiplicador|indice de variacion|factor de (?:crecimiento|aumento|disminucion)"]

@@ -1,6 +1,6 @@
 from problems.maths.topics.ratios import mistakes as mistakes
-from problems.maths.topics.ratios import reading
+from problems.maths.topics.ratios import reading, rewriting
 from problems.maths.topics.ratios.mistake_wording import WORDING
-from problems.maths.working.topic import Topic
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words=reading.in_words, mistakes=WORDING)
+TOPIC = Topic(__file__, either(rewriting.in_words, reading.in_words), mistakes=WORDING)

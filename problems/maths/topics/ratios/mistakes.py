@@ -9,6 +9,8 @@ from problems.maths.working.mistakes.probes import wrong_size
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistakes, gives, rule
 
+_WITH_NO_WHOLE = ("simplify_ratio", "ratio_to_one", "combined_ratios", "ratio_of_areas", "ratio_of_volumes")
+
 
 @rule
 def shared_by_one_term(problem: Problem) -> Mistakes:
@@ -41,7 +43,7 @@ def upside_down(problem: Problem) -> Mistakes:
 
 
 def _is_a_story_ratio(problem: Problem) -> bool:
-    return isinstance(problem.key, Ratio) and problem.kind != "simplify_ratio"
+    return isinstance(problem.key, Ratio) and problem.kind not in _WITH_NO_WHOLE
 
 
 @rule

@@ -7,7 +7,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.rounding.steps import deciding_digit, first_place, rounded
 from problems.maths.working.drafts import Draft, Place, Route, ask, decimal, route
-from problems.maths.working.sums import last_place, place_parts, times, value_of, work_out
+from problems.maths.working.sums import WHAT_IS, last_place, place_parts, result_of, times, value_of, work_out
 
 _MOST_NUMBERS = 4
 
@@ -16,8 +16,17 @@ def numbers_in(task: t.Node) -> list[Fraction]:
     """None, unless `task` is a short calculation on whole numbers and decimals above 0."""
     parts = list(t.walk(task))
     numbers = [part.value for part in parts if isinstance(part, t.Num)]
-    plain = all(isinstance(part, t.Num | t.Add | t.Sub | t.Mul | t.Div | t.Group) for part in parts)
+    plain = all(
+        isinstance(part, t.Num | t.Add | t.Sub | t.Mul | t.Div | t.Group) or _is_a_quotient(part) for part in parts
+    )
     return numbers if plain and all(numbers) and 2 <= len(numbers) <= _MOST_NUMBERS else []
+
+
+def _is_a_quotient(part: t.Node) -> bool:
+    """Written with a bar, as (39.2 × 5.1)/0.48 is, but no plain fraction."""
+    return isinstance(part, t.Frac) and not all(
+        isinstance(side, t.Num) and not side.places for side in t.children(part)
+    )
 
 
 def to_one_place(task: t.Node, unit: t.Node) -> Iterator[Route]:
@@ -94,14 +103,16 @@ def _with(task: t.Node, easy: dict[Fraction, Fraction]) -> t.Node:
 
 
 def _estimate(task: t.Node, steps: Sequence[Draft], line: t.Node) -> Route:
-    last = work_out(line, _("Now use the easy numbers. What is {sum}?")).because(
-        _(
-            "The easy numbers are close to the real ones, so their result gives a good idea of the size of "
-            "{task}, with much less work."
-        ),
-        task=task,
+    why = _(
+        "The easy numbers are close to the real ones, so their result gives a good idea of the size of "
+        "{task}, with much less work."
     )
-    return route([*steps, last], _("{task} is close to {chain}."), line, last.answer, task=task)
+    question, sums = _("Now use the easy numbers. What is {sum}?"), [line]
+    if isinstance(line, t.Frac | t.Div):
+        sides = [t.ungroup(side) for side in t.children(line)]
+        sums = [*(side for side in sides if not t.is_literal(side)), t.Div(*map(result_of, sides))]
+    working = [work_out(each, WHAT_IS if at else question).because(why, task=task) for at, each in enumerate(sums)]
+    return route([*steps, *working], _("{task} is close to {chain}."), line, working[-1].answer, task=task)
 
 
 def _rounded(number: Fraction, power: int) -> Draft:

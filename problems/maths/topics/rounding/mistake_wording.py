@@ -34,4 +34,11 @@ WORDING = {
         _("A rounded number stays close to where it started. Is {short} close to {number}?"),
         note="place_holder",
     ),
+    "bound_a_whole_unit_away": Wording(
+        "Bound a whole unit away",
+        "Moved by the whole unit of rounding to find a bound, and not by half of it.",
+        _("It looks like you went all the way to the next rounded value."),
+        _("Would {wrong} round to {number}?"),
+        rule=_("A bound is halfway between the rounded value and the next one."),
+    ),
 }

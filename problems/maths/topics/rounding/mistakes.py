@@ -45,3 +45,10 @@ def dropped_the_zeros(problem: Problem) -> Mistakes:
     if POWER_OF.get(problem.kind, 0) > 0 and problem.key_size:
         short = problem.key_size / 10 ** POWER_OF[problem.kind]
         yield gives(short, "no", short=short, number=problem.parts[0])
+
+
+@rule
+def bound_a_whole_unit_away(problem: Problem) -> Mistakes:
+    if way := {"lower_bound": -1, "upper_bound": 1}.get(problem.kind):
+        wrong = decimal(problem.sizes[0] + way * problem.sizes[1])
+        yield gives(wrong, "no", wrong=wrong, number=problem.parts[0])

@@ -69,3 +69,7 @@ def test_a_students_own_work_is_checked(problem, key, message, status):
 )
 def test_a_known_mistake_is_named(problem, key, answer, code):
     assert cause(problem, key, answer) == code
+
+
+def test_the_top_of_a_quotient_is_estimated_before_dividing():
+    assert replies("Estimate (39.2 × 5.1)/0.48", "400") == ["40", "5", "0.5", "200", "400"]
