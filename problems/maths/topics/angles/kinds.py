@@ -22,6 +22,7 @@ from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind, Task
 
 _FACTS, _TRIANGLES = ("angle_facts",), ("triangle_angles",)
+_RIGHT_ANGLE = 90
 _AS_LETTERS = str.maketrans("12345678", "PQRSTUVW")
 _TOTALS = (
     totals.COMPLEMENTARY,
@@ -218,7 +219,7 @@ def _from_known(statement: Statement, total: Total | None, known: Sequence[t.Nod
     elif not statement.says("asking") or statement.cues.within("not_the_missing_one", _asked(statement)):
         return
     elif total is TRIANGLE:
-        kind = _of_triangle(statement, len(known))
+        kind = _of_triangle(statement, known)
     elif total:
         kind = _missing(total) if _ANGLE_COUNTS.get(total.name, len(known) + 1) == len(known) + 1 else None
     elif len(known) == 1:
@@ -229,15 +230,16 @@ def _from_known(statement: Statement, total: Total | None, known: Sequence[t.Nod
         yield Task(kind, tuple(known))
 
 
-def _of_triangle(statement: Statement, known: int) -> Kind | None:
+def _of_triangle(statement: Statement, known: Sequence[t.Node]) -> Kind | None:
     if statement.says("exterior"):
-        return EXTERIOR if known == 2 and statement.cues.within("exterior", _asked(statement)) else None
-    if known == 2:
+        return EXTERIOR if len(known) == 2 and statement.cues.within("exterior", _asked(statement)) else None
+    if len(known) == 2:
         return _missing(TRIANGLE)
-    if known == 1 and statement.says("right_triangle"):
+    if len(known) == 1 and statement.says("right_triangle"):
         return OTHER_ACUTE
-    if known == 1 and statement.says("isosceles"):
-        return BASE_ANGLE if statement.reads("given_apex") else APEX_ANGLE if statement.reads("given_base") else None
+    if len(known) == 1 and statement.says("isosceles"):
+        is_apex = statement.reads("given_apex") or value_of(known[0]) >= _RIGHT_ANGLE
+        return BASE_ANGLE if is_apex else APEX_ANGLE if statement.reads("given_base") else None
     return None
 
 

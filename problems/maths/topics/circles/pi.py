@@ -9,7 +9,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.checking.forms import Form, round_to, size_of, written_places
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.topics.measures.dimensions import Setting, dimensions, tasks_in
+from problems.maths.topics.measures.dimensions import Setting, stated_pi, tasks_in
 from problems.maths.working.drafts import Draft, Line, Sentences, ask, decimal, shown
 from problems.maths.working.formulas import also_saying, as_rounded, find, worked
 from problems.maths.working.mistakes.problem import Problem
@@ -28,16 +28,19 @@ _INSTRUCTIONS = {"π": _("Give your answer in terms of π."), "3.14": _("Use 3.1
 def tasks_with_pi(statement: Statement, settings: Iterable[Setting]) -> Iterator[Task]:
     """For kinds whose `routes` take the value of π as `pi`, and whose `line` has π in it."""
     for task in tasks_in(statement, settings):
-        for pi in _values_of_pi(statement, task):
-            in_answer = statement.question.places is None and not any(PI in t.walk(part) for part in task.parts)
-            yield from as_rounded(replace(task, kind=_using(task.kind, pi, told=pi != PI or in_answer)), statement)
+        yield from with_pi(statement, task)
+
+
+def with_pi(statement: Statement, task: Task) -> Iterator[Task]:
+    in_answer = statement.question.places is None and not any(PI in t.walk(part) for part in task.parts)
+    for pi in _values_of_pi(statement, task):
+        yield from as_rounded(replace(task, kind=_using(task.kind, pi, told=pi != PI or in_answer)), statement)
 
 
 def _values_of_pi(statement: Statement, task: Task) -> list[t.Node]:
     """The one that is asked for. Books that do not say use any of them, so then the key chooses."""
-    read = dimensions(statement.question)
-    if read and read.pi:
-        return [read.pi]
+    if stated := stated_pi(statement):
+        return [stated]
     trees = [*task.parts, *v.trees_in(statement.key)]
     if Form.EXACT in statement.question.forms or any(PI in t.walk(tree) for tree in trees):
         return [PI]

@@ -11,6 +11,7 @@ from problems.maths.topics.coordinates import moves, steps
 from problems.maths.topics.coordinates.points import points_in
 from problems.maths.topics.measures import areas, perimeters
 from problems.maths.topics.measures.roles import amounts_by_phrase, amounts_in, plain_number, spellings
+from problems.maths.working.counts import asked
 from problems.maths.working.drafts import decimal
 from problems.maths.working.formulas import as_rounded, values_of
 from problems.maths.working.statement import Statement
@@ -108,12 +109,14 @@ def in_words(statement: Statement) -> Iterator[Task]:
     others = len(statement.amounts) - len(points) - len(amounts_in(statement, "precision"))
     if len(points) == 2 and not others:
         ends = (*points[0], *points[1])
-        if statement.says("midpoint", "given_midpoint"):
-            named = amounts_in(statement, "midpoint_is")
-            if len(named) == 1:
-                yield Task(OTHER_END, ends if named[0] is statement.amounts[1] else (*points[1], *points[0]))
-        elif statement.says("midpoint"):
+        named = amounts_in(statement, "midpoint_is")
+        is_given = statement.says("given_midpoint") or not statement.cues.within("midpoint", asked(statement))
+        if len(named) == 1 and is_given:
+            yield Task(OTHER_END, ends if named[0] is statement.amounts[1] else (*points[1], *points[0]))
+        elif statement.says("midpoint") and not statement.says("given_midpoint"):
             yield Task(MIDPOINT, ends)
+        elif statement.says("translate") and (vector := amounts_in(statement, "vector")):
+            yield Task(TRANSLATION, ends if vector[0] is statement.amounts[1] else (*points[1], *points[0]))
         elif statement.says("distance"):
             yield Task(ALONG_THE_GRID, ends)
             yield from as_rounded(Task(DISTANCE, ends), statement)

@@ -35,7 +35,8 @@ en:
   perimeter: [perimeter]
   triangle: [triangle]
   diagonal: ["y ?= ?x(?! ?[-+/^])"]
-  midpoint_is: ["mid-?point(?: of(?: \\w+){1,3})?(?: is| at| of|:)*(?: m)? ?#", "# is the mid-?point"]
+  midpoint_is: ["mid-?point(?: of(?: \\w+){1,3})?(?: is| at| of|:)*(?: m)? ?#", "m?# is the mid-?point"]
+  vector: ["(?:vector|by) #"]
 es:
   something_else: ["pendiente|ecuación|área|perímetro|punto original|coordenada [xy]|abscisa|ordenada"]
   precision: ["# (?:cifras? )?decimal(?:es)?"]
@@ -69,3 +70,4 @@ es:
   triangle: [triángulo]
   diagonal: ["y ?= ?x(?! ?[-+/^])"]
   midpoint_is: ["punto medio(?: del?(?: \\w+){1,3})?(?: es)? #"]
+  vector: ["vector #"]

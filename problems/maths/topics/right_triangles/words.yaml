@@ -1,10 +1,10 @@
 # A triangle with named sides is read with the words of ../measures. These are for one that a story hides.
 en:
-  right_triangle_cue: [<theorem>, <leaning>, <north_or_south>, <diagonal_of_square>, <is_it_a_triangle>]
+  right_triangle_cue: [<theorem>, <leaning>, <north_or_south>, <diagonal_of_square>, <is_it_a_triangle>, <is_it_right>]
   something_else: ["area|perimeter|degrees|°|slope|per|hours?|shadow|slips?|slides?|total distance|altogether|in all"]
   precision: ["# (?:decimal|d\\.?p)", "nearest #"]
   theorem: ["right(?:[- ]angled?)? triangle", "pythag\\w+"]
-  is_it_right: ["(?:is|are|do|does|can|could|whether|if)[^?]{0,80} (?:right(?:[- ]angled?)? triangle|pythagorean triple)"]
+  is_it_right: ["(?:is|are|do|does|can|could|whether|if)[^?]{0,80} (?:right(?:[- ]angled?)? triangle|pythagorean triple|right[- ]angled|a right angle)"]
   diagonal_of_square: ["diagonal of (?:a|the) square", "square(?:[^?]|$){0,80}(?:its|the) diagonal(?! (?:is|of) [0-9])"]
   north_or_south: ["north|south"]
   east_or_west: ["east|west"]

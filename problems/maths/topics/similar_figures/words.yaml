@@ -10,6 +10,9 @@ en:
   second: ["second|larger|bigger|large"]
   shortest: ["shortest|smallest"]
   longest: ["longest|largest"]
+  in_proportion: [<similar>, <scale_factor>, "dilation|scale (?:model|copy|drawing)|ratio of (?:the|their) (?:sides|edges|radii|side lengths)|(?:sides|edges|radii) .*in the ratio"]
+  area: ["areas?"]
+  volume: ["volumes?|capacity|holds"]
 es:
   similar: ["semejantes?|amplía|ampliad[oa]|ampliación", "~|∼"]
   shadow: ["sombras?"]
@@ -22,3 +25,6 @@ es:
   second: ["segund[oa]|grande"]
   shortest: ["más corto|menor"]
   longest: ["más largo|mayor"]
+  in_proportion: [<similar>, <scale_factor>, "razón (?:de|entre) (?:los|sus) (?:lados|radios)"]
+  area: ["áreas?"]
+  volume: ["volumen|volúmenes|capacidad"]

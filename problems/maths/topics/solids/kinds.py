@@ -9,6 +9,7 @@ from problems.maths.core import tree as t
 from problems.maths.topics.circles.pi import tasks_with_pi
 from problems.maths.topics.measures.dimensions import Setting, tasks_in
 from problems.maths.topics.solids import prisms, rounded
+from problems.maths.working.drafts import decimal
 from problems.maths.working.formulas import as_rounded, line_of, values_of, worked
 from problems.maths.working.statement import Statement
 from problems.maths.working.topic import Kind, Task
@@ -103,6 +104,12 @@ EDGE_FROM_SURFACE = Kind(
     _("A cube has a surface area of {a}. How long is each edge?"),
     _SURFACE,
     variant=lambda random, _surface: (t.number(6 * random.randint(2, 10) ** 2),),
+)
+CUBE_FROM_SURFACE = Kind(
+    "cube_volume_from_surface",
+    prisms.volume_from_surface,
+    _("A cube has a surface area of {a}. What is its volume?"),
+    variant=lambda random, _surface: (decimal(6 * random.randint(2, 10) ** 2),),
 )
 PYRAMID_SURFACE = Kind(
     "square_pyramid_surface",
@@ -206,6 +213,7 @@ _FLAT_FACED = (
     Setting(HEIGHT_FROM_BASE_AREA, f"{_BOXES} triangular_prism cylinder", "height", ("volume", "base_area")),
     Setting(PYRAMID_SURFACE, "pyramid", "surface", ("side base", "slant"), ("square",), ignoring=("height",)),
     Setting(EDGE_FROM_SURFACE, "cube", _EDGE, ("surface",)),
+    Setting(CUBE_FROM_SURFACE, "cube", "volume", ("surface",)),
     Setting(CUBE_EDGE, "cube", _EDGE, ("volume",)),
     Setting(TRIANGULAR_PRISM, "triangular_prism", "volume", ("base leg width", "leg height", "length height")),
     Setting(PYRAMID, "pyramid", "volume", ("length side base", "width side base", "height")),

@@ -302,6 +302,16 @@ def edge_from_surface(surface: t.Node) -> Iterator[Route]:
     yield in_turn(_count_faces(), face, edge)
 
 
+def volume_from_surface(surface: t.Node) -> Iterator[Route]:
+    for route in edge_from_surface(surface):
+        question = _("Now we know the edge, {edge}. What is the volume of the cube?")
+        edge = found(route.steps[-1])
+        volume = find(filled("a × a × a", edge), question, _("The volume is {sum} = {answer}."), edge=edge).because(
+            _("A cube is as long as it is wide and high, so its volume is the edge used three times.")
+        )
+        yield in_turn(*route.steps, volume)
+
+
 def _count_faces() -> Draft:
     return ask(
         "count_faces",

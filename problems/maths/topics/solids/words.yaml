@@ -30,6 +30,7 @@ en:
   six_sided: ["hexagon\\w*"]
   eight_sided: ["octagon\\w*"]
   in_liters: ["(?:how many|in) lit(?:er|re)s"]
+  curved_surface: ["(?:curved|lateral) (?:surface|area)|label"]
 es:
   in_liters: ["(?:cuantos|en) litros"]
   counting_parts: ["cuant[oa]s (?:caras|aristas|vertices)"]
@@ -56,3 +57,4 @@ es:
   plan_box_volume_with_edges_added: ["add(?: lados)?"]
   plan_box_surface: ["add (?:areas )?(?:seis )?caras"]
   plan_cylinder_volume: ["area base times altura"]
+  curved_surface: ["(?:área|superficie) (?:lateral|curva)|etiqueta"]

@@ -10,14 +10,17 @@ from itertools import product
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.parsing.stretches import Stretch
+from problems.maths.topics.measures.dimensions import measurements_in
+from problems.maths.topics.measures.roles import in_one_unit, measures, stated_size
 from problems.maths.topics.trigonometry import steps
 from problems.maths.topics.trigonometry.steps import RATIOS, RIGHT_ANGLE, SIDES, Ratio
 from problems.maths.working.claims import Move
-from problems.maths.working.counts import counts_in
 from problems.maths.working.drafts import Draft, Line, Route, Sentences, Term
 from problems.maths.working.formulas import as_rounded, found, values_of
 from problems.maths.working.routing import best_route
 from problems.maths.working.statement import Statement
+from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Following, Kind, Quantity, Status, Task
 
 
@@ -33,16 +36,27 @@ def in_words(statement: Statement) -> Iterator[Task]:
 
 
 def _tasks(statement: Statement) -> Iterator[tuple[Ratio, Task]]:
-    counts = counts_in(statement)
-    angles = [count.number for count in counts if count.measures("degrees") and count.size < RIGHT_ANGLE]
-    lengths = [count for count in counts if count.measures("length")]
+    angles, lengths = _angles_and_lengths(statement)
     for ratio, first in product(RATIOS, (True, False)):
         if len(angles) == len(lengths) == 1:
-            task = Task(_for_a_side(ratio, first), (angles[0], lengths[0].number))
+            task = Task(_for_a_side(ratio, first), (angles[0], lengths[0]))
             yield from ((ratio, each) for each in [*as_rounded(task, statement)][-1:])
-        elif not angles and len(lengths) == 2 and lengths[0].unit == lengths[1].unit and statement.says("asks_angle"):
-            sides = tuple(count.number for count in (lengths if first else lengths[::-1]))
+        elif not angles and len(lengths) == 2 and statement.says("asks_angle"):
+            sides = tuple(lengths if first else lengths[::-1])
             yield ratio, Task(_for_an_angle(ratio, statement.question.places or 0), sides)
+
+
+def _angles_and_lengths(statement: Statement) -> tuple[list[t.Node], list[t.Node]]:
+    """The acute angles, and the lengths if they are in one unit. Where none has a unit, any other number is one."""
+    amounts = measurements_in(statement)
+    angles = [each for each in amounts if measures(each, "degrees")]
+    lengths = [each for each in amounts if measures(each, "length")] or [each for each in amounts if each not in angles]
+    acute = [size for size in _sizes(angles) if value_of(size) < RIGHT_ANGLE]
+    return acute, _sizes(lengths) if in_one_unit(lengths) else []
+
+
+def _sizes(amounts: list[Stretch]) -> list[t.Node]:
+    return [t.unsigned(size) for each in amounts if (size := stated_size(each)) and value_of(size)]
 
 
 @cache

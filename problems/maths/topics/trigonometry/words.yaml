@@ -1,5 +1,5 @@
 en:
-  right_triangle: ["hypotenuse|right(?:.angled)? triangle|angle of (?:elevation|depression)|ramp|ladder|kite|horizontal|with the ground|trigonometry"]
+  right_triangle: ["hypotenuse|right(?:.angled)? triangle|angle of (?:elevation|depression)|ramp|ladder|kite|horizontal|with the ground|trigonometry", "right angle|90 ?(?:°|degrees)"]
   slanting: ["hypotenuse|ladder|ramp is|string|rope|wire|cable|slide|slop\\w+|line of sight"]
   asks_angle: [angle]
   choosing: ["use|using|need|its|so"]
@@ -9,7 +9,7 @@ en:
   plan_side_by_trigonometry: ["soh ?cah ?toa|trig\\w*"]
   plan_angle_by_trigonometry: [<plan_side_by_trigonometry>]
 es:
-  right_triangle: ["hipotenusa|triangulo rectangulo|angulo de (?:elevacion|depresion)|rampa|escalera|cometa|horizontal|con el suelo"]
+  right_triangle: ["hipotenusa|triangulo rectangulo|angulo de (?:elevacion|depresion)|rampa|escalera|cometa|horizontal|con el suelo", "angulo recto|90 ?(?:°|grados)"]
   slanting: ["hipotenusa|escalera|rampa|cuerda|cable"]
   asks_angle: [angulo]
   move_sine: [seno]

@@ -89,6 +89,17 @@ SECTOR_ANGLE = Staged(
     ),
     quantities=values_of("b/a", "360 × b"),
 )
+SECTOR_FOR_A_SHARE = Staged(
+    "angle_for_a_share",
+    _("What angle stands for {a} in a pie chart?"),
+    _FULL,
+    Stage(
+        "a × u",
+        _("the angle for {a}"),
+        _("The sector takes {a} of those degrees. How many is that?"),
+        because=_("The full circle stands for everything, so a share of everything gets that same share of 360°."),
+    ),
+)
 _TURNS = _("So how many degrees does it turn in all?")
 HANDS = {
     "minute_hand": Staged(
@@ -258,5 +269,7 @@ def _of_a_clock(statement: Statement, clocks: list[v.Clock]) -> Iterator[Task]:
 def _of_a_chart(statement: Statement, angles: list[Count], others: list[Count]) -> Iterator[Task]:
     if len(angles) == len(others) == 1:
         yield SECTOR_COUNT.task(others[0].number, angles[0].number)
+    elif not angles and len(others) == 1 and others[0].size < 1:
+        yield SECTOR_FOR_A_SHARE.task(others[0].number)
     elif not angles and len(others) == 2 and statement.cues.within("asks_angle", asked(statement)):
         yield SECTOR_ANGLE.task(*(count.number for count in sorted(others, key=lambda count: -count.size)))

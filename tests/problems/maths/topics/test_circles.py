@@ -72,3 +72,15 @@ def test_a_wrong_answer_is_traced(problem, key, wrong, code):
 def test_a_students_own_work_is_checked(message, status):
     problem = "A circle has a diameter of 12. Find its area. Use 3.14 for π."
     assert statuses(problem, "113.04", message) == [status]
+
+
+def test_a_sector_is_taught_as_a_fraction_of_its_circle():
+    sector = "Find the area of a sector with radius 6 cm and angle 60°, in terms of π."
+    assert replies(sector, "6π") == ["1/6", "36", "6", "6π"]
+
+
+def test_a_share_of_a_circle_that_never_ends_may_be_rounded():
+    question = read("Find the area of a sector with radius 10 and angle 100°, in terms of π.", "250π/9").question
+    share = steps.plan(question)[2]
+    assert [steps.judge_step(reply, share, question) for reply in ("250/9", "27.78")] == ["correct", "correct"]
+    assert steps.judge_step("25", share, question) == "incorrect"
