@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.parsing.context import ANYTHING, Expecting
 from problems.maths.parsing.stretches import stretches
 from problems.maths.topics.expressions import methods, substitution
 from problems.maths.topics.expressions.steps import has_parentheses, simplify
@@ -57,7 +58,11 @@ def in_symbols(line: t.Node) -> Iterator[Task]:
 
 def in_words(statement: Statement) -> Iterator[Task]:
     instructions = statement.question.instructions
-    yield from _substitutions([each.value for each in stretches(instructions.text, instructions.language)])
+    # The "at" of v = u + at is a word, until a and t are known to be letters.
+    for expecting in (ANYTHING, Expecting(letters=instructions.letters()))[: 1 + ("=" in instructions.text)]:
+        yield from _substitutions(
+            [each.value for each in stretches(instructions.text, instructions.language, expecting)]
+        )
 
 
 def _substitutions(values: list[v.Value]) -> Iterator[Task]:

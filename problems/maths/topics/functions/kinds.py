@@ -58,16 +58,20 @@ _SAID: dict[type, str] = {
 }
 
 
-def _machine_wording(line: t.Node) -> Line:
+def _machine_wording(line: t.Node, output: t.Node | None = None) -> Line:
     said = []
     while isinstance(line := t.ungroup(line), t.Binary) and not t.is_literal(line):
         said.append(Line(_SAID[type(line)], {"size": line.right}))
         line = line.left
     fields: dict[str, Line | t.Node] = {"first": said[-1], "second": said[0], "input": line}
+    if output:
+        wording = _("The rule is: {first}, then {second}. The output is {output}. What is the input?")
+        return Line(wording, {**fields, "output": output})
     return Line(_("The rule is: {first}, then {second}. The input is {input}. What is the output?"), fields)
 
 
 MACHINE = Kind("function_machine", steps.machine, _machine_wording, ("number_patterns",), as_written)
+MACHINE_BACKWARD = Kind("function_machine_backward", steps.machine_backward, _machine_wording, ("number_patterns",))
 IS_FUNCTION = Kind(
     "is_function",
     steps.is_function,
@@ -116,12 +120,14 @@ def _between_two_inputs(statement: Statement, rule: t.Node) -> Iterator[Task]:
 
 
 def _through_a_machine(statement: Statement) -> Iterator[Task]:
-    given, sizes = amounts_in(statement, "input"), amounts_in(statement, "operation")
+    inputs, sizes = amounts_in(statement, "input"), amounts_in(statement, "operation")
+    given = inputs or amounts_in(statement, "given_output")
     names = statement.cues.in_turn(tuple(_OPERATIONS), statement.outline)
     numbers = [number for amount in (*given, *sizes) if (number := plain_number(amount))]
     if len(given) == 1 and len(names) == len(sizes) == 2 and len(numbers) == len(statement.amounts) == 3:
-        first = _OPERATIONS[names[0]](numbers[0], numbers[1])
-        yield Task(MACHINE, (_OPERATIONS[names[1]](t.Group(first), numbers[2]),))
+        first = _OPERATIONS[names[0]](numbers[0] if inputs else t.Var("n"), numbers[1])
+        line = _OPERATIONS[names[1]](t.Group(first), numbers[2])
+        yield Task(MACHINE, (line,)) if inputs else Task(MACHINE_BACKWARD, (line, numbers[0]))
 
 
 def _call(tree: t.Node | None) -> tuple[str, t.Node] | None:

@@ -8,11 +8,17 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.topics.expressions import substitution
-from problems.maths.working.drafts import Draft, Route, Term, ask, shown, told
+from problems.maths.working.drafts import Draft, Line, Route, Term, ask, shown, told
 from problems.maths.working.formulas import find, found, in_turn
 from problems.maths.working.registry import routes_for
 from problems.maths.working.sums import MAKES, directly, minus, value_of
 
+_UNDOING: dict[type[t.Binary], tuple[type[t.Binary], str]] = {
+    t.Add: (t.Sub, _("increased by")),
+    t.Sub: (t.Add, _("decreased by")),
+    t.Mul: (t.Div, _("multiplied by")),
+    t.Div: (t.Mul, _("divided by")),
+}
 _IN_ORDER = _(
     "The rule works like a machine, with each part acting on what comes before it. Following the parts in order turns "
     "the input into the output."
@@ -62,6 +68,21 @@ def output(rule: t.Node, given: t.Node, letter: t.Node) -> Iterator[Route]:
 def machine(line: t.Node) -> Iterator[Route]:
     """`line` is the input with each operation of the rule done to it in turn."""
     yield in_turn(*_operations(line))
+
+
+def machine_backward(line: t.Node, output: t.Node) -> Iterator[Route]:
+    """`line` is a letter with each operation of the rule done to it in turn."""
+    question = _("Work backward. Something {operation} {size} made {output}. What was it?")
+    why = _("We know what came out. Undoing each operation, starting with the last, leads back to what went in.")
+    steps: list[Draft] = []
+    while isinstance(line := t.ungroup(line), t.Binary):
+        undoing, said = _UNDOING[type(line)]
+        step = find(
+            undoing(output, line.right), question, MAKES, operation=Line(said, {}), size=line.right, output=output
+        )
+        steps.append(step.because(why))
+        line, output = line.left, found(step)
+    yield in_turn(*steps)
 
 
 def _operations(line: t.Node) -> list[Draft]:

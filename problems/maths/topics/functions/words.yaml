@@ -11,6 +11,7 @@ en:
   about_pairs: [<is_it_a_function>, <domain>, <range>]
   domain: ["domain(?! of (?:the|its) inverse)"]
   range: ["range(?= of (?:the |this )?(?:relation|function|set|\\{|\\())", "range[?.]"]
+  given_output: ["output(?: is| of|:)? #", "# comes out"]
 es:
   average_rate: ["tasa (?:media de cambio|de cambio promedio|de variaci[oó]n media)"]
   output: ["salida|sale"]
@@ -24,3 +25,4 @@ es:
   about_pairs: [<is_it_a_function>, <domain>, <range>]
   domain: ["dominio(?! de la inversa)"]
   range: [rango, recorrido]
+  given_output: ["salida(?: es| de|:)? #", "sale(?: el)? #"]

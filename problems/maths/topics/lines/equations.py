@@ -121,10 +121,17 @@ def through_two_points(*ends: t.Node) -> Iterator[Route]:
 
 
 def intercept_from_points(*ends: t.Node) -> Iterator[Route]:
+    if all(value_of(ends[at]) != value_of(ends[at + 2]) for at in (0, 1)):
+        yield from _as_far_as_b(through_two_points(*ends))
+
+
+def intercept_from_slope(slope: t.Node, x: t.Node, y: t.Node) -> Iterator[Route]:
+    return _as_far_as_b(through_point(slope, x, y))
+
+
+def _as_far_as_b(routes: Iterator[Route]) -> Iterator[Route]:
     """As a number, or else as a point."""
-    for route in (
-        through_two_points(*ends) if all(value_of(ends[at]) != value_of(ends[at + 2]) for at in (0, 1)) else ()
-    ):
+    for route in routes:
         steps = route.steps[:-1]
         yield in_turn(*steps)
         yield in_turn(*steps, written(t.number(0), found(steps[-1])))

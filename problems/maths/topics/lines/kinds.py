@@ -10,6 +10,7 @@ from problems.maths.topics.lines import equations, points, slopes
 from problems.maths.topics.lines.line import X, Y, slope_between, straight
 from problems.maths.working.drafts import Line, Route
 from problems.maths.working.formulas import values_of, worked
+from problems.maths.working.staged import Stage, Staged
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind, Quantity
 
@@ -62,6 +63,29 @@ OTHER_COORDINATE = {
         ("y", _("The point (k, {b}) is on the line {a}. What is k?")),
     )
 }
+HEIGHT_FROM_SLOPE = Staged(
+    "y_from_slope",
+    _("The line through ({b}, {c}) and ({d}, k) has slope {a}. What is k?"),
+    Stage(
+        "d - b",
+        _("the run"),
+        _("From the point we know to the other one, x goes from {b} to {d}. What is the run?"),
+        because=_("The slope links the run with the rise. We know both x values, so the run is the one we can find."),
+    ),
+    Stage(
+        "a × u",
+        _("the rise"),
+        _("For each 1 of run, y changes by {a}. What is the rise?"),
+        because=_("Slope is rise divided by run, so the rise is the slope times the run."),
+    ),
+    Stage(
+        "c + v",
+        _("the missing coordinate"),
+        _("So y starts at {c} and changes by {v}. Where does it end?"),
+        because=_("The rise is only the change in y. The coordinate we want is the starting y with that change."),
+    ),
+    skills=_SLOPE,
+)
 X_INTERCEPT = Kind("x_intercept", partial(points.intercept, "x"), _("What is the x-intercept of {a}?"), _EQUATIONS)
 Y_INTERCEPT = Kind("y_intercept", partial(points.intercept, "y"), _("What is the y-intercept of {a}?"), _EQUATIONS)
 INTERCEPTS = Kind("intercepts", points.both_intercepts, _("Find both intercepts of {a}."), _EQUATIONS)
@@ -80,6 +104,12 @@ THROUGH_POINT = Kind(
     _EQUATIONS,
     equations.with_b,
     _on_the_way,
+)
+INTERCEPT_FROM_SLOPE = replace(
+    THROUGH_POINT,
+    name="intercept_from_slope",
+    routes=equations.intercept_from_slope,
+    wording=_("A line with slope {a} passes through ({b}, {c}). What is its y-intercept?"),
 )
 POINT_SLOPE = Kind(
     "point_slope_form",

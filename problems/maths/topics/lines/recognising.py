@@ -10,8 +10,9 @@ from problems.maths.core import values as v
 from problems.maths.parsing.stretches import stretches
 from problems.maths.topics.coordinates.points import pairs_in, points_in
 from problems.maths.topics.lines import kinds, slopes
-from problems.maths.topics.lines.line import is_straight
+from problems.maths.topics.lines.line import Y, is_straight, straight
 from problems.maths.topics.measures.roles import amounts_in, in_one_unit, plain_number, spellings
+from problems.maths.working.counts import asked as asked_in
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Kind, Task
@@ -26,6 +27,9 @@ def in_words(statement: Statement) -> Iterator[Task]:
         yield from _from_a_table(statement, pairs)
         return
     named = [name for name in ("parallel", "perpendicular") if statement.says(name)]
+    slope = _given(statement, "given_slope", "m") if len(numbers) == 1 else _slope_beside_a_letter(statement)
+    if slope and len(given) == 1 and len(numbers) < 2 and not named:
+        yield from _with_slope_and_point(statement, slope, *given[0])
     if len(lines) == 2 and len(named) == 2 and not given and not numbers:
         routes = partial(slopes.compared, spellings(statement, slopes.RELATIONS))
         wording = _("Are the lines {a} and {b} parallel, perpendicular or neither?")
@@ -38,6 +42,23 @@ def in_words(statement: Statement) -> Iterator[Task]:
         yield from [] if statement.says("slope") else [Task(kinds.INTERCEPT_FROM_POINTS, (*given[0], *given[1]))]
     elif not lines and not named and statement.says("slope"):
         yield from _slope(statement, given, len(numbers))
+
+
+def _slope_beside_a_letter(statement: Statement) -> t.Node | None:
+    """The 3 of y = 3x + c."""
+    match statement.lines:
+        case [t.Equation(t.Var("y"), t.Add(term, t.Var("b" | "c" | "k")))] if t.variables(term) == {"x"}:
+            return t.number(straight(t.Equation(Y, term)).slope) if is_straight(t.Equation(Y, term)) else None
+    return None
+
+
+def _with_slope_and_point(statement: Statement, slope: t.Node, x: t.Node, y: t.Node) -> Iterator[Task]:
+    if statement.cues.within(("y_intercept", "asks_constant"), asked_in(statement)):
+        yield Task(kinds.INTERCEPT_FROM_SLOPE, (slope, x, y))
+    for amount in statement.amounts if statement.key else ():
+        match amount.value:
+            case v.Point((other_x, t.Var())) if t.is_literal(other_x):
+                yield kinds.HEIGHT_FROM_SLOPE.task(slope, x, y, other_x)
 
 
 def _from_a_table(statement: Statement, pairs: list[tuple[t.Node, ...]]) -> Iterator[Task]:

@@ -127,7 +127,7 @@ def in_words(statement: Statement) -> Iterator[Task]:
     places = amounts_in(statement, "place")
     others = [amount for amount in statement.amounts if amount not in (*places, *amounts_in(statement, "next_terms"))]
     terms = listed(statement, others)
-    pattern = _with_equal_jumps(terms) if terms else _described(statement, others)
+    pattern = with_equal_jumps(terms) if terms else _described(statement, others)
     wanted = list(_wanted(statement, places, len(terms)))
     if terms and statement.says("asks_difference" if pattern else "asks_ratio") and not wanted:
         wanted = [("step", decimal(2))]
@@ -145,7 +145,7 @@ def in_words(statement: Statement) -> Iterator[Task]:
 def in_a_run(statement: Statement) -> Iterator[Task]:
     """ "13, 15, 17, and so on up to 87. How many are there?" """
     *terms, last = statement.numbers or (t.number(0),)
-    if statement.reads("run_to_an_end") and len(terms) >= _FEWEST_TOLD and (pattern := _with_equal_jumps(terms)):
+    if statement.reads("run_to_an_end") and len(terms) >= _FEWEST_TOLD and (pattern := with_equal_jumps(terms)):
         yield Task((RISING if pattern.rises else FALLING)["place"], (last, pattern.first, pattern.jump))
 
 
@@ -158,7 +158,7 @@ def in_a_story(statement: Statement) -> Iterator[Task]:
         layouts = (told[::2], told[1::2]), (told[:half], told[half:])
         for places, terms in (pair[::way] for pair in layouts for way in (1, -1)):
             is_told = half >= _FEWEST_TOLD and [*map(t.evaluate, places)] == [*range(1, len(terms) + 1)]
-            if is_told and (pattern := _with_equal_jumps(terms)):
+            if is_told and (pattern := with_equal_jumps(terms)):
                 kinds = RISING if pattern.rises else FALLING
                 yield from (Task(kinds[name], (wanted, pattern.first, pattern.jump)) for name in ("far", "place"))
 
@@ -166,7 +166,7 @@ def in_a_story(statement: Statement) -> Iterator[Task]:
 def _which_term(statement: Statement) -> Iterator[Task]:
     wanted = amounts_in(statement, "term_is")
     terms = listed(statement, [amount for amount in statement.amounts if amount not in wanted])
-    if len(wanted) == 1 and terms and (pattern := _with_equal_jumps(terms)) and (term := plain_number(wanted[0])):
+    if len(wanted) == 1 and terms and (pattern := with_equal_jumps(terms)) and (term := plain_number(wanted[0])):
         yield Task((RISING if pattern.rises else FALLING)["place"], (term, pattern.first, pattern.jump))
 
 
@@ -210,7 +210,7 @@ def listed(statement: Statement, amounts: Sequence[Stretch]) -> list[t.Node]:
     return terms if is_one_list and len(terms) == len(amounts) else []
 
 
-def _with_equal_jumps(terms: Sequence[t.Node]) -> Pattern | None:
+def with_equal_jumps(terms: Sequence[t.Node]) -> Pattern | None:
     changes = {t.evaluate(t.Sub(later, earlier)) for earlier, later in pairwise(terms)}
     if len(changes) > 1 or not all(changes):
         return None
@@ -229,17 +229,20 @@ def _described(statement: Statement, amounts: Sequence[Stretch]) -> Pattern | No
     return Pattern(t.Sub if downward else t.Add, first, t.unsigned(jump))
 
 
-def places_asked(statement: Statement) -> tuple[int, list[Stretch]]:
-    """The one place whose term is wanted, or 0; and the amounts that are no places."""
-    places = amounts_in(statement, "place")
-    asked = _asked(statement, places)
+def places_asked(statement: Statement, least: int = 3) -> tuple[int, list[Stretch]]:
+    """The one place whose term is wanted, or 0; and the amounts that are no places.
+
+    A place in words counts from the `least` on, since "the first term" is more often given than wanted.
+    """
+    places = [each for each in amounts_in(statement, "place") if isinstance(each.value, v.Number)]
+    asked = _asked(statement, places, least)
     return asked[0] if len(asked) == 1 else 0, [amount for amount in statement.amounts if amount not in places]
 
 
-def _asked(statement: Statement, places: Sequence[Stretch]) -> list[int]:
+def _asked(statement: Statement, places: Sequence[Stretch], least: int = 3) -> list[int]:
     ordinals = statement.cues.language.lexicon(statement.words)["places_in_words"]
     asked = [int(digits[0]) for place in places if (digits := re.match(r"\d{1,9}", place.text))]
-    return asked + [place for word, place in ordinals.items() if place > 2 and _names_a_term(statement, word)]
+    return asked + [place for word, place in ordinals.items() if place >= least and _names_a_term(statement, word)]
 
 
 def _wanted(statement: Statement, places: Sequence[Stretch], shown: int) -> Iterator[tuple[str, t.Node]]:

@@ -48,7 +48,7 @@ def next_terms(pattern: Pattern, place: t.Node, count: t.Node) -> Iterator[Route
     yield from (Route([*first.steps, last], last.reason) for first in next_term(pattern, place))
 
 
-def place_of_term(pattern: Pattern, term: t.Node) -> Iterator[Route]:
+def jumps_to_a_term(pattern: Pattern, term: t.Node) -> list[Draft]:
     gap = t.Sub(term, pattern.first) if pattern.rises else t.Sub(pattern.first, term)
     question = _("How far is it from the first term, {first}, to {term}?")
     far = find(gap, question, _("The jumps make {sum} = {answer} in all."), first=pattern.first, term=term).because(
@@ -66,12 +66,17 @@ def place_of_term(pattern: Pattern, term: t.Node) -> Iterator[Route]:
             "Each jump moves one place along, so this tells how far into the pattern we are."
         )
     )
+    return [_jump(pattern), far, jumps]
+
+
+def place_of_term(pattern: Pattern, term: t.Node) -> Iterator[Route]:
+    *steps, jumps = jumps_to_a_term(pattern, term)
     question = _("The jumps start from term 1. Which term do they reach?")
     if value_of(found(jumps)).denominator == 1 and value_of(found(jumps)) > 0:
         place = find(t.Add(t.number(1), found(jumps)), question, _("They reach term {sum} = {answer}.")).because(
             PLACE_REACHED
         )
-        yield Route([_jump(pattern), far, jumps, place], place.reason)
+        yield Route([*steps, jumps, place], place.reason)
 
 
 def in_a_gap(pattern: Pattern, place: t.Node) -> Iterator[Route]:

@@ -7,7 +7,7 @@ from random import Random
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.sequences.kinds import listed, places_asked
-from problems.maths.working.drafts import Draft, Line, Route, decimal, shown, told
+from problems.maths.working.drafts import Draft, Line, Route, Term, ask, decimal, shown, told
 from problems.maths.working.formulas import find, found
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import value_of
@@ -27,7 +27,7 @@ def in_words(statement: Statement) -> Iterator[Task]:
     terms = listed(statement, amounts)
     place = place or (len(terms) + 1 if terms and statement.says("next_term") else 0)
     if len(terms) >= _TO_SHOW_A_PATTERN and 0 < place - len(terms) <= _MOST_TERMS:
-        yield Task(GROWING_JUMPS, (decimal(place), *terms))
+        yield from (Task(kind, (decimal(place), *terms)) for kind in (GROWING_JUMPS, FIBONACCI))
     verbs = statement.cues.in_turn(("starts_at", *_OPERATIONS), statement.outline)
     numbers = [each.literal for each in amounts if each.literal]
     if verbs.count("starts_at") == 1 and len(verbs) == len(numbers) == 3 and 1 < place <= _MOST_TERMS + 1:
@@ -67,6 +67,39 @@ def _with_growing_jumps(place: t.Node, *terms: t.Node) -> Iterator[Route]:
     yield told(steps)
 
 
+def _adding_the_last_two(place: t.Node, *given: t.Node) -> Iterator[Route]:
+    if any(value_of(t.Add(a, b)) != value_of(c) for a, b, c in zip(given, given[1:], given[2:], strict=False)):
+        return
+    first, second, third = given[-3:]
+    why = _("The jumps are not equal here. Each term is made from the two before it, so we look at three in a row.")
+    steps = [
+        ask(
+            "from_the_last_two",
+            _("Look at {first} and {second}. Which operation makes the next term, {third}, from them?"),
+            _("Would you add {first} and {second} to get {third}, or multiply them?"),
+            _("Each term is the sum of the two before it."),
+            Term.ADD,
+            first=first,
+            second=second,
+            third=third,
+        ).because(why)
+    ]
+    for at in range(len(given) + 1, int(value_of(place)) + 1):
+        step = find(
+            t.Add(second, third), _("Do the same with the last two terms. What is term {place}?"), _TERM_IS, place=at
+        )
+        steps.append(step.because(_("The same rule makes every term, so the newest two give the next one.")))
+        second, third = third, found(step)
+    yield told(steps)
+
+
+def _other_seeds(random: Random, place: t.Node, *given: t.Node) -> tuple[t.Node, ...]:
+    terms = [random.randint(1, 4), random.randint(5, 9)]
+    while len(terms) < len(given):
+        terms.append(sum(terms[-2:]))
+    return place, *map(decimal, terms)
+
+
 def _by_the_rule(place: t.Node, first: t.Node, rule: t.Node) -> Iterator[Route]:
     steps: list[Draft] = []
     for at in range(2, int(value_of(place)) + 1):
@@ -90,6 +123,7 @@ def _shifted(random: Random, place: t.Node, *terms: t.Node) -> tuple[t.Node, ...
 
 
 GROWING_JUMPS = Kind("term_with_growing_jumps", _with_growing_jumps, _posed, ("number_patterns",), variant=_shifted)
+FIBONACCI = Kind("term_from_the_last_two", _adding_the_last_two, _posed, ("number_patterns",), variant=_other_seeds)
 BY_A_RULE = Kind(
     "term_by_a_rule",
     _by_the_rule,

@@ -14,7 +14,7 @@ en:
   asks_ratio: [common ratio]
   multiplied_by: ["multipl(?:y|ies|ied|ying) by #", "common ratio(?: is| of)? #"]
   any_term: ["n-?th term", "general term", rule, formula, expression]
-  starts_at: ["(?:starts?|starting|begins?) (?:at|with|from) #", "first (?:term|number)(?: is| of)? #", "first row(?: [a-z]+){0,4} has #", "#(?: [a-z]+)? in the first row"]
+  starts_at: ["(?:starts?|starting|begins?) (?:at|with|from) #", "first (?:term|number)(?: (?:of|in) (?:a|the) \\w+)?(?: is| of)? #", "first row(?: [a-z]+){0,4} has #", "#(?: [a-z]+)? in the first row"]
   goes_up: ["(?:adds?|adding|(?:goes up|increases|grows) by) #", "# more(?: [a-z]+)? than the (?:row|one|previous row)", "common difference(?: is| of)? #"]
   goes_down: ["(?:subtracts?|subtracting|takes? away|(?:goes down|decreases) by) #"]
 
@@ -48,6 +48,7 @@ en:
   term_is: ["(?:is|equals?|equal to|value of) #(?![,;] ?#)"]
   list_with_a_gap: ["(?:[#n?], ){3,}[#n?]"]
   first_terms: ["first \\w+ terms"]
+  is_a_term: ["(?:is|will|does|whether|if) (?:the number )?\\S+ (?:is |be |appear |ever )*(?:a term|a number|in (?:the|this))"]
 es:
   first_terms: ["primeros (?:\\w+ )?terminos"]
   pattern: ["patr[oó]n", "sucesi[oó]n", secuencia, serie, "progresi[oó]n", "t[eé]rminos?", <next_term>, <next_terms>, <asks_difference>, <asks_ratio>]
@@ -63,7 +64,7 @@ es:
   places_in_words: {primer: 1, primero: 1, primera: 1, segundo: 2, tercer: 3, cuarto: 4, quinto: 5, sexto: 6, séptimo: 7, octavo: 8, noveno: 9, décimo: 10, vigésimo: 20, centésimo: 100}
   next_term: ["siguiente <term>", "<term> (?:siguiente|(?:que )?sigue)"]
   any_term: ["t[eé]rmino (?:general|n|en[eé]simo|n-[eé]simo)", regla, "f[oó]rmula", "expresi[oó]n"]
-  starts_at: ["(?:empieza|comienza) (?:en|con|por) (?:el )?#", "primer (?:t[eé]rmino|n[uú]mero)(?: es)? #"]
+  starts_at: ["(?:empieza|comienza) (?:en|con|por) (?:el )?#", "primer (?:t[eé]rmino|n[uú]mero)(?: de (?:una|la) \\w+)?(?: es)? #"]
   goes_up: ["(?:suma|aumenta|sube|crece)(?: en)? #", "diferencia(?: es| de)? #"]
   goes_down: ["(?:resta|disminuye|baja)(?: en)? #"]
 
@@ -85,3 +86,4 @@ es:
   which_term: ["qu[eé] t[eé]rmino"]
   term_is: ["(?:es|vale|igual a) #(?![,;] ?#)"]
   list_with_a_gap: ["(?:[#n?][,;] ){3,}[#n?]"]
+  is_a_term: ["(?:es|pertenece|est[aá]) (?:\\S+ ){0,3}(?:un t[eé]rmino|(?:a|en) la sucesi[oó]n)"]

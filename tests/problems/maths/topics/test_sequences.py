@@ -67,3 +67,16 @@ def test_multiplying_by_the_place_is_traced(wrong):
 def test_the_later_grades_are_taught_in_steps_too(problem, key, answers):
     assert read(problem, key).topic is sequences.TOPIC
     assert replies(problem, key) == answers
+
+
+@pytest.mark.parametrize(
+    ("problem", "key", "answers"),
+    [
+        ("The nth term is 4n + 1. Find the 10th term.", "41", ["10", "41"]),
+        ("The nth term is 4n + 1. Is 50 a term?", "no", ["49", "12.25", "no"]),
+        ("The nth term is 4n + 9. Is 5 a term?", "no", ["-4", "-1", "no"]),
+        ("Is 61 a term of 5, 9, 13, 17?", "yes", ["4", "56", "14", "yes"]),
+    ],
+)
+def test_a_rule_is_used_forward_and_backward(problem, key, answers):
+    assert replies(problem, key) == answers
