@@ -1,4 +1,5 @@
+from problems.maths.topics.density import mistakes, pressure
 from problems.maths.topics.density.kinds import in_words
-from problems.maths.working.topic import Topic
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words)
+TOPIC = Topic(__file__, either(in_words, pressure.in_words), mistakes=mistakes.WORDING)

@@ -1,4 +1,5 @@
-from problems.maths.topics.elapsed_time import clocks, dates, mistakes, reading
+from problems.maths.topics.elapsed_time import clocks, dates, mistakes, reading, together
 from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, either(reading.in_words, clocks.in_words, dates.in_words), mistakes=mistakes.WORDING)
+_IN_WORDS = either(together.in_words, reading.in_words, clocks.in_words, dates.in_words)
+TOPIC = Topic(__file__, _IN_WORDS, mistakes=mistakes.WORDING)

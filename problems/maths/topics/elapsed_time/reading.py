@@ -26,28 +26,32 @@ _NAMED_TIMES = {"noon": "12:00 pm", "midnight": "12:00 am", "half_hour": "30 min
 def in_words(statement: Statement) -> Iterator[Task]:
     if not statement.says("asks_about_time") or statement.says("another_topic"):
         return
-    values = _values(statement)
+    values = values_in(statement)
     clocks = [value for value in values if isinstance(value, v.Clock)]
-    lengths = [minutes for value in values if (minutes := _minutes_in(value))]
+    lengths = [minutes for value in values if (minutes := minutes_in(value))]
     if not clocks or len(clocks) + len(lengths) != len(values):
         return
-    is_24 = any(not 0 < clock.hour <= 12 for clock in clocks)
-    dial = Dial(24 if is_24 else 12, halves=any(clock.half for clock in clocks))
+    dial = dial_for(clocks)
     if len(clocks) == 2 and statement.says("asks_length"):
         first, second = clocks[::-1] if statement.says("end_first") else clocks
         unit = statement.question.instructions.unit()
         symbol = unit.symbol if unit and not statement.says("both_units") else ""
-        span = _start_and_length(first, second, dial)
+        span = start_and_length(first, second, dial)
         if not lengths:
             yield Task(_duration(dial, symbol), span)
         elif symbol == "min" and statement.says("pausing"):
             yield Task(_less_breaks(dial), (*span, *map(t.number, lengths)))
     elif len(clocks) == 1 and lengths and statement.says("asks_time"):
         way = -1 if statement.cues.within("going_back", asked(statement)) or statement.reads("time_before") else 1
-        yield Task(_moving(dial, way), tuple(map(t.number, (_since_midnight(clocks[0]), *lengths))))
+        yield Task(_moving(dial, way), tuple(map(t.number, (since_midnight(clocks[0]), *lengths))))
 
 
-def _values(statement: Statement) -> list[v.Value]:
+def dial_for(clocks: list[v.Clock]) -> Dial:
+    is_24 = any(not 0 < clock.hour <= 12 for clock in clocks)
+    return Dial(24 if is_24 else 12, halves=any(clock.half for clock in clocks))
+
+
+def values_in(statement: Statement) -> list[v.Value]:
     """Its times and lengths of time, including those in words: "noon", "half an hour"."""
     text = _HYPHEN.sub(" ", statement.question.instructions.text)
     for name, time in _NAMED_TIMES.items():
@@ -59,24 +63,24 @@ def _values(statement: Statement) -> list[v.Value]:
         count = next((v.rational(each.value) for each in stretches(how_many, language)), None) or 0
         text = text[:start] + " | ".join([length] * int(count)) + text[end:] if count in _FEW else text
     found = stretches(text, language)
-    return [each.value for each in found if _minutes_in(each.value) or any(map(str.isdigit, each.text))]
+    return [each.value for each in found if minutes_in(each.value) or any(map(str.isdigit, each.text))]
 
 
-def _minutes_in(value: v.Value) -> int:
+def minutes_in(value: v.Value) -> int:
     if not isinstance(value, v.Number) or not value.unit or value.unit.symbol not in ("h", "min"):
         return 0
     minutes = (v.rational(value) or 0) * value.unit.size / 60
     return int(minutes) if minutes.denominator == 1 else 0
 
 
-def _since_midnight(clock: v.Clock) -> int:
+def since_midnight(clock: v.Clock) -> int:
     hour = clock.hour % 12 + 12 * (clock.half == "pm") if clock.half else clock.hour
     return hour * HOUR + clock.minute
 
 
-def _start_and_length(first: v.Clock, second: v.Clock, dial: Dial) -> tuple[t.Node, t.Node]:
+def start_and_length(first: v.Clock, second: v.Clock, dial: Dial) -> tuple[t.Node, t.Node]:
     """Where am or pm is left out, the end is the first such time to come."""
-    start, end = map(_since_midnight, (first, second))
+    start, end = map(since_midnight, (first, second))
     length = (end - start) % (DAY if dial.hours == 24 or (first.half and second.half) else DAY // 2)
     start = (end - length) % DAY if second.half else start
     return t.number(start), t.number(length)

@@ -135,7 +135,7 @@ def _jump(dial: Dial, start: int, end: int, stops: list[int]) -> Draft:
 
 def _in_one_jump(dial: Dial, start: int, end: int) -> Draft:
     if end - start >= HOUR:
-        return _time_after(dial, start, HOUR)
+        return time_after(dial, start, HOUR)
     return ask(
         "minutes_past",
         _("How many minutes past the hour is {start}?"),
@@ -188,11 +188,11 @@ def moved(dial: Dial, way: int, time: t.Node, *lengths: t.Node) -> Iterator[Rout
             )
         )
     if hours and rest:
-        steps.append(_time_after(dial, now, way * hours * HOUR))
+        steps.append(time_after(dial, now, way * hours * HOUR))
         now += way * hours * HOUR
     to_the_hour = -way * now % HOUR
     if not rest:
-        steps += [_time_after(dial, now, way * HOUR)] * (hours > 1)
+        steps += [time_after(dial, now, way * HOUR)] * (hours > 1)
         now, rest = now + way * HOUR * (hours > 1), minutes - HOUR * (hours > 1)
     elif 0 < to_the_hour < rest:
         ends = sorted((now, now + way * to_the_hour))
@@ -204,10 +204,10 @@ def moved(dial: Dial, way: int, time: t.Node, *lengths: t.Node) -> Iterator[Rout
         now, rest = now + way * to_the_hour, rest - to_the_hour
     elif not steps:
         steps.append(_in_one_jump(dial, now, now + rest))
-    yield told([*steps, _time_after(dial, now, way * rest)])
+    yield told([*steps, time_after(dial, now, way * rest)])
 
 
-def _time_after(dial: Dial, now: int, change: int) -> Draft:
+def time_after(dial: Dial, now: int, change: int) -> Draft:
     later = change > 0
     if change % HOUR:
         purpose = _FORWARD if later else _BACKWARD

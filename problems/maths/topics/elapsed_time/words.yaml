@@ -20,6 +20,8 @@ en:
   mistaken_hundred_minute_hour: ["(?:just )?subtract(?:ed)? (?:them|the times) like (?:normal|regular) numbers"]
   plan_time_later: ["add (?:whole )?hours?(?: (?:add )?minutes)?|add minutes(?: (?:add )?hours?)?|(?:count|jump|go) (?:hour|oclock)"]
   other_clock: ["(?:24|12).hour (?:clock|time|format)|a\\.?m\\.? or p\\.?m|military time"]
+  repeating: ["every|intervals"]
+  coinciding: ["together|same time|both|all three|coincide|simultaneously"]
 es:
   months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
   date: ["\\d\\d? de <months>"]
@@ -41,3 +43,5 @@ es:
   midnight: ["(?:la )?medianoche"]
   mistaken_hundred_minute_hour: ["rest\\w+ las horas como numeros normales"]
   plan_time_later: ["add horas?(?: minutos)?"]
+  repeating: [cada]
+  coinciding: ["junt[oa]s|a la vez|mismo tiempo|coincid\\w+"]

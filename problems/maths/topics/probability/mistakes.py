@@ -1,6 +1,7 @@
 """Mistakes with probability."""
 
 from itertools import accumulate
+from math import perm
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.working.formulas import wrong_formula
@@ -47,6 +48,21 @@ WORDING = {
         _("Each choice can go with every one of the next. Does that need adding or multiplying?"),
         note="counting_principle",
     ),
+    "used_choices_counted_again": Wording(
+        "Used choices counted again",
+        "Gave every place the full number of choices, where nothing can be used twice.",
+        _("It looks like you gave every place the same number of choices."),
+        _("Once something has its place, can it go in another place too?"),
+        rule=_("When nothing can be used twice, each place has one choice fewer than the place before."),
+    ),
+    "orders_counted_as_groups": Wording(
+        "Orders counted as groups",
+        "Counted each order of the same members as another group.",
+        _("That counts the same group again each time its members are picked in another order."),
+        _("Is a team of Ana and Ben different from a team of Ben and Ana?"),
+        stops_short=True,
+        rule=_("When the order does not matter, divide by the number of orders that each group can have."),
+    ),
 }
 
 
@@ -82,3 +98,16 @@ def not_put_back(problem: Problem) -> Mistakes:
 def choices_added(problem: Problem) -> Mistakes:
     if problem.kind == "counting_choices":
         yield gives(sum(problem.sizes), "multiply")
+
+
+@rule
+def used_choices_counted_again(problem: Problem) -> Mistakes:
+    if problem.kind in ("arrangements", "permutations"):
+        things, places = problem.sizes[0], problem.sizes[-1]
+        yield from (gives(result, "no") for result in (things ** int(places), things * places))
+
+
+@rule
+def orders_counted_as_groups(problem: Problem) -> Mistakes:
+    if problem.kind == "selections":
+        yield gives(perm(*map(int, problem.sizes)), "no")

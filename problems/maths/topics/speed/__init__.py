@@ -1,4 +1,4 @@
-from problems.maths.topics.speed import mistakes, reading
-from problems.maths.working.topic import Topic
+from problems.maths.topics.speed import legs, mistakes, reading, timetable
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words=reading.in_words, mistakes=mistakes.WORDING)
+TOPIC = Topic(__file__, either(reading.in_words, legs.in_words, timetable.in_words), mistakes=mistakes.WORDING)

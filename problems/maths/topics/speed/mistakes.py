@@ -1,5 +1,7 @@
 """Mistakes with distance, speed and time."""
 
+from fractions import Fraction
+
 from problems.language.pack import gettext_noop as _
 from problems.maths.working.drafts import decimal
 from problems.maths.working.mistakes.probes import wrong_size
@@ -23,6 +25,13 @@ WORDING = {
         TOO_BIG_OR_SMALL,
         note="speed",
     ),
+    "speeds_averaged": Wording(
+        "Speeds averaged",
+        "Took the mean of two speeds, although different times were spent at them.",
+        _("It looks like you found the number halfway between the two speeds."),
+        _("Does each part of the trip take the same time?"),
+        rule=_("Average speed is the total distance divided by the total time."),
+    ),
 }
 
 
@@ -44,3 +53,11 @@ def speed_formula_mixed_up(problem: Problem) -> Mistakes:
         a, b = problem.sizes
         if problem.key_size in (results := (a * b, a / b, b / a)):
             yield from (wrong_size(decimal(result), problem.key_size) for result in results)
+
+
+@rule
+def speeds_averaged(problem: Problem) -> Mistakes:
+    if problem.kind.startswith("average_speed_"):
+        roles = problem.kind.removeprefix("average_speed_").split("_")
+        speeds = [size for role, size in zip(roles, problem.sizes, strict=True) if role == "speed"]
+        yield from [gives(decimal(sum(speeds) / Fraction(2)), "no")] if len(speeds) == 2 else []

@@ -9,6 +9,7 @@ from problems.maths.core import tree as t
 from problems.maths.topics.conversions.reading import unit_at
 from problems.maths.topics.conversions.units import in_units
 from problems.maths.topics.speed import steps
+from problems.maths.topics.speed.legs import SPEED
 from problems.maths.topics.speed.steps import Units
 from problems.maths.working.counts import Count, asked, counts_in
 from problems.maths.working.drafts import Line, decimal
@@ -17,14 +18,13 @@ from problems.maths.working.sums import chained, value_of
 from problems.maths.working.topic import Kind, Quantity, Task
 
 _SKILLS = ("speed",)
-_SPEED = (("length", 1), ("time", -1))
 
 
 def in_words(statement: Statement) -> Iterator[Task]:
     if not statement.says("asks") or statement.says("another_topic"):
         return
     counts, question = counts_in(statement), asked(statement)
-    speeds = [count for count in counts if count.dimension == _SPEED]
+    speeds = [count for count in counts if count.dimension == SPEED]
     lengths = [count for count in counts if count.measures("length")]
     times = [count for count in counts if count.measures("time")]
     if len(speeds) + len(lengths) + len(times) != len(counts):

@@ -9,6 +9,8 @@ en:
   plan_distance: ["(?:distance )?speed times time"]
   plan_travel_time: ["(?:time )?distance (?:over|divide) speed"]
   mistaken_speed_formula_mixed_up: ["speed (?:is|=|equals) (?:distance times time|time (?:divided by|over) distance)", "distance (?:is|=|equals) speed (?:divided by|over) time"]
+  average_speed: ["(?:average|mean|overall) speed"]
+  same_way_back: ["returns?|returned|back|round trip|same (?:distance|route|road|way)"]
 es:
   asks_distance: ["distancia|cuant[oa]s (?:millas|kilometros|km|metros|pies)|cuanto recorre"]
   asks_time: ["cuanto (?:tiempo|tarda\\w*)|cuant[oa]s (?:horas|minutos|segundos)"]
@@ -17,3 +19,5 @@ es:
   another_topic: ["opuest[oa]s?|alcanza\\w*|corriente|faltan?|ida y vuelta"]
   before_unit: ["en|cuant[oa]s"]
   mistaken_speed_formula_mixed_up: ["velocidad es (?:la )?distancia por (?:el )?tiempo", "distancia es (?:la )?velocidad entre (?:el )?tiempo"]
+  average_speed: ["(?:velocidad|rapidez) (?:media|promedio)"]
+  same_way_back: ["vuelve|regresa|vuelta|mism[oa] (?:distancia|camino)"]

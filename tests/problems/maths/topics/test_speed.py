@@ -35,3 +35,8 @@ def test_a_conversion_that_the_student_has_made_is_not_asked():
 def test_a_wrong_answer_is_traced():
     assert cause("A car goes 80 mph for 45 minutes. How far does it go?", "60", "36") == "minutes_not_converted"
     assert cause(*CAR, "20") == "speed_formula_mixed_up"
+
+
+def test_each_leg_is_completed_before_the_totals():
+    trip = "Mia drives 60 miles at 30 mph and returns at 60 mph. What is her average speed?"
+    assert replies(trip, "40") == ["2", "1", "120", "3", "divide", "40"]
