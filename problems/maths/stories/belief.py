@@ -22,8 +22,8 @@ def is_sure(chance: float, doubt: float) -> bool:
     return chance >= (_SURE_IF_NAMED if doubt <= _NAMED else _SURE)
 
 
-def chances(search: Search, found: Found) -> list[tuple[float, Reading]]:
-    """Of each calculation, the likeliest first."""
+def chances(search: Search, found: Found, least: float) -> list[tuple[float, Reading]]:
+    """Of each calculation with at least that chance, the likeliest first."""
     if not found.reaching:
         return []
     weights = _weights()
@@ -34,8 +34,8 @@ def chances(search: Search, found: Found) -> list[tuple[float, Reading]]:
     ways = defaultdict[str, list[tuple[float, Reading]]](list)
     for share, reading in zip(odds, found.reaching, strict=False):
         ways[reading.term.lesson].append((share / total, reading))
-    summed = ((sum(chance for chance, _ in each), clearest(each, search.story)) for each in ways.values())
-    return sorted(summed, key=lambda pair: -pair[0])
+    summed = sorted(((sum(chance for chance, _ in each), each) for each in ways.values()), key=lambda pair: -pair[0])
+    return [(chance, clearest(each, search)) for chance, each in summed if chance >= least]
 
 
 def choices(search: Search, found: Found) -> list[list[str]]:

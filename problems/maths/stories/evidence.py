@@ -84,6 +84,7 @@ class Evidence:
             f"sizes {_size(a.value)} {_size(b.value)} {_size(term.value)}",
             f"makes {_size(term.value)} {self._noun(term, term).partition(':')[0]} {_sort(term)}",
             f"powers {max((abs(power) for _, power in self._units(term)), default=0)} {len(self._units(term))}",
+            *(["tied"] if a.follows(b) or b.follows(a) else ()),
             f"shared words {min(3, len(a.words & b.words))}",
             *([f"reuses {shared in (a.used, b.used)} {term.repeats} {a is b}"] if shared else ()),
         ]

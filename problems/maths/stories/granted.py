@@ -27,6 +27,7 @@ def conversions(nouns: frozenset[str], had: Sequence[Quantity], text: str, langu
     units = set(nouns & measures(language))
     times = [at for at, unit in enumerate(_CLOCK) if unit in units]
     units |= set(_CLOCK[times[0] : times[-1]]) if times else set()
+    units |= {"m"} if "km" in units and units & {"mm", "cm"} else set()
     powers = {power for unit in units for measure, power in unit_named(unit).dimension if measure == "length"}
     units |= {unit + "²³"[power - 2] for unit in units & LENGTHS for power in powers - {1}}
     told = {(each.noun, large, t.evaluate(each.number)) for each in had for large in each.per}

@@ -1,49 +1,50 @@
 """Of the orders in which one calculation can be worked, the one that is best to teach."""
 
 from collections.abc import Sequence
-from math import exp, isclose
+from dataclasses import replace
+from math import isclose, log
 
 from problems.maths.stories.plan import Link
-from problems.maths.stories.prose import measures
-from problems.maths.stories.quantities import MONEY, Role
-from problems.maths.stories.search import Reading
-from problems.maths.stories.story import Story
-from problems.maths.stories.terms import Term
+from problems.maths.stories.regrouping import regrouped
+from problems.maths.stories.search import Reading, Search
+from problems.maths.stories.sense import awkwardness
+from problems.maths.stories.terms import CONTRADICTED, LIKELY, Term
 
-_A_SKIP = 2  # As a doubt.
+_MOST_TRIED = 6
+_LEAST_SHARE = 0.05  # The model knows which calculation is meant far better than in which order.
 _IN_PARTS = (Link.PARTS_TOGETHER, Link.PARTS_APART)
 
 
-def clearest(ways: Sequence[tuple[float, Reading]], story: Story) -> Reading:
-    """Each step should find something real. After that, it is the likeliest that the words name, in their order."""
-    told = sum(
-        1 << place
-        for place, each in enumerate(story.quantities)
-        if not (each.implied or each.optional or each.per or each.role is Role.PI)
-    )
+def clearest(ways: Sequence[tuple[float, Reading]], search: Search) -> Reading:
+    """Each step should find something real, that the words name, in their order. After that, it is the likeliest."""
+    story, total = search.story, sum(chance for chance, _ in ways)
+    surprises = ((-log(chance / total + _LEAST_SHARE), reading) for chance, reading in ways)
+    likeliest = sorted(surprises, key=lambda pair: pair[0] + pair[1].doubt)[:_MOST_TRIED]
+    meant = _with_the_half_meant(likeliest)
 
-    def faults(chance: float, reading: Reading) -> tuple[float, ...]:
-        *steps, whole = joins = reading.term.joins
-        skips = sum(_skips(each.used & told, whole.used & told) for each in joins)
-        return (
-            any(isclose(each.value, whole.value) for each in steps),
-            sum(_splits_a_thing(each, story) or story.splits_a_rate(each.used) for each in steps),
-            # With "five times the other", it is one part that is multiplied, and not the total.
-            any(each.link in _IN_PARTS for each in steps) and any(each.link is Link.COMPARE for each in steps),
-            # The story's own amounts are easier to think of than the 1 of 1 - 2/5.
-            any(part.is_implied and part.role is Role.SHARE for each in joins for part in each.parts),
-            -chance * exp(-reading.doubt - _A_SKIP * skips),
-        )
+    def weighed(surprise: float, reading: Reading) -> tuple[float, Reading]:
+        term = regrouped(reading.term, story, signed=search.signed, keeps_last_step=bool(reading.ending))
+        steps = sum(LIKELY + awkwardness(step, term, story) for step in term.joins)
+        beyond_its_steps = reading.doubt - sum(step.leap for step in reading.term.joins)
+        takes_the_other_half = term.same != meant.same
+        faults = CONTRADICTED * (_multiplies_the_total(term) + 2 * takes_the_other_half)
+        return surprise + steps + beyond_its_steps + faults, replace(reading, term=term)
 
-    return min(ways, key=lambda pair: faults(*pair))[1]
+    return min((weighed(*pair) for pair in likeliest), key=lambda pair: pair[0])[1]
 
 
-def _skips(used: int, needed: int) -> bool:
-    """Whether the story tells a number that is needed between two that are used. Each number is a bit."""
-    return bool(used and ((1 << used.bit_length()) - (used & -used)) & needed & ~used)
+def _with_the_half_meant(ways: Sequence[tuple[float, Reading]]) -> Term:
+    """Half may reach the key by standing for the other half. The longer way, which takes it away first, is likelier."""
+
+    def faults(surprise: float, reading: Reading) -> tuple[bool, float]:
+        *steps, whole = reading.term.joins
+        return any(isclose(each.value, whole.value) for each in steps), surprise + reading.doubt - LIKELY * len(steps)
+
+    return min(ways, key=lambda pair: faults(*pair))[1].term
 
 
-def _splits_a_thing(term: Term, story: Story) -> bool:
-    """As 1 1/3 pencils does."""
-    is_counted = term.role is Role.AMOUNT and term.noun not in ("", MONEY, *measures(story.language))
-    return is_counted and not isclose(term.value, round(term.value))
+def _multiplies_the_total(term: Term) -> bool:
+    """With "five times the other", it is one part that is multiplied."""
+    links = {each.link for each in term.joins[:-1]}
+    counts_parts = any(step.link is Link.GROUPS and step.parts[0].link in _IN_PARTS for step in term.joins)
+    return counts_parts or (Link.COMPARE in links and not links.isdisjoint(_IN_PARTS))

@@ -89,6 +89,8 @@ class Stage:
     remark: str = ""
     gapped: str = ""
     told: str = ""
+    finds_a_share: bool = False
+    is_of_chances: bool = False
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ def numerals(sentence: str, language: Language) -> Iterator[Numeral]:
         if (
             isinstance(node, t.Frac)
             and cues.ends("coin_or_part", first.text)
-            and not cues.starts("before_whole", sentence[end:])
+            and not cues.starts("after_a_part", sentence[end:])
         ):
             node, end = node.left, start + len(sentence[start:end].rsplit(maxsplit=1)[0])
         if isinstance(node, t.Frac) and t.evaluate(node.left) != 1 and cues.ends("one_part", first.text):
@@ -133,7 +133,8 @@ def name_at(text: str, language: Language) -> Name:
         word = plain(found[0])
         if not taken and cues.is_exactly("before_noun", word):
             continue
-        if word in small or not word[0].isalpha() or (taken and cues.is_exactly("verbs", word)):
+        is_a_verb = cues.is_exactly("only_verbs", word) or (taken and cues.is_exactly("verbs", word))
+        if word in small or not word[0].isalpha() or is_a_verb:
             break
         taken.append(found)
         is_head = cues.is_exactly(("plural", "collective"), word) and "'" not in found[0].replace("’", "'")

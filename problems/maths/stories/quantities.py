@@ -16,6 +16,7 @@ from problems.maths.stories.prose import (
     Numeral,
     clause_spans,
     cues_of,
+    full_name,
     measures,
     name_at,
     noun_of,
@@ -25,6 +26,7 @@ from problems.maths.stories.prose import (
 )
 
 MONEY = "$"
+FOREIGN = "¤"  # Money in a currency that is not the one asked for.
 SOMETHING = "?"  # What "each" is said of, where the sentence does not tell.
 TIME_UNITS = frozenset({"s", "min", "h", "days", "weeks", "months", "years"})
 _CURRENCY = re.compile(r"[$£€] ?$")
@@ -70,6 +72,11 @@ class Quantity:
     reference: frozenset[str] = frozenset()
     clause: str = ""
     compares: bool = False  # "Half as many as", and not "half of".
+    whole: frozenset[str] = frozenset()  # The words for what a share is of.
+    of_those: bool = False
+    of_the_last: bool = False  # It is a share of the share before it, or the amount that that share comes to.
+    is_a_chance: bool = False
+    returns: bool = False  # It goes back the way that an earlier amount came.
     partner: int | None = None  # For a rate, the place in the story of the count that it goes with.
     optional: bool = False
     implied: bool = False
@@ -182,19 +189,42 @@ def _quantity(place: _Place, last: Quantity | None, opening: str, language: Lang
         moment=moment,
         words=nouns_in(told, language) | ({moment.name} if moment in (Moment.START, Moment.END) else set()),
         clause=_quoted(place, role, cues),
-        optional=_is_optional(place, cues),
+        optional=_is_optional(place, name, cues),
         near=_near(place),
+        returns=cues.within("comes_back", place.clause),
     )
     unit, _, per = name.noun.partition("/")
     if per:
-        return replace(quantity, noun=unit, things="", per=frozenset({per}))
+        return replace(quantity, noun=unit, things=full_name(unit, language), per=frozenset({per}))
     if role is Role.AMOUNT:
         return replace(quantity, per=_per(place, name, last, language))
     reference = nouns_in(_compared_with(place, cues), language)
     if role in (Role.MORE, Role.FEWER):
         is_named = cues.within("than", place.later)
         return replace(quantity, reference=reference if is_named else frozenset(), optional=False)
-    return replace(quantity, reference=reference, noun="", optional=False, compares=cues.within("than", place.after))
+    quantity = replace(quantity, reference=reference, noun="", optional=False)
+    if _is_a_chance(place, cues):
+        return replace(quantity, reference=frozenset(), flow=0, is_a_chance=True)
+    whole = _whole(place, cues)
+    compared = name_at(cues.since("as_much", place.after), language).written * cues.starts("as_much", place.after)
+    return replace(
+        quantity,
+        things=compared if cues.ends("plural", compared) else "",
+        compares=cues.within("than", place.after),
+        whole=nouns_in(name_at(whole, language).written, language),
+        of_those=cues.starts("of_those", whole),
+    )
+
+
+def _whole(place: _Place, cues: Cues) -> str:
+    """From the "of" of "1/4 of the boys", or of "Of the boys, 1/4"."""
+    is_led_in = place.earlier.rstrip().endswith(",")
+    return next((text for text in (place.after, place.earlier * is_led_in) if cues.starts("of", text)), "")
+
+
+def _is_a_chance(place: _Place, cues: Cues) -> bool:
+    is_said = cues.within("chance", place.earlier) or cues.starts("chance", place.after)
+    return is_said and 0 < (t.evaluate(place.numeral.node) or 0) < 1
 
 
 def _near(place: _Place) -> tuple[str, ...]:
@@ -222,7 +252,8 @@ def _name(place: _Place, language: Language) -> Name:
     if cues.is_all(("higher", "lower", "qualities"), name.written) or cues.starts("qualities", name.written):
         return Name(rest=place.after)
     if cues.starts("per_period", place.after) and plain(place.written) in table(language, "stories", "multiples"):
-        return Name(rest=place.after)
+        times = language.lexicon("stories")["times"]
+        return replace(name_at(times, language), rest=place.after)
     if not name.noun and cues.ends("in_a_group", place.before) and cues.within("each", place.before):
         one = name_at(cues.since("each", place.before), language)  # "Each student in a class of 27".
         is_regular = one.noun and one.written not in table(language, "stories", "irregular").values()
@@ -243,7 +274,7 @@ def _role(place: _Place, name: Name, last: Quantity | None, language: Language) 
         return Role.AMOUNT if cues.starts("per_period", place.after) else Role.TIMES
     if cues.starts("times_as", place.after):
         return Role.TIMES
-    if isinstance(node, t.Percent):
+    if isinstance(node, t.Percent) or _is_a_chance(place, cues):
         return Role.SHARE
     is_measured = bool(unit_of(plain(name.written), language)) and not cues.starts("of_the", place.after)
     # "In a class of 30, 2/5 walk to school" has no "of".
@@ -251,7 +282,7 @@ def _role(place: _Place, name: Name, last: Quantity | None, language: Language) 
     is_of_them |= last is not None and last.role is Role.SHARE and not words(cues.without("and", place.before))
     if isinstance(node, t.Frac) and not is_measured and (not name.noun or is_of_them):
         return Role.SHARE
-    near = " ".join(place.after.split()[:_NEAR])
+    near = cues.without("describing", " ".join(place.after.split()[:_NEAR]))
     compared = cues.in_turn(("higher", "lower"), near)
     if compared and (
         cues.within("compared", place.later)
@@ -266,7 +297,8 @@ def _role(place: _Place, name: Name, last: Quantity | None, language: Language) 
 
 def _flow(place: _Place, name: Name, role: Role, carried: Quantity | None, cues: Cues) -> int:
     of_money, near = name.noun in (MONEY, "cents"), " ".join(place.after.split()[: _NEAR + 1])
-    if isinstance(place.numeral.node, t.Percent | t.Frac) and (compared := cues.in_turn(("higher", "lower"), near)):
+    compared = cues.in_turn(("higher", "lower"), cues.without("describing", near))
+    if isinstance(place.numeral.node, t.Percent | t.Frac) and compared:
         return 1 if compared[0] == "higher" else -1
     # The 3 of "to his 3 friends" were not given away.
     verb = "" if cues.ends("recipient", place.before) and not of_money else place.before
@@ -274,11 +306,11 @@ def _flow(place: _Place, name: Name, role: Role, carried: Quantity | None, cues:
     flow = flow_in(verb, cues, of_money=of_money) or flow_in(cues.without("elsewhere", near), cues, of_money=of_money)
     if cues.starts("handed_back", place.after):
         return 0
-    if cues.within("away", near):
+    if cues.within("away", near) or (role is Role.SHARE and cues.starts("taken_off", place.after)):
         return -1
     if not flow and carried:
         is_traded = of_money != (carried.noun in (MONEY, "cents")) and Role.SHARE not in (role, carried.role)
-        return -carried.flow if is_traded else carried.flow
+        return -carried.flow if is_traded and carried.noun not in TIME_UNITS else carried.flow
     is_more = cues.within("more", near) and not cues.within("compared", place.later)
     return flow or int(is_more or cues.within("further", place.before))
 
@@ -291,9 +323,12 @@ def _moment(place: _Place, cues: Cues) -> Moment | None:
     return next((moment for moment in list(Moment)[1:] if cues.within(moment.name.lower(), said)), None)
 
 
-def _is_optional(place: _Place, cues: Cues) -> bool:
+def _is_optional(place: _Place, name: Name, cues: Cues) -> bool:
+    if name.noun == MONEY and place.clause.endswith(place.written + place.after):
+        return False  # "4 for $1", though not "$1 buys 18 pesos".
     value = t.evaluate(place.numeral.node)
-    return value == 1 or (cues.ends("naming", place.before) and isinstance(place.numeral.node, t.Num))
+    is_a_label = cues.ends("naming", place.before) or (not name.noun and cues.ends("any_one", place.before))  # "A six".
+    return value == 1 or (is_a_label and isinstance(place.numeral.node, t.Num))
 
 
 def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -> frozenset[str]:
@@ -311,12 +346,15 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
             found.add(noun)
     if cues.starts("per_one", place.later):  # "31 miles on one gallon".
         found |= {name_at(place.later[cues.spans("per_one", place.later)[0][1] :], language).noun} & measures(language)
-    for _, end in cues.spans("each", place.earlier)[-1:]:
+    for start, end in cues.spans("each", place.earlier)[-1:]:
         is_anothers = any(map(str.isdigit, place.earlier[:end])) or cues.within("asking", place.earlier[end:])
         is_anothers |= last is not None and SOMETHING in last.per
         is_its_own = not is_anothers or end > len(place.earlier) - len(place.before)
         if is_its_own and not cues.ends(("each_of", "in_a_group"), place.earlier):
-            found |= _each_of(place.earlier[end:], counted, language)
+            named = _each_of(place.earlier[end:], counted, language)
+            is_a_count = last is not None and last.things and last.noun not in measures(language)
+            follows_a_count = last and is_a_count and place.earlier[:start].rstrip().endswith(last.things)
+            found |= {counted} if follows_a_count and not named & TIME_UNITS else named  # "26 children each bring".
     adverbs = table(language, "stories", "adverbs")
     leading = place.after.partition(name.written)[0] if name.written and name.noun != MONEY else ""
     is_a_count = not adverbs.keys().isdisjoint(words(leading))  # "9 monthly payments"
@@ -325,6 +363,8 @@ def _per(place: _Place, name: Name, last: Quantity | None, language: Language) -
         found.add(counted_thing)
     if not found and cues.ends("in_groups", place.before):
         found.add(noun_of(words(place.before)[-2], language))
+    if not found and last and last.things and cues.ends("holding", place.earlier):
+        found.add(counted)
     is_of_one = last and last.optional and last.noun and t.evaluate(last.number) == 1 and last.clause in place.clause
     if last and is_of_one and place.before.strip() != last.things:
         found.add(last.noun)  # "One bag holds 50 pounds", but not "1 kg 250 g".

@@ -6,7 +6,7 @@ from problems.maths.core import tree as t
 from problems.maths.stories import shapes
 from problems.maths.stories.plan import Link
 from problems.maths.stories.prose import kinds, measures
-from problems.maths.stories.quantities import MONEY, SOMETHING, Moment, Role
+from problems.maths.stories.quantities import MONEY, SOMETHING, TIME_UNITS, Moment, Role
 from problems.maths.stories.story import Asks, Story
 from problems.maths.stories.sums import added, same_kind, subtracted
 from problems.maths.stories.terms import (
@@ -72,6 +72,12 @@ def _direction(base: Term, comparison: Term, story: Story) -> tuple[float, float
     reference = comparison.given.reference if comparison.given else frozenset()
     if comparison.role is Role.SHARE and comparison.moment is Moment.END and base.operation is t.Sub:
         return 0, UNSUPPORTED  # "A third of the rest"
+    if comparison.role is Role.SHARE and comparison.given and comparison.given.of_the_last:
+        return (0 if comparison.follows(base) else CONTRADICTED), POSSIBLE
+    if base.follows(comparison):
+        return CONTRADICTED, 0
+    if comparison.given and comparison.is_a_chance:
+        return 0, POSSIBLE
     own = comparison.words - reference - {base.noun} - story.shared_words
     leaning = len(base.words & (reference - comparison.words))
     # In "she ran 3 more on Monday than on Friday", Friday's amount shares all but one of Monday's words.
@@ -106,7 +112,12 @@ def _as_compared(operation: Operation, base: Term, comparison: Term, link: Link,
     term.bases += (base,)
     term.addends = frozenset({term.used})
     term.doubt += POSSIBLE * (base.moment is Moment.TOTAL and comparison.role is not Role.SHARE)
-    if comparison.things and term.noun != MONEY and not is_back and comparison.role in _DIFFERENCES:
+    if (
+        comparison.things
+        and term.noun != MONEY
+        and not is_back
+        and (comparison.given or comparison.role in _DIFFERENCES)
+    ):
         term.things = comparison.things
     elif not is_back or term.noun != MONEY:
         term.things = term.unqualified
@@ -123,6 +134,8 @@ def _compared(base: Term, by: Term, story: Story) -> Iterator[Term]:
         and base.noun not in (by.given.reference if by.given else ())
     )
     forward, backward = _direction(base, by, story)
+    if _skips_a_multiple(base, by, story):
+        forward += CONTRADICTED
     if base.flow and base.given and Asks.DIFFERENCE in story.wanted.asks:
         # "Al had 9 more than Bo, and lost 2": the gap itself changes.
         forward = backward = POSSIBLE
@@ -135,6 +148,13 @@ def _compared(base: Term, by: Term, story: Story) -> Iterator[Term]:
         term = _as_compared(operation, base, by, link, doubt + mismatch)
         term.flow = base.flow
         yield term
+
+
+def _skips_a_multiple(base: Term, by: Term, story: Story) -> bool:
+    """In "5 fewer than twice as many", it is the doubled amount that the 5 are taken from."""
+    following = story.quantities[by.used.bit_length() :][:1]
+    is_with_it = any(each.role is Role.TIMES and by.given and each.clause == by.given.clause for each in following)
+    return is_with_it and not base.used & by.used << 1
 
 
 def _in_another_unit(difference: Term, fact: Term, story: Story) -> Iterator[Term]:
@@ -167,7 +187,8 @@ def _scaled(base: Term, by: Term, story: Story) -> Iterator[Term]:
     part.doubt += UNSUPPORTED * (base.link is Link.PART and base.flow < 0 and by.flow < 0)  # It is already gone.
     yield part
     whole = backward if is_comparison else max(backward, POSSIBLE) + UNSUPPORTED * _is_of_a_known_whole(base, by, story)
-    yield _as_compared(t.Div, base, by, Link.WHOLE, 0 if _is_what_was_left(base, by, story) else whole)
+    is_the_part = base.follows(by) or _is_what_was_left(base, by, story)
+    yield _as_compared(t.Div, base, by, Link.WHOLE, 0 if is_the_part else whole)
     if "equal_shares" in story.says:
         sharing = joined(t.Div, by, base, Link.SHARING, POSSIBLE, by)
         sharing.role, sharing.per = Role.SHARE, frozenset({base.noun})
@@ -193,6 +214,8 @@ def _of_two_comparisons(a: Term, b: Term, story: Story) -> Iterator[Term]:
     if a.role in _DIFFERENCES and b.role in _DIFFERENCES and Asks.DIFFERENCE in asks:
         ways = [(t.Add, a, b, Link.COMBINE, LIKELY if a.role is b.role else POSSIBLE)]
         ways += [(t.Sub, *pair, Link.DIFFERENCE, POSSIBLE) for pair in ((a, b), (b, a))]
+    elif a.role is b.role is Role.SHARE and (nested := _one_of_the_other(a, b)):
+        ways = [(t.Mul, *nested, Link.PART, 0)]
     elif a.role is b.role is Role.SHARE:
         takes_away = bool(asks & {Asks.DIFFERENCE, Asks.END, Asks.MISSING}) or "rest" in story.says
         for first, second in ((a, b), (b, a)):
@@ -200,7 +223,10 @@ def _of_two_comparisons(a: Term, b: Term, story: Story) -> Iterator[Term]:
                 ways.append((t.Add, first, second, Link.GROWTH, LIKELY if second.flow else POSSIBLE))
             if not second.is_implied:
                 link = Link.DIFFERENCE if Asks.DIFFERENCE in asks else Link.REST
-                ways.append((t.Sub, first, second, link, LIKELY if takes_away else UNSUPPORTED))
+                are_both_gone = first.flow < 0 and second.flow < 0 and link is Link.REST
+                is_from_the_whole = first.is_implied or first.link is Link.REST
+                is_likely = (takes_away and not are_both_gone) or (is_from_the_whole and second.is_a_chance)
+                ways.append((t.Sub, first, second, link, LIKELY if is_likely else UNSUPPORTED))
         if not any(each.is_implied for each in (a, b)):
             ways += [(t.Add, a, b, Link.COMBINE, 0 if Asks.TOTAL in asks else LIKELY)]
             ways += [(t.Mul, a, b, Link.PART, UNSUPPORTED if story.wanted.noun else POSSIBLE)]
@@ -212,6 +238,15 @@ def _of_two_comparisons(a: Term, b: Term, story: Story) -> Iterator[Term]:
         yield term
 
 
+def _one_of_the_other(a: Term, b: Term) -> tuple[Term, Term] | None:
+    """A share, and the share that it is of."""
+    for whole, share in ((a, b), (b, a)):
+        is_of_the_rest = share.moment is Moment.END and whole.link is Link.REST and whole.used & share.used >> 1
+        if share.follows(whole) or (share.given and is_of_the_rest):
+            return whole, share
+    return None
+
+
 def _counts(count: Term, rate: Term, story: Story) -> tuple[float, str]:
     """The doubt that `count` is of the things that each have `rate`, and which of its `per` those are."""
     if count.noun in rate.per:
@@ -220,6 +255,8 @@ def _counts(count: Term, rate: Term, story: Story) -> tuple[float, str]:
         return CONTRADICTED, ""
     if count.things in story.language.lexicon("stories")["occasions"].split(", ") and not rate.per:
         return LIKELY, ""  # "15 mL, 3 times a day"
+    if count.noun in TIME_UNITS and count.per and not rate.per and rate.used << 1 & count.used:
+        return LIKELY, ""  # "9 km, 5 days a week"
     kind = kinds(story.language)
     for per in sorted(rate.per):
         if (per in count.words and per not in count.per) or kind.get(per, per) == kind.get(count.noun):
@@ -249,7 +286,8 @@ def _multiplied(a: Term, b: Term, story: Story) -> Iterator[Term]:
         term = joined(t.Mul, count, rate, Link.CONVERT if converts else Link.GROUPS, doubt, rate)
         term.per = (rate.per - {per}) | count.per
         traded = -count.flow if rate.noun == MONEY != count.noun else count.flow
-        term.flow, term.moment = rate.flow or traded, count.moment
+        term.flow = rate.flow or (0 if count.noun in TIME_UNITS and not converts else traded)
+        term.moment = count.moment
         yield term
 
 
@@ -299,6 +337,6 @@ def _groups(whole: Term, size: Term, noun: str, doubt: float, story: Story) -> T
     converts = size.is_implied
     term = joined(t.Div, whole, size, Link.CONVERT if converts else Link.GROUPING, doubt, whole)
     term.noun = "" if noun == SOMETHING else noun
-    term.things = MONEY if noun == MONEY else story.word_for(noun, plural=True)
+    term.things = story.currency if noun == MONEY else story.word_for(noun, plural=True)
     term.moment = whole.moment if converts else Moment.ANY
     return term

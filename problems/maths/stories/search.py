@@ -13,7 +13,7 @@ from problems.maths.stories.fit import left_out, misfit
 from problems.maths.stories.plan import Ending, Link
 from problems.maths.stories.quantities import MONEY, Role
 from problems.maths.stories.story import Asks, Story
-from problems.maths.stories.terms import LIKELY, Term
+from problems.maths.stories.terms import LIKELY, POSSIBLE, Term
 
 MOST_QUANTITIES = 14  # With those that it takes for granted.
 _MOST_FINISHED, _MOST_ROUNDED = 110, 20
@@ -69,7 +69,18 @@ class Search:
         """However likely it looks: it finds a cost from none of the story's money, or has a step with no reason."""
         money = sum(leaf.used for leaf in self.leaves if leaf.noun in (MONEY, "cents") and not leaf.is_implied)
         is_unpaid = self.story.wanted.noun == MONEY and bool(money) and not money & term.used
-        return is_unpaid or any(map(_adds_one_in_disguise, term.joins))
+        return is_unpaid or any(map(_adds_one_in_disguise, term.joins)) or self._parts_a_tie(term)
+
+    def _parts_a_tie(self, term: Term) -> bool:
+        """Whether it uses a share of a share with that other share, and never multiplies or divides by the two."""
+        tied = (leaf.used for leaf in self.leaves if leaf.role is Role.SHARE and leaf.given and leaf.given.of_the_last)
+        products = [each.parts for each in term.joins if each.operation in (t.Mul, t.Div)]
+        sides = [(a.used, b.used) for pair in products for a, b in (pair, pair[::-1])]
+        return any(
+            not any(a & share and b & share >> 1 for a, b in sides)
+            for share in tied
+            if term.used & share and term.used & share >> 1
+        )
 
     def _finished(self, key: Fraction, slack: float) -> Iterator[Term]:
         size, asks, reaching = float(key), self.story.wanted.asks, self.finisher.reaching
@@ -81,7 +92,7 @@ class Search:
             yield from reaching(low + _NOISE, high - _NOISE, _MOST_ROUNDED, by_dividing=True)
 
     def _grouped(self, terms: Iterable[tuple[Term, Ending | None]]) -> list[list[Reading]]:
-        """For each calculation, its shortest ways of being worked."""
+        """For each calculation, its shortest ways of being worked, and any longer one that is far plainer."""
         readings = (
             Reading(term, term.doubt + self.left_out(term.used) + misfit(term, ending, self.story), ending)
             for term, ending in terms
@@ -93,9 +104,10 @@ class Search:
                 tuple(sorted(each.same for each in reading.term.joins)),
                 groups.setdefault(reading.term.same, {}),
             )
-            if len(way) == len(next(iter(ways), way)):
+            if all(len(other) == len(way) or reading.doubt < each.doubt - POSSIBLE for other, each in ways.items()):
                 ways.setdefault(way, reading)
-        return sorted((list(ways.values()) for ways in groups.values()), key=lambda ways: ways[0].doubt)
+        by_doubt = (sorted(ways.values(), key=lambda each: each.doubt) for ways in groups.values())
+        return sorted(by_doubt, key=lambda ways: ways[0].doubt)
 
 
 def _adds_one_in_disguise(term: Term) -> bool:

@@ -16,9 +16,11 @@ from problems.maths.core import values as v
 from problems.maths.stories.belief import chances, is_sure
 from problems.maths.stories.calculations import named_plan
 from problems.maths.stories.compounds import in_single_units
+from problems.maths.stories.currencies import in_one_currency
 from problems.maths.stories.plan import Ending, Plan, Stage, ended
 from problems.maths.stories.prose import numerals, sentences_of
 from problems.maths.stories.search import MOST_QUANTITIES, Found, Search
+from problems.maths.stories.sense import has_an_endless_step
 from problems.maths.stories.solutions import Solution, read_solution
 from problems.maths.stories.stages import plan_of
 from problems.maths.stories.story import Story, answered_in, story_of
@@ -83,7 +85,8 @@ def searched(question: Question) -> tuple[Search, Found] | None:
     story, key, said = story_in(question), _key(question), v.content(question.key)
     if story is None or not key or _sets_its_own_task(question, story, key) or _needs_a_theorem(question):
         return None
-    story = in_single_units(answered_in(story, said.unit.symbol) if isinstance(said, v.Number) and said.unit else story)
+    unit = said.unit.symbol if isinstance(said, v.Number) and said.unit else ""
+    story = in_one_currency(in_single_units(answered_in(story, unit)), unit)
     if len(story.quantities) > MOST_QUANTITIES or sum(each.is_written for each in story.quantities) > _MOST_WRITTEN:
         return None
     search = Search(story, signed=key < 0)
@@ -98,7 +101,8 @@ def _plans(question: Question) -> tuple[_Likely, ...]:
     story = result[0].story
     # Where no number counts anything, only words for what to do with them can support a reading.
     most_doubt = inf if any(each.noun for each in story.quantities) else UNSUPPORTED
-    best = (pair for pair in chances(*result)[:2] if pair[0] >= _A_RIVAL and pair[1].doubt <= most_doubt)
+    best = (pair for pair in chances(*result, _A_RIVAL)[:2] if pair[1].doubt <= most_doubt)
+    best = (pair for pair in best if question.places is not None or not has_an_endless_step(pair[1].term, story))
     return tuple(
         _Likely(chance, each.doubt, to_the_key(plan_of(each.term, story, each.ending), question))
         for chance, each in best

@@ -8,14 +8,13 @@ from itertools import combinations
 
 from problems.language.cues import Cues, words
 from problems.language.pack import Language
-from problems.language.phrases import NUMERAL
+from problems.language.phrases import NUMERAL, table
 from problems.maths.core import tree as t
 from problems.maths.parsing.units import CURRENCIES
 from problems.maths.stories.granted import common_knowledge, conversions
 from problems.maths.stories.prose import (
     Name,
     cues_of,
-    full_name,
     kinds,
     measures,
     name_at,
@@ -34,6 +33,7 @@ from problems.maths.stories.quantities import (
     quantities_in,
 )
 from problems.maths.stories.spans import spans_in
+from problems.maths.stories.ties import tied
 
 _A_FEW, _A_LIST = 12, 3
 _FOR_A_WHOLE_STORY = (
@@ -81,6 +81,7 @@ class Story:
     quantities: tuple[Quantity, ...]
     wanted: Wanted
     says: frozenset[str]  # Those of the lexicon's lists for a whole story that it has a phrase from.
+    currency: str = MONEY
 
     @cached_property
     def shared_words(self) -> frozenset[str]:
@@ -98,6 +99,16 @@ class Story:
         pairs = combinations(stated, 2)
         return [1 << at | 1 << later for (at, a), (later, b) in pairs if a.noun in b.per and b.noun in a.per]
 
+    def lacks_a_count(self, used: int) -> bool:
+        """Whether they have the 2 of "2 out of every 9" without the 9."""
+        return bool((used << 1) & self._counts_of_rates & ~used)
+
+    @cached_property
+    def _counts_of_rates(self) -> int:
+        cues = cues_of(self.language)
+        touching = ((at, word[2:]) for at, each in enumerate(self.quantities) for word in each.near if word[:2] == "<<")
+        return sum(1 << at for at, word in touching if cues.is_exactly("each", word))
+
     def word_for(self, noun: str, *, plural: bool) -> str:
         """The noun as the story writes it, in that number if it does."""
         return self._forms.get((noun, plural), "")
@@ -106,10 +117,6 @@ class Story:
     def _forms(self) -> dict[tuple[str, bool], str]:
         cues, said = cues_of(self.language), [word for word in words(self.text) if "'" not in word]
         return {(noun_of(word, self.language), cues.is_exactly("plural", word)): word for word in reversed(said)}
-
-    def plural_of(self, noun: str) -> str:
-        """As the story writes it, or else a unit's full name."""
-        return self.word_for(noun, plural=True) or full_name(noun, self.language)
 
 
 @lru_cache(maxsize=256)
@@ -121,20 +128,25 @@ def story_of(text: str, language: Language) -> Story | None:
     spans = list(spans_in(text, language)) if asking else []
     if asking is None or not (stated or spans):
         return None
-    wanted = _wanted(asking, language, in_sterling="£" in text)
+    wanted = _wanted(asking, language, in_sterling=cues.within("sterling", text))
     if any(nouns_in(each, language) & wanted.words for each in _said_of_the_rest(said, cues)):
         wanted = replace(wanted, asks=wanted.asks | {Asks.REST})
+    if cues.within("as_many_as_can_be", text):
+        wanted = replace(wanted, asks=wanted.asks | {Asks.REMAINDER})
     stated = [
         _as_counted(_as_meant(each), wanted, language)
         for at, each in enumerate(stated)
         if not _is_retold(each, stated[:at], wanted)
     ]
+    stated = tied(_by_the_calendar(stated, wanted, language))
     stated = _with_subjects(_without_idle_rates(stated, wanted, language), wanted, language)
     stated = [*_with_partners(_with_nouns_carried(_with_a_list_counted(stated), wanted, cues)), *spans]
     says = frozenset(name for name in _FOR_A_WHOLE_STORY if cues.within(name, text))
     asked = Quantity(t.number(0), wanted.noun, wanted.things)
     known = common_knowledge(text, stated, asked, _spoken_of(stated, wanted), language)
-    return _with_conversions(Story(text, language, (*stated, *known), wanted, says))
+    signs = (sign for sign in sorted(CURRENCIES) if sign in text)
+    currency = next(signs, "£" if cues.within("sterling", text) else MONEY)
+    return _with_conversions(Story(text, language, (*stated, *known), wanted, says, currency))
 
 
 def answered_in(story: Story, unit: str) -> Story:
@@ -243,6 +255,16 @@ def _with_nouns_carried(stated: list[Quantity], wanted: Wanted, cues: Cues) -> l
         else:
             carried.append(quantity)
     return carried
+
+
+def _by_the_calendar(stated: list[Quantity], wanted: Wanted, language: Language) -> list[Quantity]:
+    """So many each morning are so many a day, where the story counts time and no mornings."""
+    counted = {wanted.noun, *(each.noun for each in stated)}
+    if not (counted | wanted.words) & {"days", "weeks", "months", "years"}:
+        return stated
+    periods = {noun_of(word, language): unit for word, unit in table(language, "stories", "once_a").items()}
+    periods = {noun: unit for noun, unit in periods.items() if noun not in counted}
+    return [replace(each, per=frozenset(periods.get(noun, noun) for noun in each.per)) for each in stated]
 
 
 def _without_idle_rates(stated: list[Quantity], wanted: Wanted, language: Language) -> list[Quantity]:

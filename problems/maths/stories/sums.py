@@ -50,9 +50,18 @@ def _sits_in(people: Term, seats: Term, story: Story) -> bool:
 
 
 def added(a: Term, b: Term, story: Story) -> Iterator[Term]:
+    for before, after in ((a, b), (b, a)):
+        if after.link is Link.CHANGE and after.parts[0] is before and _is_a_part_of(after.parts[1], before):
+            yield _sum(t.Add, before, after, Link.COMBINE, 0 if Asks.TOTAL in story.wanted.asks else POSSIBLE, story)
     mismatch = same_kind(a, b, story)
     if mismatch is None:
         return
+    for base, rise in ((a, b), (b, a)):
+        if _is_a_part_of(rise, base) and rise.flow > 0 and Asks.START not in story.wanted.asks:
+            term = _sum(t.Add, base, rise, Link.CHANGE, mismatch, story)
+            term.flow = base.flow
+            yield term
+            return
     if abs(a.flow) > abs(b.flow) or (a.flow == b.flow and a.used > b.used) or a.flow < 0 < b.flow:
         a, b = b, a
     link, doubt = _why_add(a, b, story)
@@ -63,11 +72,19 @@ def added(a: Term, b: Term, story: Story) -> Iterator[Term]:
 
 def subtracted(a: Term, b: Term, story: Story) -> Iterator[Term]:
     mismatch = same_kind(a, b, story)
-    if mismatch is not None:
+    is_with_its_rest = any(rest.link is Link.REST and rest.parts[1] is part for part, rest in ((a, b), (b, a)))
+    if is_with_its_rest and Asks.DIFFERENCE in story.wanted.asks and Asks.MISSING not in story.wanted.asks:
+        yield _sum(t.Sub, a, b, Link.DIFFERENCE, 0, story)
+    elif mismatch is not None:
         link, doubt = _why_subtract(a, b, story)
         term = _sum(t.Sub, a, b, link, doubt + mismatch, story)
         term.moment = a.moment if a.moment in _WHOLES or link is Link.UNDO else Moment.ANY
+        term.bases += (b,) * (_is_a_part_of(b, a) and b.flow <= 0)
         yield term
+
+
+def _is_a_part_of(part: Term, whole: Term) -> bool:
+    return part.link is Link.PART and whole in part.parts
 
 
 def _sum(operation: Operation, a: Term, b: Term, link: Link, doubt: float, story: Story) -> Term:
@@ -107,7 +124,7 @@ def _why_add(a: Term, b: Term, story: Story) -> tuple[Link, float]:
     if b.flow < 0:
         if backwards:
             return Link.UNDO, 0
-        if b.used & a.used or Asks.END in asks:
+        if a.holds(b) or b.holds(a) or Asks.END in asks:
             return Link.COMBINE, CONTRADICTED
         return Link.COMBINE, POSSIBLE if a.flow or not (story.wanted.flow or Asks.TOTAL in asks) else LIKELY
     if backwards or a.moment in _WHOLES:
@@ -120,7 +137,14 @@ def _why_subtract(a: Term, b: Term, story: Story) -> tuple[Link, float]:
     backwards = a.moment is Moment.END or Asks.START in asks
     compares = Asks.DIFFERENCE in asks and Asks.MISSING not in asks
     if b.used & a.used and a in b.bases and b.link is Link.PART:
-        return Link.REST, CONTRADICTED if b.flow > 0 and Asks.END not in asks and "rest" not in story.says else 0
+        is_a_rise = b.flow > 0 and not asks & {Asks.END, Asks.MISSING} and "rest" not in story.says
+        return Link.REST, CONTRADICTED if is_a_rise else 0
+    if a.link is Link.WHOLE and a.parts[0] is b:
+        return Link.REST, 0 if asks & {Asks.END, Asks.MISSING, Asks.REST} else POSSIBLE
+    if a.link is b.link is Link.PART and a.parts[0] is b.parts[0] and not (compares or a.flow != b.flow):
+        return Link.DIFFERENCE, UNSUPPORTED + POSSIBLE
+    if b.given and b.given.returns and a.flow == -b.flow:
+        return Link.REST, LIKELY
     if b.flow < 0 <= a.flow and not backwards:
         return Link.CHANGE, POSSIBLE if Asks.TOTAL in asks and Asks.END not in asks else 0
     if b.flow > 0 and backwards:

@@ -52,6 +52,17 @@ class Term:
         return self.given is not None and self.given.implied
 
     @property
+    def is_a_chance(self) -> bool:
+        stated = [part for part in self.parts if not part.is_implied]
+        return self.given.is_a_chance if self.given else bool(stated) and all(part.is_a_chance for part in stated)
+
+    def follows(self, other: "Term") -> bool:
+        """Whether the story ties it to the share before it, and `other` is that share or a part taken with it."""
+        is_tied = self.given is not None and self.given.of_the_last
+        shares = other.parts if other.link is Link.PART else (other,)
+        return is_tied and any(each.used == self.used >> 1 for each in shares)
+
+    @property
     def unqualified(self) -> str:
         """The pens of "red pens". Cubic metres are no sort of metres."""
         return self.things if self.noun.endswith(("²", "³")) else "".join(self.things.split()[-1:])

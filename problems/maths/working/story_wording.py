@@ -57,6 +57,11 @@ _QUESTIONS: dict[Link, Sentences] = {
     Link.RATIO: _("What is {a} divided by {b}?"),
     Link.AVERAGE: _("The {b} amounts come to {a}. What is their average?"),
 }
+_OF_CHANCES: dict[Link, Sentences] = {
+    Link.COMBINE: _("Think about the probabilities {parts} and {last}. What is the probability of one or the other?"),
+    Link.REST: _("Start with a probability of {a}, and set aside {b}. What probability is left?"),
+    Link.PART: _("The probability is {a}. Out of {b}, how many would you expect?"),
+}
 _SAY_FOR_EACH = (Link.COMBINE, Link.GROUPS, Link.SHARING, Link.GROUPING)
 
 _BIGGER = _("The amount that we want is the bigger of the two.")
@@ -123,15 +128,17 @@ def _asking(stage: Stage) -> Sentences:
         return STORY_SAYS, _("What is {sum}?")
     if stage.link in (Link.REST, Link.DIFFERENCE) and any(isinstance(part.number, t.Neg) for part in stage.parts):
         return _("Picture a number line. What is the change from {b} to {a}?")
+    if stage.is_of_chances and stage.link in _OF_CHANCES and stage.finds_a_share != (stage.link is Link.PART):
+        return _OF_CHANCES[stage.link]
+    if stage.link is Link.DIFFERENCE and stage.found.per:
+        return _("What is the difference between {a} and {b} for each {per}?")
     if stage.link is Link.PART and not stage.found.things:
         return _("What is {a} of {b}?")
     if stage.link is Link.CHANGE:
-        told = NUMERAL.findall(stage.clause)
-        if len(told) > 1 and not set(NUMERAL.findall(counted(stage.parts[1]))) & set(told):
+        if not stage.clause or len(NUMERAL.findall(stage.clause)) > len(NUMERAL.findall(counted(stage.parts[1]))):
             return _QUESTIONS[Link.REST if isinstance(stage.calculation, t.Sub) else Link.COMBINE]
-        change = _("Now find the {b} in the story.") if len(told) > 1 else STORY_SAYS
         asked = _LEAVES if isinstance(stage.calculation, t.Sub) else _("{how_many} does that make?")
-        return _("Start with {a}."), change, asked
+        return _("Start with {a}."), STORY_SAYS, asked
     if stage.link is Link.REST and stage.parts[0] == Amount(t.number(1)) and isinstance(stage.parts[1].number, t.Frac):
         return _("Think of the whole amount, and set aside {b} of it. What fraction is left?")
     if stage.link is Link.CONVERT and stage.found.things in CURRENCIES:
@@ -189,5 +196,7 @@ def _how_many(stage: Stage) -> Line:
         return Line(_("How many {things}"), {"things": stage.found.in_full or things})
     if isinstance(stage.found.number, t.Percent):
         return Line(_("What percent"), {})
+    if stage.finds_a_share and isinstance(stage.found.number, t.Frac):
+        return Line(_("What fraction"), {})
     is_count = isinstance(stage.found.number, t.Num) and not stage.found.number.places
     return Line(_("How many") if is_count else _("How much"), {})

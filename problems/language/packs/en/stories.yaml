@@ -14,13 +14,20 @@ small_words: >-
   he, she, it, they, we, i, you, him, her, them, us, me, his, its, their, our, my, your, hers, theirs, not, no, now,
   also, only, just, still, already, again, too, very, total, altogether, together, left, apiece, number, amount, same,
   equally, evenly, ago, away, back, inside, there, here, long, wide, tall, high, deep, old, worth, daily, weekly, monthly,
-  today, yesterday, tomorrow, later, last, next, because, since, without, instead
+  today, yesterday, tomorrow, later, last, next, because, since, without, instead, cannot
 verbs: ["\\w{2,}[^e]ed|died|used|tied|went|came|got|gets?|took|takes?|gave|gives?|ate|eats?|made|makes?|ran|runs?|flew|fell|sat|go|goes|come|costs?|weighs?|holds?|contains?|uses?|sells?|buys?|earns?|sold|bought|lost|won|needs?|wants?|like|play|ride|live|remain|join|share|leave|read|broke|were|showed"]
+only_verbs: chose, choose, prefer, preferred, like, liked, wear, wore, said, voted, went, ate, took, got, bought
 before_noun: ["(?:dai|week|month|year)ly|more|fewer|less|extra|additional|other|new|whole|full|equal|different|such|identical|total|of|the|his|her|their|its|my|our|those|these|an?"]
 plural: ["\\w+[^sui]s|people|children|men|women|feet|teeth|mice|geese|sheep|fish|deer|dice|cacti"]
 of: of
 and: and
 regular_plural: "{}s"
+# A word is changed by the first pattern that fits it. Where none does, it is not used.
+plurals: {"(ss|x|ch|sh)$": '\1es', "([^sfoy]|[aeiou]y)$": '\1s'}
+singulars: {"(ss|x|ch|sh)es$": '\1', "(?<!ie)(?<!oe)(?<!ve)s$": "", "^feet$": foot}
+in_britain: {"(met|lit)ers$": '\1res'}
+british: ["<sterling>|\\w*(?:met|lit)res?|pupils?|petrol"]
+one_is: "1 {} is {} {}."
 # Nouns that may stand for one another.
 kinds:
   person: >-
@@ -31,13 +38,15 @@ kinds:
   seat: seat, chair
   lap: lap, track
   piece: piece, slice, part, section, length, portion, serving
-money: ["money|costs?|pay|paid|spen[dt]|earn\\w*|price|change|profit|charge\\w*|owes?|bill|save[ds]?|salary|worth|dollars?|fees?|fares?|how much is (?:one|an?)"]
+money: ["money|savings|wages|costs?|pay|paid|spen[dt]|earn\\w*|price|change|profit|charge\\w*|owes?|bill|save[ds]?|salary|worth|dollars?|fees?|fares?|how much is (?:one|an?)"]
 
 # Numbers that are not written as numbers.
 multiples:
   2: twice, double, doubled, doubles
   3: thrice, triple, tripled, triples
   4: quadruple, quadrupled
+currencies: {£: "pound, pounds, sterling", $: "dollar, dollars", €: "euro, euros"}
+sterling: ["£\\d*|pence|\\d+p"]
 short_for: {p: pence, grammes: grams}
 sets: {12: "dozen, dozens", 2: "pair, pairs"}
 coins: {1: "penny, pennies", 5: "nickel, nickels", 10: "dime, dimes", 25: "quarter, quarters"}
@@ -100,6 +109,7 @@ parts_of_a_ratio: parts
 occasions: times, trips, sides, laps
 pi: ["π|pi"]
 adverbs: {days: daily, weeks: weekly, months: monthly, years: "yearly, annually, annual", h: hourly}
+once_a: {days: "morning, afternoon, evening", weeks: "monday, tuesday, wednesday, thursday, friday, saturday, sunday"}
 # Before a number that only names or recalls something.
 naming: ["grade|room|number|no|level|route|bus|class|chapter|page|day|week|year|the|all|both|these|those"]
 picking_out: first, second, next, last, final, other
@@ -110,21 +120,26 @@ time_of_day: ["[ap]\\.?m|o.?clock"]
 percent: ["%|percent|per cent"]
 
 # What the words after a number make of it.
-times: ["times"]
+times: times
 times_as: ["times (?:as|more|the|that|what|his|her|their|\\w+er|\\w+s\\b(?! a))"]
 higher: more, older, longer, taller, farther, further, heavier, higher, greater, larger, bigger, faster, wider, deeper, warmer
 lower: less, lesser, fewer, younger, shorter, lighter, lower, smaller, slower, cheaper, colder, sooner, narrower
+describing: ["(?:the|an?|his|her|their|its) (?:<higher>|<lower>)"]
 than: than, as
+of_those: of those, of these
+chance: probability, probabilities, chance
 each: each, every, per
 per: ["(?:(?:in|on|for|to|into|from|at|off|with) )?(?:each|every)(?: of(?: the| his| her| their)?)?|per|(?:in|to|for|on) (?:an?|one|1)|to (?:make|fill|build|bake) an?|apiece|a piece|at a time"]
 per_one: ["\\w+ (?:on|in|for|with) (?:one|1)"]
 per_time: ["an?"]
 in_groups: ["\\w+[^s]s of"]
+holding: ["(?:that|which) (?:can )?(?:hold|seat|carry|contain|sleep|weigh)|holding|seating|carrying|containing"]
 in_a_group: ["(?:in|on) (?:an?|the|his|her|their) (?:class|group|team|club|family) of"]
 
 # What the words before a number say happened to it.
-gain: ["gets?|got|receiv\\w+|f(?:ind|ound)s?|earn\\w*|wins?|won|add(?:s|ed)?|collect\\w*|join\\w*|arriv\\w+|gain\\w*|risen|loaded|(?:gives?|gave) (?:him|her|me|them|you)(?=[ $]*$)|(?:was|were|is) given|ris(?:es?|ing)|warms|(?:go(?:es)?|went) up|ascend\\w*|rose by|increas\\w+|grew|grows?|deposit\\w*|(?:got|gets?) on|came|tax|tip|interest|raise|scor(?:es|ed)"]
+gain: ["gets?|got|receiv\\w+|f(?:ind|ound)s?|earn\\w*|wins?|won|add(?:s|ed)?|collect\\w*|join\\w*|arriv\\w+|gain\\w*|risen|loaded|(?:gives?|gave) (?:him|her|me|them|you)(?=[ $]*$)|(?:was|were|is) given|ris(?:es?|ing)|warms|(?:go(?:es)?|went) up|ascend\\w*|rose by|increas\\w+|grew|grows?|deposit\\w*|(?:got|gets?) on|came|tax|vat|service charge|mark(?:s|ed)? (?:\\w+ )?up|markup|tip|interest|raise|scor(?:es|ed)"]
 loss: ["los(?:es?|t|ing)|spen(?:ds?|t|ding)|ate|eats?|eaten|us(?:es?|ed|ing)|(?:gives?|gave|giving|given)(?! (?:him|her|me|them|you)\\b| birth)|(?:thr[eo]w|fl[ye]w?|ran|runs?|t[ao]+ke?s?|swam|went|walked) (?:away|out)|(?:got|gets?|cuts?|took|takes?) off|remov\\w+|delet\\w+|broke|breaks?|broken|popped|dr[ai]nks?|donat\\w+|pa(?:ys?|id)|drop\\w*|div(?:es|ed)|dove|descend\\w*|s[ia]nks?|f[ae]ll(?:s|ing)?|cool(?:s|ed)|(?:go(?:es)?|went) down|melt\\w*|died|withdr\\w+|conced\\w+|decreas\\w+|reduc\\w+|marked down|discount|coupon|(?<!starts )off|leaks?|leaked|spill\\w*|lends?|lent|all but"]
+comes_back: ["return(?:s|ed)|refund(?:s|ed)|repa(?:ys|id)|back"]
 buying: ["buys?|bought|buying|purchas\\w+|costs?|order(?:s|ed)"]
 selling: ["sells?|sold|selling"]
 # When, or of what, it is the amount.
@@ -135,7 +150,8 @@ joint_cost: ["and (?:an?|one)(?: \\w+){1,2} costs?"]
 goal: ["needs?|needed|requires?|required|wants?|goal|target|has to|have to|must|calls for"]
 # Anywhere in the story.
 equal_shares: ["each|every|per|equal\\w*|evenly|same|shar\\w+|split\\w*|divid\\w+|distribut\\w+|average|apiece|rate|speed|among|identical|groups?|rows?|cut"]
-rest: ["rest|remain\\w*|others?|left|not|didnt|dont|doesnt|some|several|the rest|except|without|already|so far|only|empty|neither|<fee>"]
+rest: ["rest|remain\\w*|others?|left|not|didnt|dont|doesnt|some|several|the rest|except|without|already|so far|only|empty|neither|otherwise|<fee>"]
+as_many_as_can_be: ["as many (?:\\S+ ){0,4}as (?:possible|\\w+ (?:can|could))|(?:an?|only|last|into|in) (?:full|complete) \\w+"]
 fee: ["plus|fees?|flat|admission|entry|entrance|at most|(?:greatest|maximum) number"]
 area: ["area|square|volume|cubic|rectang\\w+|by|wide|\\w*[²³]"]
 around: ["perimeters?|around|(?:way|all|once|twice|times|laps?|goes|runs?|walks?) round|fenc\\w+|borders?|edg(?:es?|ing)|laps?|fram\\w+|surround\\w*|enclos\\w+|trim|baseboards?|skirting|wire|circumference|rolls?|turns?|revolutions?|walls"]
@@ -150,7 +166,7 @@ average: ["<asks_average>|even\\w* out|halfway"]
 cube: ["cubes?|cubical"]
 
 # What the question asks for.
-asks_difference: ["how (?:many|much) (?:\\w+ ){0,2}(?:<higher>|<lower>)|difference|by how|how much .*grow|than|ahead|behind|sav(?:e|ed|ing)s? (?:with|by)|profit|increase|decrease|extra"]
+asks_difference: ["how many (?:more|fewer|less|further)|how (?:many \\w+|much(?: \\w+)?)(?: \\w+)?(?<! the) (?:<higher>|<lower>)|difference|by how|how much .*grow|than|ahead|behind|sav(?:e|ed|ing)s? (?:with|by)|profit|increase|decrease|extra"]
 asks_missing: ["(?:more|else|still|additional|further|extra) .*(?:needs?|needed|must|should|ha(?:s|ve) to|take|required?)|(?:needs?|must) .*(?:more|still)|still needs?|short|missing"]
 asks_end: ["<end>|change|after"]
 asks_start: ["<start>"]
@@ -178,6 +194,7 @@ compared: than
 more: more
 further: another, additional
 away: away
+taken_off: off, discount, reduction
 the_rest: ["(?:^|(?<=and ))the rest"]
 handed_back: ["(?:in |as )?change"]
 theorems: ["(?:are|is) (?:similar|congruent)|(?:similar|congruent) (?:triangles|rectangles|figures|polygons)|hypotenuse|diagonal|as old.* (?:in \\w+ years|years ago|years' time)"]
@@ -189,6 +206,7 @@ before_pronoun: each, every, which, no, that, this, the, other, same, another, a
 collective: dozen, pair
 shared: ["equal\\w*|evenly|same|shar\\w+|split\\w*|divid\\w+|distribut\\w+|among|identical|rate|speed"]
 coin_or_part: quarters
+after_a_part: ["<before_whole>|full|empty|are(?! in| worth)|were(?! in| worth)"]
 one_part: ["(?<=\\d )(?:third|fourth|fifth|sixth|seventh|eighth|ninth)"]
 relative: who
 being: ["(?:is|are|was|were) each"]

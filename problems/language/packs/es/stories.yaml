@@ -18,6 +18,10 @@ noun_first: true
 verbs: ["\\w+(?:aron|ieron|aban)|cuestan?|pesan?|miden?|quedan?|caben?|necesitan?|van|llegan?"]
 before_noun: ["mas|menos|otr[oa]s|nuev[oa]s|de|del|el|la|los|las|sus?|mis|est[oa]s|es[oa]s|una?"]
 before_whole: de, del
+after_a_part: ["<before_whole>"]
+of_those: ["de (?:es[oa]s|est[oa]s)"]
+chance: probabilidad
+comes_back: ["devuelven?|devolv\\w+|regres\\w+"]
 before_pronoun: cada, otro, otra
 plural: ["\\w+s"]
 of: de, del
@@ -35,6 +39,8 @@ kinds:
 money: ["dinero|cuestan?|cost\\w+|pag\\w+|gast\\w+|gan[aoe]\\w*|precio|cambio|vuelto|cobr\\w+|debe|ahorr\\w+"]
 
 multiples: {2: "doble, duplica, duplico", 3: "triple, triplica, triplico", 4: cuadruple}
+currencies: {£: "libra, libras", $: "dolar, dolares", €: "euro, euros"}
+once_a: {days: "mañana, tarde, noche"}
 short_for: {}
 sets: {12: "docena, docenas", 2: "par, pares"}
 coins: {}
@@ -75,6 +81,8 @@ may_be_ordinal: ["un (?:cuarto|quinto|sexto)"]
 below_zero: ["(?:(?:grados?|°) ?[cf]? )?bajo cero"]
 and: y, e
 regular_plural: "{}s"
+singulars: {"(?<=[ao])s$": ""}
+one_is: "1 {} tiene {} {}."
 percent: ["%|por ciento"]
 
 times: veces
@@ -152,4 +160,5 @@ subject: ella, ellos, hay, tiene
 plural_ending: '(?<=[aeiou])s$'
 the_rest: ["(?:^|(?<=y ))(?:el resto|l[oa]s demas)"]
 further: otros, otras
+taken_off: ["de (?:descuento|rebaja)"]
 handed_back: ["de (?:cambio|vuelto)"]
