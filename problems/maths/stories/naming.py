@@ -26,7 +26,7 @@ def things_of(term: Term, story: Story, otherwise: str = "") -> str:
     is_a_guess = term.link is not Link.UNNAMED and term.noun != MONEY and is_unexplained(term, story)
     if term.role is Role.SHARE or story.splits_a_rate(term.used) or is_a_guess:
         return ""
-    if term.link is Link.GROUPING and not term.parts[1].per and term.noun in {*measures(story.language)} - {MONEY}:
+    if term.link is Link.GROUPING and not term.parts[1].per and term.noun in measures(story.language):
         return ""  # Only the question suggests that unit, and it may still have to be converted.
     return _as_said(_name(term, story) or otherwise, story)
 

@@ -12,7 +12,7 @@ from problems.maths.stories.chart import join, makes_sense
 from problems.maths.stories.plan import Link
 from problems.maths.stories.sense import awkwardness, is_unexplained
 from problems.maths.stories.story import Story
-from problems.maths.stories.terms import LIKELY, Term
+from problems.maths.stories.terms import LIKELY, UNSUPPORTED, Term
 
 _LONGEST_RUN, _MOST_WAYS = 5, 5
 _WORTH_IT = 0.1  # As a doubt.
@@ -64,12 +64,15 @@ def _ways(run: _Run, story: Story, *, signed: bool) -> list[Term]:
             made += [join(t.Mul, a, b, story) for a, b in pairs]
             inverse = tuple((each, not divides) for each, divides in right)
             made += [join(t.Div, a, b, story) for a, b in product(of(left), of(inverse))]
-        explained = (
-            each for each in made if makes_sense(each, signed) and (some == run or not is_unexplained(each, story))
-        )
+        explained = (each for each in made if makes_sense(each, signed) and (some == run or _is_explained(each, story)))
         return sorted(explained, key=lambda each: each.doubt)[: None if some == run else _MOST_WAYS]
 
     return of(run)
+
+
+def _is_explained(step: Term, story: Story) -> bool:
+    """A price may be put with any count only where no other factor is still to come."""
+    return not is_unexplained(step, story) and (step.link is not Link.GROUPS or step.leap < UNSUPPORTED)
 
 
 def _splits(run: _Run) -> Iterator[tuple[_Run, _Run]]:

@@ -65,6 +65,7 @@ def _joins_the_wrong_things(step: Term, whole: Term, story: Story) -> bool:
     if step.link is Link.GROUPS:
         rates = (each for each in story.quantities if not each.implied)
         is_a_period = b.given is not None and b.noun in TIME_UNITS and any(b.noun in each.per for each in rates)
+        is_a_period |= b.given is not None and b.noun in ("days", "weeks") and a.noun not in TIME_UNITS
         return _has_half_a_rate(step, story) or (is_a_period and not b.per and step is not whole)
     if step.link is Link.AREA:  # Four panes side by side are no pane.
         return Link.GROUPS in (a.link, b.link)

@@ -31,6 +31,7 @@ _MOST_CHARACTERS = 1200
 _MOST_WRITTEN = 10  # numbers
 # The chance that a reading needs to bear out a student's own step, and to be shown to the author as a rival.
 _LIKELY, _A_RIVAL = 0.4, 0.2
+_CLOSE = 0.48  # Of the chance of the likeliest.
 
 
 class _Likely(NamedTuple):
@@ -68,7 +69,7 @@ def from_solution(question: Question) -> Solution:
 def from_text(question: Question) -> tuple[Plan, ...]:
     """Each reading that survives. Only where there is just one may it be taught."""
     ranked, key = _plans(question), _key(question)
-    rivals = [each for each in ranked if 2 * each.chance > ranked[0].chance]
+    rivals = [each for each in ranked if each.chance > _CLOSE * ranked[0].chance]
     if not rivals or not is_sure(sum(each.chance for each in rivals), rivals[0].doubt):
         return ()
     # The steps after one that finds the key's value would have to show it.
