@@ -219,6 +219,8 @@ whats_next:
 all_found:
   - "Now you have both. Type them together as your answer."
   - "You have found both, so type them in one line."
+is_there_another:
+  - "That is one solution. Can you find another?"
 what_does_that_give:
   - "What do you get?"
   - "Go ahead: what does that give you?"

@@ -105,7 +105,7 @@ def test_it_is_no_try_at_the_answer(replies, problem, messages):
         (("Simplify 3(x + 2) - (x - 4)", "2x + 10"), ["3x + 6 - x - 4", "4"], "your line 3x + 6 - x - 4"),
         (("2/5 + 1/3", "11/15"), ["2/5 = 6/15 and 1/3 = 5/15", "11/30"], "Does counting them change it?"),
         (("563 - 187", "376"), ["im bad at subtraction"], "563 - 100"),
-        (("3/5 × 10/9", "2/3"), ["do i need a common denominator"], "only to add or subtract"),
+        (("3/5 × 10/9", "2/3"), ["do i need a common denominator"], "The bottoms need not match"),
     ],
 )
 def test_the_reply_fits_what_was_said(replies, problem, messages, words):

@@ -28,7 +28,7 @@ CARPET = (
         (RATIO, ["help", "5", "9", "what is the 9"], "One part is 45 ÷ 5 = 9."),
         (("0.4 x 0.3", "0.12"), ["1.2", "2", "where did 100 come from"], "Each decimal place"),
         (CARPET, ["6x4=24", "24+15=39", "where did 24 x 15 come from i did plus"], "pays for just one"),
-        (("Work out 1/3 + 1/4.", "7/12"), ["help", "do the bottoms have to match"], "Pieces of different sizes"),
+        (("Work out 1/3 + 1/4.", "7/12"), ["help", "why do the bottoms have to match"], "Pieces of different sizes"),
     ],
 )
 def test_it_is_answered_from_this_problem_and_judges_nothing(replies, problem, messages, said):

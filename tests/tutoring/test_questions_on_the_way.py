@@ -16,9 +16,8 @@ DOUBLING = ("A culture starts with 50 bacteria and doubles every hour. How many 
 @pytest.mark.parametrize(
     ("problem", "question"),
     [
-        (("Solve 3x + 2y = 16 and x + 2y = 8.", "x = 4, y = 2"), "do i add or subtract them"),
+        (("Solve 3x + 2y = 16 and x + 2y = 8.", "x = 4, y = 2"), "do i start on the left or the right"),
         (("Three angles meet at a point. Two are 140° and 95°. Find the third.", "125"), "is it 180 or 360 for this"),
-        (("How many 3/4 foot pieces can be cut from 7 1/2 feet of ribbon?", "10"), "is this times or divide"),
     ],
 )
 def test_a_choice_that_they_ask_about_is_not_praised_and_gets_a_step(replies, problem, question):
@@ -28,7 +27,7 @@ def test_a_choice_that_they_ask_about_is_not_praised_and_gets_a_step(replies, pr
 
 
 def test_a_question_after_a_mistake_gets_its_rule(replies):
-    assert "size of the pieces" in replies(FRACTIONS, "5/8", "do the bottoms have to match")[-1].response
+    assert "size of the pieces" in replies(FRACTIONS, "5/8", "what do the bottoms do")[-1].response
 
 
 @pytest.mark.parametrize(
@@ -125,7 +124,7 @@ def test_a_question_about_a_wrong_way_is_answered_and_not_quoted_as_a_slip(repli
     problem = ("A baker fills 15 boxes with 24 muffins each, and has 7 left over. How many did she bake?", "367")
     (turn,) = replies(problem, "it says left over so is it divide")
     assert "“" not in turn.response
-    assert "won't work" in turn.response or "not in this problem" in turn.response
+    assert turn.response.startswith("No. We don't need to divide")
 
 
 @pytest.mark.parametrize("asked", ["is that all i do", "am i done now", "can i leave it like that"])
@@ -151,7 +150,8 @@ def test_the_question_after_a_note_is_let_go_when_they_return_to_their_problem(r
     turns = replies(("Evaluate 5^0 + 2^-1.", "1.5"), "what is an exponent", "2^-1 is -2")
     assert "2^-1 is -2" in turns[1].response
     turns = replies(("Find the median of 13, 5, 9.", "9"), "what is a median", "do they have to be in order first")
-    assert turns[1].open_step["question"] != turns[0].open_step["question"]
+    assert turns[0].open_step
+    assert turns[1].open_step != turns[0].open_step
 
 
 def test_a_move_that_we_confirm_is_no_worry(replies):

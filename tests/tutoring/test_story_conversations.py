@@ -59,7 +59,7 @@ CONVERSATIONS = {
     ),
     "a price for a bag is no price for a cookie": (
         ("Jo baked 156 cookies. She put them in bags of 6 and sold each bag for $2. How much did she make?", "52"),
-        [("156 x 2 = 312", "story_step_left_out", "the 6")],
+        [("156 x 2 = 312", None, "check that 156")],
     ),
     "units that were not converted": (
         ("A bag of rice weighs 5 kg. A cook uses 1,250 g. How many grams of rice are left in the bag?", "3750"),

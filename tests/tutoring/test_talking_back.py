@@ -18,7 +18,11 @@ CHANGE = ("Priya buys a comic for £2.85 and a rubber for 47p. How much change d
         ),
         (("Multiply (3x - 4)^2.", "9x^2 - 24x + 16"), ["9x^2+16", "2 so 9x^2 and 16 like i said"], "middle term"),
         (SEATS, ["help", "subtract", "i dont get it can you show me how to borrow"], "trade"),
-        (("Calculate 30 - 4 × 6 + 2", "8"), ["158", "times", "24", "dont you do the add first"], "left to right. We"),
+        (
+            ("Calculate 30 - 4 × 6 + 2", "8"),
+            ["158", "times", "24", "dont you do the add first"],
+            "something else comes first",
+        ),
         (("Convert 2.49 kg to grams, and halve it.", "1245"), ["how many grams in a kg is it 100"], "1000"),
         (("4 people need 180 g of flour. How much do 10 people need?", "450 g"), ["help", "one what"], "?"),
         (CHANGE, ["2.85+47=49.85"], "different units"),

@@ -76,3 +76,27 @@ def test_repeating_the_operation_is_no_guess(replies):
 def test_a_no_that_goes_on_with_the_mistake_is_not_praised(replies):
     turn = replies(COAT, "15% of 68 is 10.20", "no you add it back on so 68 + 10.20 = 78.20")[-1]
     assert turn.step_result != "correct"
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("A jacket that costs $84 is on sale for 35% off. What is the sale price?", "54.60"), ["84-35=49"]),
+        (("Factor x^2 - 5x - 36", "(x-9)(x+4)"), ["help", "-4 and -9"]),
+        (("Four friends share 3 pizzas equally. How much does each get?", "3/4"), ["help", "4 divided by 3"]),
+        (("Round 647,382 to the nearest ten thousand.", "650000"), ["647,000", "7"]),
+        (
+            ("A car worth $24,000 loses 15% of its value each year. What is it worth after 3 years?", "14739"),
+            ["15% x 3 = 45%"],
+        ),
+    ],
+)
+def test_a_wrong_idea_with_something_true_in_it_is_not_praised(replies, problem, messages):
+    turn = replies(problem, *messages)[-1]
+    assert turn.step_result != "correct"
+    assert turn.open_step
+
+
+def test_a_percent_that_is_used_as_a_whole_number_is_pointed_out(replies):
+    interest = ("$1,800 earns 3.5% simple interest per year. How much interest does it earn in 4 years?", "252")
+    assert "3.5 out of 100" in replies(interest, "1800*3.5*4=25200")[0].response

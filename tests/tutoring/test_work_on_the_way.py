@@ -104,3 +104,47 @@ def test_a_second_wrong_operation_gets_the_question_in_other_words(replies):
 
 def test_a_trial_in_spanish(student):
     assert student("Resuelve 4x + 3 = 31", "7", language="es").say("si x es 8 da 35").step_result == "correct"
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Solve 2x^2 + 7x - 15 = 0", "x = 3/2 or x = -5"), ["(-7+13)/4=1.5 and (-7-13)/4=-5"]),
+        (
+            ("A costs $18 plus $6 per hour. B costs $8 plus $8.50 per hour. For how many hours is it the same?", "4"),
+            ["at 4 hours theyre both 42"],
+        ),
+        (("Divide: 5/6 ÷ 2/9", "3 3/4"), ["6/5 x 2/9", "2/9", "9/2", "45", "12", "45/12"]),
+    ],
+)
+def test_the_answer_at_the_end_of_their_own_way_is_seen(replies, problem, messages):
+    assert replies(problem, *messages)[-1].solved
+
+
+def test_a_bound_may_be_rounded(replies):
+    fair = ("Devon has $60. Admission is $14 and each ride costs $3.50. What is the most rides he can go on?", "13")
+    assert replies(fair, "14+3.5r<=60", "3.5r<=46", "r<=13.14")[-1].step_result == "correct"
+
+
+def test_one_of_two_solutions_is_called_that(replies):
+    assert "Can you find another?" in replies(("Solve |2x - 3| = 11", "x = 7 or x = -4"), "x=7")[0].response
+
+
+def test_a_capital_letter_is_said_back_as_one(replies):
+    line, answer = replies(("Solve A = (1/2)bh for h.", "h = 2A/b"), "2A=bh", "h=2A/b")
+    assert "2A = bh" in line.response
+    assert "h = 2A/b" in answer.response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Solve y = 3x - 7 and 2x + 5y = 16", "(3, 2)"), ["ill do substitution since y is already alone"]),
+        (
+            ("After a 20% discount, headphones cost $52. What was the original price?", "65"),
+            ["20% of 52 is 10.40 so i add that back on", "no but its the only number they gave me"],
+        ),
+    ],
+)
+def test_talk_of_the_maths_is_no_worry(replies, problem, messages):
+    assert "adult" not in replies(problem, *messages)[-1].response

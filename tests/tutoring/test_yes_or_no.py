@@ -99,3 +99,21 @@ def test_in_spanish(student):
     child = student("Se reparten 156 magdalenas en cajas de 6. ¿Cuántas cajas se llenan?", "26", language="es")
     assert child.say("¿multiplico o divido?").response.startswith("Aquí tenemos que dividir.")
     assert child.say("¿va a sobrar algo?").response.startswith("No")
+
+
+def test_the_number_that_is_to_be_multiplied_is_not_taken_for_a_multiplier(replies):
+    turns = replies(("Solve (2/3)x - 5 = (1/4)x", "12"), "help", "12", "8x-5=3x", "do i have to times the 5 too?")
+    assert not turns[-1].response.startswith("No")
+
+
+def test_a_question_of_method_gets_the_point_and_a_step(replies):
+    (turn,) = replies(("Work out 3/4 ÷ 2/5", "15/8"), "which one do i flip")
+    assert turn.response.startswith("To divide by a fraction, flip that one")
+    assert turn.open_step
+
+
+def test_the_idea_behind_a_slip_is_put_right(replies):
+    metres = ("Complete: 3.25 kilometers = ___ meters", "3250")
+    turn = replies(metres, "3.25000", "i added 3 zeros thats how you times by 1000")[-1]
+    assert "Just writing zeros after a decimal does not change it." in turn.response
+    assert turn.step_result is None

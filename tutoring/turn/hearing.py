@@ -118,6 +118,11 @@ def _on_a_second_look(
     """Where the checker is unsure, their working or our last step may show which value they mean."""
     standing = _standing(lesson, step_result, listener)
     is_open = judgement is None or judgement.verdict == Verdict.AMBIGUOUS or judgement.confidence < SURE
+    is_open = is_open or (
+        isinstance(lesson.question.key, v.Several)
+        and message.count("=") > 1
+        and not words(listener.cues.without("and", message))
+    )
     is_open = is_open or (judgement is not None and _is_wrong_with_a_reason(message, judgement, listener))
     if working and is_open and (meant := overlooked(message, judgement, working, standing)):
         judgement = lesson.judge(meant)

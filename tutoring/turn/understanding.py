@@ -41,7 +41,7 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
         facts = first_that_fits(heard, listener)
     with watch("triage_stage1"):
         problem_text = listener.lesson.question.text if listener.lesson else ""
-        text, is_a_reply = _beside_the_work(facts), facts.step_result == "correct"
+        text, is_a_reply = _beside_the_work(facts, listener), facts.step_result == "correct"
         if facts.intent != Intent.SAFETY and is_worrying(text, listener.language, problem_text, is_a_reply=is_a_reply):
             facts = _worried(facts)
     by_phrase = facts.cue in _FOUND_BY_PHRASE and not facts.accounts
@@ -51,10 +51,11 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
     return replace(facts, sure=bool(checked) or (heard.triage.sure and not (unread_work and has_numbers)))
 
 
-def _beside_the_work(facts: Facts) -> str:
+def _beside_the_work(facts: Facts, listener: Listener) -> str:
     """The message without the moves that we have confirmed: "make them top heavy" is no sad word."""
     moves = (claim.text for claim in facts.claims if claim.status is Status.RIGHT and claim.text != facts.message)
-    return reduce(lambda rest, move: rest.replace(move, " "), moves, facts.message)
+    rest = reduce(lambda rest, move: rest.replace(move, " "), moves, facts.message)
+    return listener.cues.without("isolated", rest) if listener.lesson and listener.says("isolated", rest) else rest
 
 
 def _worried(facts: Facts) -> Facts:

@@ -12,7 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import MET_BY_CHANCE, equality, fits_the_sign
+from problems.maths.working.arithmetic import MET_BY_CHANCE, agree, equality, fits_the_sign
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds, own_solution
 from problems.maths.working.drafts import Line, Term, shown
@@ -300,12 +300,18 @@ def _unlike_their_last(text: str, line: t.Binary, solved: v.Value | None, here: 
     wanted = solve(last) if last and len(t.variables(line)) == 1 else None
     if last is None or wanted is None or solved is None:
         return Assessment(text, Status.ASIDE, here.state, line, final=final)
-    if same_value(solved, wanted):
+    if same_value(solved, wanted) or _is_it_rounded(line, v.tree_of(wanted)):
         return Assessment(text, Status.RIGHT, here.state.writing(line), line)
     if isinstance(wanted, v.Several) and any(same_value(solved, each) for each in v.items_of(wanted)):
         return Assessment(text, Status.ASIDE, here.state, line, final=final)
     diagnosis = cause_of(solved, as_line(last), here.question)
     return Assessment(text, Status.WRONG, here.state, line, final=final, diagnosis=diagnosis)
+
+
+def _is_it_rounded(line: t.Binary, exact: t.Node | None) -> bool:
+    """r ≤ 13.14, after 3.5r ≤ 46."""
+    is_alike = isinstance(exact, t.Inequality) and replace(exact, right=line.right) == line
+    return is_alike and exact is not None and agree(t.children(exact)[1], line.right)
 
 
 def _limits_the_story(line: t.Inequality, here: Position) -> bool:

@@ -17,9 +17,10 @@ from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
 from problems.maths.working.ideas import operations_named
 from problems.maths.working.inferring import converted, derived, left_over
-from problems.maths.working.intentions import calculation_meant, mistake_behind, result_of_the_named
+from problems.maths.working.intentions import back_to_front, calculation_meant, mistake_behind, result_of_the_named
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.labelled import one_part, share_of, the_other_share
+from problems.maths.working.mistakes.diagnosis import as_posed, cause_of
 from problems.maths.working.offering import Offered, can_only_end_it, is_only_labelled, offered_as, wanted_in
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of
@@ -98,7 +99,7 @@ def _concludes_from_their_line(claim: Amount, tree: t.Node, here: Position) -> b
 def _calculation(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:
     """Among words it is a plan. By itself it may as well be their answer."""
     if not words(claim.clause):
-        return unworked(claim.text, tree, here)
+        return unworked(claim.text, tree, here) or back_to_front(claim.text, tree, here)
     listed = None if mistake_behind(tree, here) else unworked(claim.text, tree, here)
     return listed or calculation_meant(claim.text, tree, here, claim.outline)
 
@@ -292,7 +293,8 @@ def _counts_another(claim: Amount, rung: Rung, here: Position) -> bool:
 def _is_one_of_a_run(tree: t.Node, here: Position) -> bool:
     """400, after 100 and 200: a method with many values on its way is being followed one value at a time."""
     values = [quantity.value for quantity in here.reading.quantities if not quantity.called]
-    return len(values) > _A_PAIR and any(_is_worth(value, tree) for value in values)
+    is_a_wrong_answer = cause_of(v.Number(tree), as_posed(here.reading), here.question)
+    return len(values) > _A_PAIR and any(_is_worth(value, tree) for value in values) and not is_a_wrong_answer
 
 
 def _value_on_the_way(claim: Amount, tree: t.Node, here: Position) -> Assessment | None:

@@ -56,7 +56,7 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
     left = _as_they_meant(claim, left, right)
     if t.is_literal(left) and not t.is_literal(right):
         left, right = (right, left) if _is_whole_number(left) else (left, right)
-    if not t.is_literal(left) or _agree(left, right):
+    if not t.is_literal(left) or agree(left, right):
         return equality(claim.text, t.Equation(left, right), here)
     share = None if isinstance(right, t.Percent) else _share_of_the_whole(claim.text, left, right, here)
     # "Half is 0.6" is said of something, unless the problem has that half.
@@ -68,7 +68,7 @@ def between_numbers(claim: Equality, here: Position) -> Assessment:
 
 def _is_said_of_the_whole(claim: Equality, amount: t.Node, share: t.Node, here: Position) -> bool:
     """ "48 is 80% of it", or "13.20 is 110%" of an amount in a story."""
-    is_an_amount = whole_of(here) is not None and (size_of(amount) or 0) > 1 and not _agree(amount, share)
+    is_an_amount = whole_of(here) is not None and (size_of(amount) or 0) > 1 and not agree(amount, share)
     return is_an_amount or Cues(here.question.language, "working").within("of_the_whole", claim.sentence)
 
 
@@ -77,7 +77,7 @@ def _as_they_meant(claim: Equality, left: t.Node, right: t.Node) -> t.Node:
     match left:
         case t.Add(t.Mul(t.Frac() as share, first), second) if claim.text[:1].isalpha():
             grouped = t.Mul(share, t.Group(t.Add(first, second)))
-            return grouped if _agree(grouped, right) else left
+            return grouped if agree(grouped, right) else left
     return left
 
 
@@ -88,7 +88,7 @@ def _says_it_fits(claim: Equality, here: Position) -> bool:
 
 def _without_its_scale(claim: Equality, left: t.Node, right: t.Node, here: Position) -> t.Node:
     """The 190 of "200 - 10 = 190 million", or the 155 of "155 hundredths": a word said once for the whole line."""
-    if isinstance(right, t.Frac) and claim.text[-1:].isalpha() and not t.is_literal(left) and _agree(left, right.left):
+    if isinstance(right, t.Frac) and claim.text[-1:].isalpha() and not t.is_literal(left) and agree(left, right.left):
         return right.left
     scale = (size_of(right) or 0) / (size_of(left) or 1)
     is_said = Cues(here.question.language, "working").ends("scales", claim.text)
@@ -97,7 +97,7 @@ def _without_its_scale(claim: Equality, left: t.Node, right: t.Node, here: Posit
 
 def equality(text: str, fact: t.Equation, here: Position) -> Assessment:
     whole = here.is_key(fact.left) and not _is_early_step(fact, here)
-    if not _agree(fact.left, fact.right):
+    if not agree(fact.left, fact.right):
         said = v.Expression(fact.right) if t.variables(fact.right) else v.Number(fact.right)
         diagnosis = cause_of(said, as_line(fact.left), here.question)
         ends = whole and (t.is_literal(fact.right) or bool(t.variables(fact.right)))
@@ -293,14 +293,17 @@ def _begins_the_step(fact: t.Equation, here: Position) -> bool:
 
 
 def _could_be_a_method(fact: t.Equation, line: t.Node, here: Position) -> bool:
-    """In a problem in words, a number that is not in `line` may be a slip and no round number near one that is.
+    """A number that is not in `line` may be a slip, and no round number near one that is.
 
-    The 10 of 14 × 10 is the problem's own sloping side, and nobody works out 2 × 1000 by way of 2 × 100.
+    The 10 of 14 × 10 is the problem's own sloping side, the 35 of 84 - 35 is its 35%, and nobody works out 2 × 1000 by
+    way of 2 × 100.
     """
     theirs = {*map(t.evaluate, numbers_of(fact.left))}
     new = theirs - {*map(t.evaluate, numbers_of(line))}
     products = ({*map(t.evaluate, t.children(part))} for part in parts_of(line) if isinstance(part, t.Mul | t.Div))
     is_a_shift = any(sizes & theirs and sizes & _POWERS_OF_TEN for sizes in products)
+    if isinstance(fact.left, t.Add | t.Sub) and new & here.percents and theirs & here.givens:
+        return False
     return here.question.bare or not new or not (is_a_shift or new & here.givens)
 
 
@@ -346,7 +349,7 @@ def _share_of_the_whole(text: str, share: t.Node, amount: t.Node, here: Position
     wholes = [quantity.value for quantity in here.reading.quantities if quantity.whole] or _wholes_in(here)
     had = (*here.givens, *list(here.state.results)[-1:])
     for whole in [*wholes, *(t.number(size, decimal=True) for size in had if size)]:
-        if _agree(t.Mul(share, whole), amount):
+        if agree(t.Mul(share, whole), amount):
             return equality(text, t.Equation(t.Mul(share, whole), amount), here)
     if one_part := one_part_of_the_whole(share, amount, here):
         return equality(text, one_part, here)
@@ -365,7 +368,7 @@ def _renames(left: t.Node, right: t.Node) -> bool:
     return isinstance(t.unsigned(right), t.Frac | t.Mixed | t.Percent) or (small and isinstance(left, t.Frac))
 
 
-def _agree(left: t.Node, right: t.Node) -> bool:
+def agree(left: t.Node, right: t.Node) -> bool:
     """Exactly equal, or a fair rounding of a decimal that runs on."""
     if same_tree(left, right):
         return True

@@ -12,7 +12,7 @@ from problems.maths.core import values as v
 from problems.maths.working.algebra import with_letters, with_letters_cancelled
 from problems.maths.working.amounts import amount, has_several_roots
 from problems.maths.working.arithmetic import between_numbers
-from problems.maths.working.astray import heading
+from problems.maths.working.astray import heading, with_its_hundred
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
@@ -262,7 +262,7 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
         placed = next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), None)
         placed = placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence)
         return placed or heading(checked, here)
-    return checked
+    return with_its_hundred(checked, here)
 
 
 def _of_that(claim: Equality, left: t.Node, here: Position) -> Assessment:

@@ -13,13 +13,14 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.arithmetic import MET_BY_CHANCE, as_found
 from problems.maths.working.drafts import Line, decimal
-from problems.maths.working.intentions import mistake_behind, put_in_place
+from problems.maths.working.intentions import is_the_key_scaled, mistake_behind, put_in_place
 from problems.maths.working.mistakes.diagnosis import Diagnosis, made_by_way_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import numbers_of, parts_of
 from problems.maths.working.statement import statement_of
 from problems.maths.working.stepping import steps_from
-from problems.maths.working.story_claims import whole_of
+from problems.maths.working.story_claims import skips_the_grouping, whole_of
+from problems.maths.working.topic import Status
 
 _WAYS = (t.Add, t.Sub, t.Mul, t.Div)
 _ANOTHER_OPERATION = {
@@ -29,6 +30,8 @@ _ANOTHER_OPERATION = {
     t.Div: _("That calculation is true, but check whether those numbers should be divided."),
 }
 _ANOTHER_NUMBER = _("That calculation is true, but check that {number} is the number you want there.")
+_OUT_OF_A_HUNDRED = _("It is true that {line}. But {rate}% means {rate} out of 100, so that is 100 times too big.")
+_A_PERCENT = _("That calculation is true, but the {number} in this problem is a percent, and not an amount.")
 _ANOTHER_ORDER = _("That calculation is true, but check that those numbers are the right way round.")
 
 
@@ -39,12 +42,25 @@ def heading(checked: Assessment, here: Position) -> Assessment:
         return checked
     if isinstance(fact.left, t.Frac) and isinstance(fact.right, t.Num) and fact.left not in numbers_of(here.line):
         fact = t.Equation(t.Div(*t.children(fact.left)), fact.right)
-    if t.is_literal(fact.left):
+    is_a_check = t.evaluate(fact.right) in here.givens and not _is_of_givens(fact.left, here)
+    if t.is_literal(fact.left) or is_a_check:
         return checked
     if _is_one_step_short(fact, here) or _scales_a_term(fact, here):
         return as_found(checked.text, fact, here)
     suspected = _mistake_ahead(fact, here)
     return replace(checked, suspected=suspected, doubt=None if suspected else _unlike_a_step(fact.left, here))
+
+
+def with_its_hundred(checked: Assessment, here: Position) -> Assessment:
+    """1800 × 3.5 × 4, for 3.5% a year, is sound only for one who will divide by 100."""
+    fact = checked.maths
+    if checked.status is not Status.RIGHT or checked.final or checked.remark or not isinstance(fact, t.Equation):
+        return checked
+    factors = [t.evaluate(each) for each in t.factors(fact.left)] if isinstance(fact.left, t.Mul) else []
+    rate = next((size for size in factors if size in here.percents and size not in here.state.results), None)
+    if rate is None or here.givens.isdisjoint(factors) or not is_the_key_scaled(fact.right, here):
+        return checked
+    return replace(checked, remark=Line(_OUT_OF_A_HUNDRED, {"line": fact, "rate": rate}))
 
 
 def _is_one_step_short(fact: t.Equation, here: Position) -> bool:
@@ -53,7 +69,7 @@ def _is_one_step_short(fact: t.Equation, here: Position) -> bool:
     key = v.rational(here.question.key)
     if key is None or key in MET_BY_CHANCE or key in here.givens:
         return False
-    if len(left) != 1 or here.question.bare or not _is_of_givens(fact.left, here):
+    if len(left) != 1 or here.question.bare or not _is_of_givens(fact.left, here) or skips_the_grouping(fact, here):
         return False
     sizes = {key, 100 * key} if here.question.key_text.endswith("%") else {key}
     return any(t.evaluate(ending) in sizes for ending in _endings(fact.right, left))
@@ -92,12 +108,16 @@ def _mistake_ahead(fact: t.Equation, here: Position) -> Diagnosis | None:
         others = [decimal(size) for size in filter(None, unused if len(unused) == 1 else () if unused else used)]
         endings += (ending for ending in _endings(fact.right, others) if t.evaluate(ending) not in used)
         endings += [t.Div(fact.right, t.number(2))] * isinstance(calculation, t.Add)
+        changes = (way(t.number(1), fact.right) for way in (t.Add, t.Sub) if isinstance(fact.right, t.Percent))
+        endings += (t.Mul(other, change) for change in changes for other in others)
     found = (mistake_behind(ending, here) for ending in endings)
     return next((each for each in found if each and each.shows_a_method), None)
 
 
 def _unlike_a_step(calculation: t.Node, here: Position) -> Line | None:
     way, theirs = _as_an_operation(next(filter(_is_one_operation, parts_of(calculation)), calculation))
+    if way in (t.Add, t.Sub) and theirs[0] in here.givens and theirs[1] in here.percents:
+        return Line(_A_PERCENT, {"number": decimal(theirs[1] or 0)})
     facts = (rung.draft.fact for rung in steps_from(here.reading, here.state))
     ours = [operation for fact in facts if fact for operation in _operations_in(fact.left)]
     if way is None or any(way is other and theirs == sizes for other, sizes in ours):

@@ -17,7 +17,8 @@ from problems.maths.working.arithmetic import as_found, equality
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.ideas import MOVES, PLAN, operations_named
-from problems.maths.working.mistakes.diagnosis import Diagnosis, as_posed, cause_of
+from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed, cause_of
+from problems.maths.working.mistakes.diagnosis import named as named_mistake
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import numbers_of, parts_of, replaced
 from problems.maths.working.statement import statement_of
@@ -38,7 +39,8 @@ def calculation_meant(text: str, calculation: t.Node, here: Position, sentence: 
     is_of_use = worked.status is Status.RIGHT and not t.variables(here.line or calculation)
     if is_of_use and _is_in_hand(calculation, here) and not mistake_behind(calculation, here):
         return named(text, calculation, here)
-    return _misguided(text, calculation, here) or put_to_a_wrong_use(text, calculation, here, sentence)
+    faulted = back_to_front(text, calculation, here) or _misguided(text, calculation, here)
+    return faulted or put_to_a_wrong_use(text, calculation, here, sentence)
 
 
 def named(text: str, calculation: t.Node, here: Position) -> Assessment:
@@ -121,6 +123,15 @@ def _misguided(text: str, calculation: t.Node, here: Position) -> Assessment | N
     if diagnosis or _undoes_a_step(calculation, here):
         return Assessment(text, Status.WRONG, here.state, diagnosis=diagnosis, move=PLAN)
     return None
+
+
+def back_to_front(text: str, calculation: t.Node, here: Position) -> Assessment | None:
+    """4 ÷ 3, where the whole problem is 3 ÷ 4."""
+    line, sizes = here.reading.line, _sizes(calculation)
+    if not (isinstance(line, t.Sub | t.Div) and type(calculation) is type(line) and sizes == _sizes(line)[::-1]):
+        return None
+    diagnosis = named_mistake("reversed_order", as_line(line), here.question)
+    return Assessment(text, Status.WRONG, here.state, diagnosis=diagnosis, move=PLAN) if diagnosis else None
 
 
 def _is_stray(calculation: t.Node, here: Position) -> bool:

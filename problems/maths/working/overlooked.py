@@ -1,12 +1,14 @@
 """The answer in a message where the checker, which knows nothing of the conversation, finds none or several."""
 
 from problems.language.cues import Cues, words
+from problems.language.pack import Language
 from problems.language.phrases import NUMERAL
+from problems.maths.checking.compare import same_value
 from problems.maths.checking.judge import Judgement, Verdict, judge
 from problems.maths.checking.question import Question
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.parsing.stretches import stretches
+from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.working.answering import Standing, is_in_the_questions_words, is_only_retold, is_retold
 from problems.maths.working.content import last_question, told_in, without_maths
 from problems.maths.working.drafts import as_said
@@ -37,6 +39,9 @@ def answer_among_words(message: str, working: Working, question: Question) -> st
     labels = [told_in("".join(words(each.after)[:1]), language) for each in found]
     named = [each for each, label in zip(found, labels, strict=True) if label & asked]
     is_picked = len(found) > 1 and len(named) == 1 and all(labels) and told <= frozenset().union(*labels)
+    if cues.within("they_agree", message) and (unit := question.instructions.unit()):  # "At 4 hours they're both 42."
+        named = [each for each in found if isinstance(each.value, v.Number) and each.value.unit == unit]
+        is_picked = len(named) == 1
     value = named[0] if is_picked else found[0] if has_a_reason else found[-1]
     is_a_step = working.confirmed and not (working.ends_at or has_a_reason or is_picked or told <= asked)
     is_listed = len(found) > 1 and not told and not words(cues.without("and", value.gap))
@@ -53,9 +58,16 @@ def _every_root(message: str, question: Question) -> str | None:
     language, key = question.language, v.content(question.key)
     if not isinstance(key, v.Several) or told_in(Cues(language, "working").without("one_or_other", message), language):
         return None
-    listed = ", ".join(each.text for each in stretches(message, language) if NUMERAL.search(each.text))
+    found = [each for each in stretches(message, language) if NUMERAL.search(each.text)]
+    listed = ", ".join(_result_of(each, language) for each in found)
     judgement = judge(listed, question) if listed else None
     return listed if judgement and judgement.verdict is Verdict.CORRECT else None
+
+
+def _result_of(said: Stretch, language: Language) -> str:
+    """The 1.5 of "(-7 + 13)/4 = 1.5", if that is true."""
+    is_worked = said.signs == ("=",) and not any(t.variables(tree) for side in said.sides for tree in v.trees_in(side))
+    return as_said(said.sides[-1], language) if is_worked and same_value(*said.sides) else said.text
 
 
 def _before_its_reason(message: str, working: Working, question: Question) -> str | None:

@@ -76,6 +76,13 @@ class Position:
         """The sizes of the numbers that the problem states."""
         return _givens(self.reading)
 
+    @property
+    def percents(self) -> frozenset[Fraction | None]:
+        """The 35 of each 35% that the problem states, unless it has that number as well."""
+        trees = (tree for amount in statement_of(self.question).amounts for tree in v.trees_in(amount.value))
+        rates = (part for tree in trees for part in t.walk(tree) if isinstance(part, t.Percent))
+        return frozenset(t.evaluate(rate.operand) for rate in rates) - self.givens
+
     def unused(self, *more: t.Node | None) -> frozenset[Fraction | None]:
         """The givens that no calculation of theirs has used, on paper or among `more`."""
         worked = (line.left for line in (*self.state.written, *more) if isinstance(line, t.Equation))

@@ -82,3 +82,10 @@ def statement_of(question: Question) -> Statement:
     read = "".join(each.gap + each.text for each in found)
     outline = "".join(each.gap + ("#" if each in amounts else each.text) for each in found) + text[len(read) :]
     return Statement(question, amounts, outline, has_gap=bool(_GAP.search(written)))
+
+
+def with_its_capitals(maths: str, question: Question) -> str:
+    """Letters are read in lower case, and said back as the problem has them: the A of A = bh."""
+    formulas = " ".join(each.text for each in stretches(question.text, question.language) if each.signs)
+    capitals = {each.lower(): each for each in formulas if each.isupper() and each.lower() not in formulas}
+    return maths.translate(str.maketrans(capitals)) if "=" in maths else maths

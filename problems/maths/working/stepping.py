@@ -88,7 +88,8 @@ def broken_down(reading: Interpretation, state: State, method: Move | None = Non
     if state.opened and rung.draft.id.startswith(state.opened):
         return None
     if not rung.last:
-        is_worth_it = is_hard(rung.draft.fact.left) and _within(rung.draft, method, reading.question)
+        is_a_calculation = t.is_literal(rung.draft.fact.right) and is_hard(rung.draft.fact.left)
+        is_worth_it = is_a_calculation and _within(rung.draft, method, reading.question)
         return replace(state, opened=rung.draft.id, opened_by=method) if is_worth_it else None
     smaller = replace(state.at(rung.draft.fact.left), closely=True, move=method)
     steps, taught = route_from(reading, smaller), route_from(reading, state)

@@ -29,6 +29,7 @@ Amount = Fraction | int
 WHAT_IS = _("What is {sum}?")
 MAKES = _("{sum} = {answer}.")
 TOGETHER = _("Now put the parts together: what is {sum}?")
+_IN_PARTS = _("Split {whole} into {parts}, and try it in parts: what is {long}?")
 MOST_FACTORS = 8
 
 
@@ -204,7 +205,7 @@ def _moving(start: Fraction, move: Fraction) -> Line:
     parts = place_parts(move)
     if len(parts) > 1:
         jumps = chained(t.Add if move > 0 else t.Sub, map(decimal, [start, *parts]))
-        return _line(_("Go in small jumps: what is {jumps}?"), jumps=jumps)
+        return _line(_("Break up the {size}, and go in small jumps: what is {jumps}?"), size=abs(move), jumps=jumps)
     jump = Fraction(10) ** last_place(move)
     if jump == 1 or abs(move) == jump:
         wording = (
@@ -258,7 +259,7 @@ def _from_a_table_fact(a: Fraction, b: Fraction) -> Line:
 
 def _in_parts(kept: Fraction, parts: Sequence[Amount]) -> Line:
     long = chained(t.Add, [t.Group(times(kept, part)) for part in parts])
-    return _line(_("Try it in parts: what is {long}?"), long=long)
+    return _line(_IN_PARTS, whole=sum(parts, Fraction()), parts=plus(*parts), long=long)
 
 
 def _dividing(a: Fraction, b: Fraction) -> Line:
@@ -270,7 +271,7 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
     parts = place_parts(a / b)
     if (a / b).denominator == 1 and len(parts) > 1:
         long = chained(t.Add, [t.Group(over(part * b, b)) for part in parts])
-        return _line(_("Try it in parts: what is {long}?"), long=long)
+        return _line(_IN_PARTS, whole=a, parts=plus(*(part * b for part in parts)), long=long)
     if (places := t.decimal_places(a / b)) and b.denominator == 1:
         wording = _(
             "Think of {a} as {many} {pieces}, and divide those by {b}. What is that many {pieces} as a decimal?"

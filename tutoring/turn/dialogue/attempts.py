@@ -15,6 +15,7 @@ from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
 from problems.maths.working.position import Position
+from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.stepping import Rung, route_from, steps_from
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, own_work, reasons, slips
@@ -112,7 +113,7 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         work, body, aim = work.but(offer="next"), voice("offer_next"), "Offer another problem."
     else:
         body, aim = voice("ask_summary" if before.on_ladder else "ask_method"), "Ask how they got it."
-    opening = voice(praise, answer=said_back(judgement.read_as))
+    opening = voice(praise, answer=said_back(with_its_capitals(judgement.read_as, lesson.question)))
     if simplest := _simplest(judgement, lesson):
         opening = voice("right_unsimplified", answer=judgement.read_as, simplest=as_said(simplest, scene.language))
     return Move(work=work, opening=opening, body=body, aim=aim, category=Category.CORRECT, stance="right")

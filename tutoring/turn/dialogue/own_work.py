@@ -7,11 +7,13 @@ from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.working.amounts import has_several_roots
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip
 from problems.maths.working.position import Assessment, Position, Working
 from problems.maths.working.rewriting import numbers_of
+from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, slips
@@ -78,9 +80,8 @@ def confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
     if right[0].move:
         return voice("move_right")
     line = right[0].maths
-    said = (
-        voice("line_right", line=as_said(line, scene.language)) if isinstance(line, t.Equation | t.Inequality) else ""
-    )
+    written = with_its_capitals(as_said(line, scene.language), lesson.question) if line else ""
+    said = voice("line_right", line=written) if isinstance(line, t.Equation | t.Inequality) else ""
     if said and not leaks(said, lesson.question):
         return said
     # A number by itself may have been meant as the answer, and must not sound like one.
@@ -120,7 +121,8 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
     goes_elsewhere = is_new and not lesson.leaves_step(scene.work, work.state)
     if is_being_helped and not goes_elsewhere and lesson.next_step(work):
         return ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
-    body = voice("what_does_that_give" if unworked else "whats_next")
+    has_one_root = has_several_roots(lesson.reading) and len(work.state.found) == 1 and last.maths in work.state.found
+    body = voice("what_does_that_give" if unworked else "is_there_another" if has_one_root else "whats_next")
     return Move(work=work.but(open=None), body=body, aim="Give no hint. Only ask for their next line.")
 
 
@@ -137,6 +139,8 @@ def _doubted(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
     if not (doubt and lesson.next_step(work)) or leaks(doubt, lesson.question):
         return None
     onward = ladder.still_asking(work, language) if work.open else ladder.ask_rung(lesson, work, voice)
+    if work.open and ladder.on_last_rung(lesson, work) and ladder.can_nudge(work):
+        onward = ladder.nudge(work.open, work, voice)  # It was meant for that step.
     aim = "Their calculation may not fit the problem. Without calling it wrong, ask the draft's question."
     return replace(onward, opening=doubt, body=voice("if_unsure", question=onward.body), aim=aim)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from problems.maths.working.explaining import mark
 from problems.maths.working.secrecy import gives_away
-from problems.maths.working.settling import About, Ruling
+from problems.maths.working.settling import About, Ruling, proposals_in
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
@@ -14,12 +14,14 @@ _AIM = "Their question has been answered. Ask the draft's question."
 
 def answer(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     """The answer stands as a verdict does, so that no model rewords it."""
-    word = "no" if not ruling.holds else "not_yet" if ruling.is_for_later else "yes"
+    is_asked = bool(proposals_in(scene.facts.message, scene.language))
+    word = ("no" if is_asked else "plan_wrong") if not ruling.holds else "not_yet" if ruling.is_for_later else "yes"
     verdict = "" if ruling.holds is None or ruling.is_a_choice else scene.voice(word)
     move = _onward(scene, lesson, ruling)
     if why := _why_ours(scene, lesson, ruling):
         move = ladder.explained(why, move)
-    return replace(move, opening=join(verdict, ruling.told), aim=_AIM, open_ended=False, gave_help=True)
+    work = move.work.but(explanations=(*move.work.explanations, mark(ruling.told)))
+    return replace(move, work=work, opening=join(verdict, ruling.told), aim=_AIM, open_ended=False, gave_help=True)
 
 
 def _why_ours(scene: Scene, lesson: Lesson, ruling: Ruling) -> str:
@@ -37,6 +39,8 @@ def _why_ours(scene: Scene, lesson: Lesson, ruling: Ruling) -> str:
 def _onward(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     """One whose method was right is left to use it. One whose method was wrong has none, and gets a step."""
     voice, work = scene.voice, scene.work
+    if ruling.holds and ruling.about is About.METHOD and scene.says("own_way"):
+        return Move(work=work.but(open=None, unheard=True), body=voice("your_way"))
     is_asked = work.open is not None and work.open.kind == "rung"
     if ruling.answers:
         work = work.but(state=work.state.after(ruling.answers), open=None)
@@ -44,7 +48,9 @@ def _onward(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
         return ladder.still_asking(work, scene.language, briefly=True)
     work = work.but(open=None)
     is_astray = ruling.about in (About.METHOD, About.ACT) and (ruling.holds is False or ruling.is_for_later)
-    if (is_astray or is_asked or work.help_requests or work.slip) and lesson.next_step(work):
+    if (is_astray or ruling.about is About.HOW or is_asked or work.help_requests or work.slip) and lesson.next_step(
+        work
+    ):
         return ladder.ask_rung(lesson, work, voice)
     line = "try_with_that" if work.slip else "go_on_with_that" if work.showed_work else "start_with_that"
     line = "what_does_that_give" if ruling.about is About.ACT else line

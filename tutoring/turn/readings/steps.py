@@ -73,7 +73,10 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
     # A wrong number for the probe could by chance be that of a later step.
     size = rational(judgement.value) if judgement else None
     is_telling = size is not None and abs(size) > _SMALL and not is_near_the_step(heard.message, listener)
-    reach = 1 if NUMERAL.search(work.open.step.expected or "") and not is_telling else None
+    is_for_the_probe = NUMERAL.search(work.open.step.expected or "") and not is_telling
+    if is_for_the_probe and len(heard.message) == 1 and heard.message in work.open.step.question:
+        return None  # They have picked another digit of its number.
+    reach = 1 if is_for_the_probe else None
     for count, step in enumerate(islice(lesson.steps_left(work), reach), start=1):
         is_numeric = any(map(str.isdigit, step.expected or "")) and not lesson.expects_key(step)
         if is_numeric and judge_step(heard.message, step, lesson.question) == "correct":

@@ -31,7 +31,7 @@ too_easy: ["(?:too|so|way|really|super) easy|(?:i )?already (?:know|did|learn\\w
 why: ["why|how come|(?:what\\W* )?where (?:did|does) .{1,20} come from"]
 the_rule: ["(?:(?:which|what|whats|the|a) )(?:formula|rule|method)(?: (?:again|for (?:this|these|it)(?: \\w+)?|here))?(?: do i use(?: for this(?: \\w+)?)?)?", "(?:the|those|these|that) (?:(?:little|straight|two|weird) )*(?:lines|bars|symbol|squiggle)(?: (?:mean|for|do))?(?=\\W*$)"]
 which_is_it: ["which (?:\\w+ )?is the (?!answer|right|next|first|\\w+e(?:r|st)\\b(?<!diameter)(?<!perimeter))\\w+(?: again)?\\W*$"]
-unit_fact: ["how many \\w+ (?:are |is |r )?(?:there )?(?:in|make) (?:an?|one) \\w+(?: again| i (?:forg[eo]t|cant remember)|\\W+is it \\d+(?: or \\d+)?)?\\W*$"]
+unit_fact: ["how many \\w+ (?:(?:are|is|r|there|in|go|into|make|makes|equal|to) ){1,3}(?:an?|one|1) \\w+(?: again|\\W+i (?:always )?(?:forg[eo]t|cant remember)|\\W+is it \\d+(?: or \\d+)?)?\\W*$"]
 why_we_do: ["<why>(?! (?:is|are) there)"]
 doubting: ["(?:(?:so|but|wait|and),? )*(?:<why>|is|isnt|are|does|doesnt|do|it)"]
 about_this:

@@ -18,6 +18,8 @@ what_is_so: ["<leading_in>(?:is|are)(?:nt)? (?!.*(?:meant|supposed|going|gonna))
 of_the_tutor: ["<leading_in>(?:can|could|will|would|are|do) (?:you|u) (?:please )?(?:help|show|tell|give|explain|say|check|know|think|like|sure|do it|solve)"]
 # Whether they must use a method that is one of several.
 must_it_be: ["(?:have to|need to|needs? an?|got to|gotta|must) .*(?:models?|number line|grid|box|table|tape|diagram|picture|draw|foil|bus stop|tree|list|chunk\\w*|lattice|columns?|long (?:division|multiplication)|proportion|equation|formula|multiplier|backwards?)"]
+asks_the_way: ["<leading_in>(?:no,? )?(?:which|(?:how|where|when) (?:do|does|would|should|can)|how to|what do (?:i|you|u|we) do (?:with|when|about|if))"]
+denied: ["not|never|(?:do|does|did|is|are|ca|wo|should)nt"]
 for_help: ["hints?|clues?|help|examples?|stuck|easier|trick|right|correct|wrong"]
 their_reason: ["(?<!or )(?:because|cos|coz|cuz|cause|bc|since)(?= (?!or )\\S+ \\S)"]
 or: ["or(?! (?:not|no|what|something|smth))"]

@@ -126,7 +126,7 @@ to: to
 "not": ["not"]
 negation: ["not|never|no|(?:is|are?|do|does|dos|doese|dose|did|ca|wo|would)nt"]
 unequal: ["<negation>(?: equal| be| make)?"]
-disowned: ["(?:didnt|never|wasnt|not) (?:say|saying|said|mean|answer\\w*|put)(?: (?:it was|its|it is))?"]
+disowned: ["(?:didnt|never|wasnt|not) (?:say|saying|said|mean|answer\\w*|put)(?: (?:it was|its|it is))?", "there(?:s no| is no| isnt (?:an?|any))"]
 then: ["then|after that|next"]
 going_on: ["(?:,? ?(?:and|but) )?(?:then|next) (?:(?:i|you|u|we) )?(?:add|plus|take|subtract|minus|times|multiply|divide|halve|double|the|do)", "(?:it|that)(?=\\W*$)"]
 undecided: ["or|either|maybe|perhaps|could be|might be|not sure|dunno|idk|decide|which|wait|no|answers?|got|get"]
@@ -251,7 +251,7 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all)|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all(?: of them| i (?:got|found))?)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # They say that there is no more to do to some part.
 ruling_out: ["nothing|no (?:more|others?)|thats (?:all|it)|(?:youre|ur|im) done|stays?|leave|instead"]
 # "They add to 7" tells of numbers, and is no plan.
@@ -277,3 +277,7 @@ or: ["or"]
 of_them: ["of (?:them|those)"]
 # They ask what our number counts.
 so_many_what: ["(?:one|\\d+) what"]
+# Two things that they have been comparing have come level.
+they_agree: ["(?:theyre|they are|its|are) (?:both|the same|equal)|both (?:are|cost|have)|they (?:match|both)"]
+# Said of a letter, these words are no sign of loneliness.
+isolated: ["[xyn] is (?:already |now |still |all )?(?:alone|by itself|on its own|isolated)"]

@@ -68,7 +68,11 @@ def ordered(direction: int, *numbers: t.Node, way: Way = OURS) -> Iterator[Route
     if len(numbers) > 2:
         steps.append(
             _pick(
-                _("Cross that one out. Which number comes next?"), advice, _("{answer} comes next."), in_order[1], steps
+                _("That one goes first. Which of the others comes next?"),
+                advice,
+                _("{answer} comes next."),
+                in_order[1],
+                steps,
             )
         )
     answer = Several(tuple(map(Number, in_order)))

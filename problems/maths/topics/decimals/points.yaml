@@ -58,7 +58,9 @@ multiply_without_points:
     denies: ["aline\\w+(?: comas?| puntos?)?"]
 
 times_a_power_of_ten:
-  when: ["bare topic:decimals decimal_multiplication !step:decimal_places mistake:lost_a_zero"]
+  when:
+    - "bare topic:decimals decimal_multiplication !step:decimal_places mistake:lost_a_zero"
+    - "conversion step:unit_operation=multiply decimal_multiplication mistake:lost_a_zero"
   says: Each zero in the number you multiply by moves the digits one place left, so the point seems to move right. Just writing zeros after a decimal does not change it.
   en:
     about:
@@ -71,7 +73,7 @@ times_a_power_of_ten:
     denies:
       - "(?:move )?(?:decimal(?: point)?|point|dot) (?:moves? |go(?:es)? )?(?:to )?left"
       - "(?:move )?(?:digits|numbers) (?:move |go )?(?:to )?right"
-      - "(?:<add>|put|stick) (?:on )?(?:\\d |two |three )?(?:zeroe?s?|0s?)(?: (?:on|at|to) end| on)?$"
+      - "(?:<add>|put|stick) (?:on )?(?:\\d |two |three )?(?:zeroe?s?|0s?)(?: (?:on|at|to) end| on)?"
   es:
     agrees: ["(?:muevo |corro )?(?:coma|punto) (?:va |mueve )?(?:a|hacia) derecha"]
     denies:

@@ -42,6 +42,9 @@ def _tried_pair(said: Sequence[t.Node], terms: Sequence[t.Node]) -> Following | 
     if len(said) != 2 or not all(map(t.is_literal, said)) or not shapes.is_trinomial(terms):
         return None
     (first, second), (a, b, c) = map(value_of, said), (split(term)[0] for term in terms)
+    if first * second == -a * c and min(first, second) < 0:
+        remark = _("Check the signs: they multiply to {product}, and we need {wanted}.")
+        return Following(Status.WRONG, remark=Line(remark, {"product": first * second, "wanted": a * c}))
     if first * second != a * c or first + second == b:
         return None
     remark = _("They multiply to {product}, but they add up to {sum}, and we need {wanted}.")

@@ -14,6 +14,7 @@ WORDING = {
         "Took a negative number away as if it were positive.",
         _("It looks like you took away a positive number, but this one is negative."),
         _("Imagine a debt of {size} is taken away from you. Do you have more or less than before?"),
+        {"on_a_line": _("Picture {low} on a number line, like a thermometer. How far is it from {low} up to 0?")},
         note="subtracting_a_negative",
     ),
     "added_sizes_kept_sign": Wording(

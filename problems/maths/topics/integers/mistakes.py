@@ -5,11 +5,20 @@ from problems.maths.working.drafts import Term
 from problems.maths.working.mistakes.parts import negative
 from problems.maths.working.mistakes.probes import put_in
 from problems.maths.working.mistakes.problem import Problem
-from problems.maths.working.mistakes.rule import Mistake, Mistakes, gives, part_rule, rule
+from problems.maths.working.mistakes.rule import Mistake, Mistakes, gives, on_every_part, part_rule, rule
 
 
-@part_rule
-def double_negative(node: t.Node) -> Mistakes:
+@rule
+def double_negative(problem: Problem) -> Mistakes:
+    """In a story it is a distance across zero, and no debt is taken away."""
+    match problem.task:
+        case t.Sub(high, low) if not problem.bare and negative(low) and not negative(high):
+            yield gives(t.Sub(high, t.unsigned(low)), t.unsigned(low), low=t.ungroup(low)).asking("on_a_line")
+        case _:
+            yield from on_every_part(_subtracted_its_size, problem)
+
+
+def _subtracted_its_size(node: t.Node) -> Mistakes:
     if isinstance(node, t.Sub) and negative(node.right):
         yield gives(t.Sub(node.left, t.unsigned(node.right)), "more", size=t.unsigned(node.right))
 

@@ -98,7 +98,7 @@ average_speed:
   when: ["any"]
   says: Average speed is the total distance divided by the total time. The mean of the separate speeds is usually not the same.
   en:
-    about: ["(?:average|mean of|<add>) (?:of )?(?:two |2 |both )?speeds", "average speed (?:means? |same as )?mean$"]
+    about: ["(?:average|mean of) (?:of )?(?:two |2 |both )?speeds", "average speed (?:means? |same as )?mean$"]
     agrees: ["average speed total distance (?:<divide> by|over) total time"]
   es:
     about: ["(?:media de|promedi\\w+(?: de)?) (?:dos )?velocidades"]

@@ -29,6 +29,14 @@ _AFTER_A_TRADE = _(
     "The {place} place gives up 1 in a trade, to help the place on its right. "
     "So we subtract from the {top} it has after trading."
 )
+_PAST_A_ZERO = (
+    _("We need more {wanted}, but a zero has none to trade. Trade 1 from the {high}: how many are left?"),
+    _("The {high} digit was {lender}, and you took 1 of them. How many are left?"),
+)
+_FROM_A_TRADED_TEN = (
+    _("That trade turned the 0 in the {high} place into 10. Trade 1 of those for 10 {low}: how many {high} are left?"),
+    _("You had 10 {high}, and you took 1 of them. How many are left?"),
+)
 
 
 @dataclass(frozen=True)
@@ -49,8 +57,7 @@ class Trade:
         if self.column < self.power - 1:
             return ask(
                 f"trade_across_{self.power}",
-                _("We need more {wanted}, but a zero has none to trade. Trade 1 from the {high}: how many are left?"),
-                _("The {high} digit was {lender}, and you took 1 of them. How many are left?"),
+                *(_FROM_A_TRADED_TEN if self.lender == 10 else _PAST_A_ZERO),
                 _("Trading 1 from the {high} leaves {answer} there, and makes 10 {low}."),
                 self.lender - 1,
                 accepts=(),

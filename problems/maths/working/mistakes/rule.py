@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from problems.maths.core import tree as t
 from problems.maths.core.values import Value
@@ -44,18 +45,18 @@ def rule(function: Rule) -> Rule:
 
 def part_rule(function: PartRule) -> PartRule:
     """Register a rule that redoes one operation. It is tried on each part of the task, and on all parts at once."""
-
-    def everywhere(problem: Problem) -> Mistakes:
-        if (task := problem.task) is None:
-            return
-        found = [(part, mistake) for part in t.walk(task) for mistake in function(part)]
-        for part, mistake in found:
-            yield replace(mistake, result=swap(task, part, mistake.result))
-        if len({part for part, _ in found}) > 1:
-            yield replace(found[0][1], result=t.transform(task, lambda part: _redone(part, function)))
-
-    _register(function.__name__, everywhere)
+    _register(function.__name__, partial(on_every_part, function))
     return function
+
+
+def on_every_part(function: PartRule, problem: Problem) -> Mistakes:
+    if (task := problem.task) is None:
+        return
+    found = [(part, mistake) for part in t.walk(task) for mistake in function(part)]
+    for part, mistake in found:
+        yield replace(mistake, result=swap(task, part, mistake.result))
+    if len({part for part, _ in found}) > 1:
+        yield replace(found[0][1], result=t.transform(task, lambda part: _redone(part, function)))
 
 
 def _register(code: str, function: Rule) -> None:

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from problems.language.phrases import NUMERAL
 from problems.maths.core import values as v
-from problems.maths.working.content import content_words
+from problems.maths.working.content import content_words, last_question
 from problems.maths.working.position import Position
 from problems.maths.working.secrecy import gives_away
-from problems.maths.working.settling.asked import Proposal, proposals_in
+from problems.maths.working.settling.asked import Proposal, as_a_proposal, proposals_in
 from problems.maths.working.settling.facts import whether_they_are_equal
 from problems.maths.working.settling.givens import whether_it_is_used
 from problems.maths.working.settling.operations import by_the_steps
-from problems.maths.working.settling.points import by_a_point
+from problems.maths.working.settling.points import against_a_point, by_a_point
 from problems.maths.working.settling.ruling import About, Ruling
 from problems.maths.working.settling.the_answer import about_the_answer
 
-__all__ = ["About", "Ruling", "proposals_in", "settle"]
+__all__ = ["About", "Ruling", "how_it_is_done", "proposals_in", "set_beside_a_point", "settle"]
 
 _JUDGES: tuple[Callable[[Proposal, Position], Ruling | None], ...] = (
     by_a_point,
@@ -32,7 +32,34 @@ def settle(proposals: tuple[Proposal, ...], here: Position) -> Ruling | None:
         return None
     rulings = [ruling for each in proposals if (ruling := _ruled(each, here))]
     best = min(rulings, key=_weight, default=None)
-    return replace(best, is_a_choice=True) if best and len(proposals) > 1 else best
+    if best is None or len(proposals) == 1:
+        return best
+    is_half_an_answer = best.about is About.ACT and not best.holds and len(rulings) == 1
+    return None if is_half_an_answer else replace(best, is_a_choice=True)
+
+
+def how_it_is_done(message: str, here: Position) -> Ruling | None:
+    """The point that "which one do I flip?" or "how do I borrow from a zero?" is about."""
+    proposal = as_a_proposal(last_question(message), here.question.language)
+    is_asked = proposal and proposal.cues.starts("asks_the_way", proposal.whole)
+    ruling = _safe(by_a_point(proposal, here), proposal, here) if proposal and is_asked else None
+    return ruling and Ruling(None, ruling.told, About.HOW)
+
+
+def set_beside_a_point(message: str, here: Position, *, has_slipped: bool) -> Ruling | None:
+    """What a point makes of a statement. After a slip, it is enough that some of it goes against one."""
+    proposal = as_a_proposal(message, here.question.language)
+    if proposal is None or proposal.cues.within(("open_question", "denied"), proposal.whole):
+        return None
+    ruling = by_a_point(proposal, here)
+    if ruling is None or ruling.holds is None:
+        ruling = against_a_point(proposal, here) if has_slipped else None
+    return _safe(ruling, proposal, here)
+
+
+def _safe(ruling: Ruling | None, proposal: Proposal, here: Position) -> Ruling | None:
+    is_unsafe = ruling is None or gives_away(ruling.told, here.question) or _is_the_problem_itself(proposal, here)
+    return None if is_unsafe else ruling
 
 
 def _ruled(proposal: Proposal, here: Position) -> Ruling | None:

@@ -90,5 +90,6 @@ def act_in(proposal: Proposal, here: Position) -> Act | None:
         return None
     if way is t.Sub and cues.within("the_other_way_round", cues.since("take", text)) and text[0].isalpha():
         return Act(way, tuple(numbers[::-1])) if len(numbers) == 2 else None
-    is_what_it_starts_from = len(numbers) == 1 and way is t.Div and not cues.within("by", text) and "halve" not in verbs
+    # "Times the 5 too" names what is to be multiplied, and not what by.
+    is_what_it_starts_from = len(numbers) == 1 and verbs[0] in ("times", "divide") and not cues.within("by", text)
     return None if is_what_it_starts_from else Act(way, tuple(numbers))

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from problems.language.cues import Cues, Names, sentences
+from problems.language.cues import Cues, Names
 from problems.language.pack import Language
 from problems.language.phrases import NUMERAL, plain
+from problems.maths.working.content import last_question
 
 _LONGEST = 160  # characters
 _A_CHOICE = 7  # words
@@ -53,7 +54,7 @@ def proposals_in(message: str, language: Language) -> tuple[Proposal, ...]:
     if not asked or cues.within("of_the_tutor", asked) or cues.within("asks_more" if start else "open_question", asked):
         return ()
     said = asked[start:] if start else cues.without("tag", asked)
-    said = " ".join(_MARKS.sub(" ", _TIMES.sub(" x ", cues.before("their_reason", said) or said)).split())
+    said = _tidied(cues.before("their_reason", said) or said)
     match cues.spans("or", said):
         case []:
             return (Proposal(said, language, asked),)
@@ -63,9 +64,18 @@ def proposals_in(message: str, language: Language) -> tuple[Proposal, ...]:
     return ()
 
 
+def as_a_proposal(message: str, language: Language) -> Proposal | None:
+    """A statement, or a question that is open."""
+    return Proposal(_tidied(plain(message)), language, plain(message)) if len(message) <= _LONGEST else None
+
+
+def _tidied(text: str) -> str:
+    return " ".join(_MARKS.sub(" ", _TIMES.sub(" x ", text)).split())
+
+
 def _the_question(message: str, cues: Cues) -> str:
-    """Its last sentence, from where it begins to ask."""
-    text = cues.since("turns_to_ask", plain("".join(sentences(message)[-1:]))).strip()
+    """The last sentence that asks, from where it begins to."""
+    text = cues.since("turns_to_ask", plain(last_question(message))).strip()
     opens = cues.starts("opens", text) and not cues.starts("only_orders", text)
     is_a_bare_choice = cues.within("or", text) and not cues.starts("opens", text) and len(text.split()) <= _A_CHOICE
     return text if opens or is_a_bare_choice or text.endswith("?") or cues.within("tag", text) else ""

@@ -30,12 +30,11 @@ _NEEDED_LATER = _("We will need {act}, but something else comes first.")
 _NOT_NEEDED = _("We don't need {act} here.")
 _NOT_ALL = _("We don't need {act} all of them.")
 _VERBS: dict[type[t.Node], str] = {way: verb for verb, way in MOVES.items()}
-_FAMILIES = ((t.Add, t.Sub), (t.Mul, t.Div, t.Frac))
 
 
 def by_the_steps(proposal: Proposal, here: Position) -> Ruling | None:
     act = act_in(proposal, here) if here.reading.steps else None
-    if act is None:
+    if act is None or (any(map(t.variables, act.numbers)) and not (here.line and t.variables(here.line))):
         return None
     is_algebra = here.line is not None and bool(t.variables(here.line)) and not here.reading.story
     ruling = _in_algebra(act, here) if is_algebra else _in_arithmetic(act, proposal, here)
@@ -128,9 +127,8 @@ def _is_found(part: t.Node, here: Position) -> bool:
 
 def _is_ready(part: t.Node, here: Position) -> bool:
     """The terms of a sum, and the factors of a product, can be taken in any order."""
-    family = next((each for each in _FAMILIES if isinstance(part, each)), ())
     sides = (side for side in t.children(part) if not _is_found(side, here) and not isinstance(side, t.Pi))
-    return all(isinstance(side, family) and _is_ready(side, here) for side in sides)
+    return all(isinstance(side, t.Add | t.Mul) and type(side) is type(part) and _is_ready(side, here) for side in sides)
 
 
 def _yes(act: Act, here: Position, step: Draft | None = None) -> Ruling:

@@ -49,11 +49,19 @@ def points() -> tuple[Point, ...]:
 def by_a_point(proposal: Proposal, here: Position) -> Ruling | None:
     """The first point that decides it, or else the one that it has most to do with."""
     language = proposal.language
-    bearing = [each for each in points() if _applies(each, here) and _words_about(each, proposal)]
+    bearing = [each for each in points() if _words_about(each, proposal) and _applies(each, here)]
     verdicts = {each: verdict for each in bearing if (verdict := _verdict(each, proposal, here)) is not None}
     is_clear = len(set(verdicts.values())) == 1 and not proposal.cues.within("must_it_be", proposal.whole)
     point = next(iter(verdicts), None) or max(bearing, key=lambda each: _words_about(each, proposal), default=None)
     return Ruling(verdicts[point] if is_clear else None, language.gettext(point.says), About.METHOD) if point else None
+
+
+def against_a_point(proposal: Proposal, here: Position) -> Ruling | None:
+    """One that denies something that it says, whatever else it says."""
+    language = proposal.language
+    denying = (each for each in points() if _pattern(each, "denies", language).search(proposal.gist))
+    point = next((each for each in denying if _applies(each, here)), None)
+    return Ruling(None, language.gettext(point.says), About.METHOD) if point else None
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from problems.maths.working.drafts import Draft
 class About(Enum):
     FACT = auto()
     METHOD = auto()
+    HOW = auto()  # A method that they have asked for, and not proposed.
     ACT = auto()  # One operation, which has a result to ask for.
     IT = auto()  # The answer, though they did not call it that.
 

@@ -48,10 +48,13 @@ schoolwork:
 reckoning:
   - <operation>|count(ing|ed)?|it would be <number>|the (length|width|height|other side|total|price)
   - (they|it) (dont|didnt|doesnt) (tell|give|say)( (you|u|us|me))?
+  - only number
 # Beside those, or a word of the problem's, these only say how it is done.
 retelling:
   - (how|what) (can|do|am|are)( (i|you|u|we))?( (supposed|meant) to)?( (do|know|find))?
   - when|only|one
+  - (they|it|you) (gave|gives?|told) (me|us)
+  - but
   - was|kept|keep|did|each|every|time|day|week|them|that|from|for|all|both|have|need|ones|too|if|they|were|kids
 
 family:
