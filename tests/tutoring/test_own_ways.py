@@ -106,7 +106,7 @@ CONVERSATIONS = {
     ),
     "a second idea that we cannot check gets a step": (
         ("What is 46 x 23?", "1058"),
-        [("you swap the numbers round", None, "your idea"), ("then you times the parts", None, "46 × 20")],
+        [("you put the numbers in a ladder", None, "your idea"), ("then you times the parts", None, "46 × 20")],
     ),
     "a true line is not marked because other words follow it": (
         ("What is 72 x 15?", "1080"),

@@ -27,7 +27,7 @@ def test_a_choice_that_they_ask_about_is_not_praised_and_gets_a_step(replies, pr
 
 
 def test_a_question_after_a_mistake_gets_its_rule(replies):
-    assert "size of the pieces" in replies(FRACTIONS, "5/8", "what do the bottoms do")[-1].response
+    assert "must be the same size" in replies(FRACTIONS, "5/8", "do the bottoms have to match")[-1].response
 
 
 @pytest.mark.parametrize(

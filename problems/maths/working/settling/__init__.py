@@ -49,7 +49,11 @@ def how_it_is_done(message: str, here: Position) -> Ruling | None:
 def set_beside_a_point(message: str, here: Position, *, has_slipped: bool) -> Ruling | None:
     """What a point makes of a statement. After a slip, it is enough that some of it goes against one."""
     proposal = as_a_proposal(message, here.question.language)
-    if proposal is None or proposal.cues.within(("open_question", "denied"), proposal.whole):
+    if (
+        proposal is None
+        or proposal.cues.starts("open_question", proposal.whole)
+        or proposal.cues.within("denied", proposal.whole)
+    ):
         return None
     ruling = by_a_point(proposal, here)
     if ruling is None or ruling.holds is None:

@@ -17,13 +17,11 @@ def whether_it_is_used(proposal: Proposal, here: Position) -> Ruling | None:
     rest = NUMERAL.sub("", proposal.less("using_it", "ignoring_it", "harmless")).strip(" $£€%")
     if rest or len(said) != 1 or not (is_ignored or cues.within("wanting_it", proposal.whole)):
         return None
-    if here.question.bare or not steps or numerals(here.question.text).count(said[0]) > 1:
+    if here.question.bare or not steps or numerals(here.question.text).count(said[0]) != 1:
         return None
     number = NUMERAL.findall(proposal.gist)[0]
     if any(said[0] in numerals(language.decimals(shown(step.fact.left))) for step in steps if step.fact):
         return Ruling(not is_ignored, language.say("We do need the {number}.", number=number))
     if any(said[0] in numerals(Seen(step, language, is_behind=True).text) for step in steps):
         return None
-    if said[0] in map(shown, here.state.results):
-        return None  # Their own method may have a use for it.
     return Ruling(is_ignored, language.say("We can answer this one without the {number}.", number=number))
