@@ -75,13 +75,17 @@ def tell_the_rule(scene: Scene, lesson: Lesson, work: Work) -> Move:
 
 
 def after_the_rule(rule: str, move: Move, language: Language) -> Move:
+    return ladder.led_by(rule, without_repeating(rule, move, language))
+
+
+def without_repeating(rule: str, move: Move, language: Language) -> Move:
     """Our question may open by saying much the same, and then need not."""
     told, body = content_words(rule, language), move.body
     for sentence in sentences(body)[:-1]:
         its_own = content_words(sentence, language)
         if not NUMERAL.search(sentence) and its_own and len(its_own & told) >= _MUCH_THE_SAME * len(its_own):
             body = body.replace(f"{sentence} ", "", 1)
-    return replace(move, body=join(rule, body))
+    return replace(move, body=body)
 
 
 def why_not(slip: Slip, scene: Scene, lesson: Lesson) -> str:

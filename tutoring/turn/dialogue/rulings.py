@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from problems.maths.working.explaining import mark
 from problems.maths.working.secrecy import gives_away
-from problems.maths.working.settling import About, Ruling, proposals_in
-from tutoring.turn.dialogue import ladder
+from problems.maths.working.settling import About, Ruling
+from tutoring.turn.dialogue import ladder, reasons
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 
@@ -14,10 +14,13 @@ _AIM = "Their question has been answered. Ask the draft's question."
 
 def answer(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     """The answer stands as a verdict does, so that no model rewords it."""
-    is_asked = bool(proposals_in(scene.facts.message, scene.language))
-    word = ("no" if is_asked else "plan_wrong") if not ruling.holds else "not_yet" if ruling.is_for_later else "yes"
+    is_stated = scene.facts.step_result is not None
+    if is_stated and ruling.holds:  # They know it, so it is not explained to them.
+        onward = _onward(scene, lesson, ruling)
+        return replace(onward, opening=scene.voice("agreed"), aim=_AIM, stance="right")
+    word = ("plan_wrong" if is_stated else "no") if not ruling.holds else "not_yet" if ruling.is_for_later else "yes"
     verdict = "" if ruling.holds is None or ruling.is_a_choice else scene.voice(word)
-    move = _onward(scene, lesson, ruling)
+    move = reasons.without_repeating(ruling.told, _onward(scene, lesson, ruling), scene.language)
     if why := _why_ours(scene, lesson, ruling):
         move = ladder.explained(why, move)
     work = move.work.but(explanations=(*move.work.explanations, mark(ruling.told)))

@@ -23,6 +23,8 @@ def closed_question(heard: Heard, listener: Listener) -> Facts | None:
     ruling = settle(proposals, Position(lesson.reading, work.state))
     if ruling is None or (len(proposals) == 1 and _is_heard_as_work(heard, ruling)):
         return None
+    if ruling.holds is None and listener.says("own_way", heard.message):
+        return None
     if ruling.about is About.IT and listener.rung and not listener.rung.last:
         ruling = replace(ruling, holds=None)  # They may mean the answer to our step.
     return Facts(heard.message, Intent.STEP_ANSWER, ruling=ruling)
@@ -48,7 +50,8 @@ def statement_of_method(heard: Heard, listener: Listener) -> Facts | None:
     ruling = set_beside_a_point(heard.message, Position(lesson.reading, work.state), has_slipped=bool(work.slip))
     if ruling is None or mark(ruling.told) in work.explanations or (ruling.holds and working and working.claims):
         return None
-    return Facts(heard.message, Intent.STEP_ANSWER, ruling=ruling)
+    result = None if ruling.holds is None else "correct" if ruling.holds else "incorrect"
+    return Facts(heard.message, Intent.STEP_ANSWER, step_result=result, ruling=ruling)
 
 
 def unsettled_question(heard: Heard, listener: Listener) -> Facts | None:

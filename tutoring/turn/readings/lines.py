@@ -86,8 +86,8 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
     )
     if judgement and judgement.verdict == Verdict.INCORRECT and not (deciding.move or comes_back):
         tried = replace(attempt(heard.message, judgement, None, listener), working=heard.working)
-        has_to_wait = deciding.true and deciding.remark is not None and words(heard.message)
-        on_the_way = deciding.whole or has_to_wait or (tried.diagnosis is not None and tried.diagnosis.stops_short)
+        goes_on = deciding.true and deciding.remark is not None and listener.says("then", heard.message)
+        on_the_way = deciding.whole or goes_on or (tried.diagnosis is not None and tried.diagnosis.stops_short)
         if is_a_known_error(tried) and not on_the_way:
             return False
     is_an_unread_sum = deciding.maths is None and not deciding.move and len(NUMERAL.findall(deciding.text)) > _A_PAIR

@@ -30,9 +30,9 @@ idle:
   - "(?:have|has|need|needs|got|going|supposed|meant|allowed|want) to|gonna|gotta|needs?|(?:the )?one where|ok(?:ay)?(?: if| to)?|alright|fine"
   - "just|still|also|really|actually|(?<=i )even|maybe|like(?! terms)|so|now|then|wait|oh+|um+|but|though|tho|here|or (?:not|no|what|something|smth)"
 # Beside a phrase of a point, these change nothing.
-harmless: ["and|to|of|by|for|in|on|at|with|as|from|up|out|too|as ?well|first|next|use|using|get|find|work|make|put|go|goes|mean|means|numbers?|ones?|answer|thing|method|way|rule|problem|question|asking|kind|sort|type|when|if|all|both|have|has|any|doing|try|start|together"]
+harmless: ["and|to|of|by|for|in|on|at|with|as|from|up|out|too|as ?well|first|next|use|using|get|find|work|make|put|go|goes|mean|means|numbers?|ones?|answer|thing|method|way|rule|problem|question|asking|kind|sort|type|when|if|all|both|have|has|any|doing|try|start|together|instead"]
 # With one of these left over we do not know what is being asked.
-reversing: ["not|no|never|without|instead|opposite|other|only|before|after|last|except|<add>|<take>|<times>|<divide>"]
+reversing: ["not|no|never|without|instead of|opposite|other|only|before|after|last|except|<add>|<take>|<times>|<divide>"]
 # Words that stand in the same place on either side of an "or".
 alike:
   - "<add>|<take>|<times>|<divide>|square|half|halve|double"
