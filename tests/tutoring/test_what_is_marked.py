@@ -103,3 +103,19 @@ def test_a_pair_with_the_right_product_is_not_yet_the_pair(replies):
 def test_only_a_value_that_a_step_finds_is_called_a_step(replies):
     assert "on the way" in replies(TRIANGLE, "60")[-1].response
     assert replies(WIDTH, "21")[-1].response.startswith("Not quite.")
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        (("A force of 120 N acts on an area of 4 m². Work out the pressure.", "30"), "30 N/m2"),
+        (("A force of 120 N acts on an area of 4 m². Work out the pressure.", "30 N/m²"), "30"),
+        (("The pressure on 4 m² is 30 N/m². Work out the force.", "120 N"), "120 newtons"),
+        (("The pressure on 4 m² is 30 N/m². Work out the force.", "120"), "120 N"),
+        (("x is 60 to the nearest 10. Write the error interval for x.", "55 ≤ x < 65"), "55 <= x < 65"),
+    ],
+)
+def test_a_force_a_pressure_and_an_error_interval_are_right_with_no_doubt(replies, problem, answer):
+    (turn,) = replies(problem, answer)
+    assert turn.solved
+    assert "isn't true" not in turn.response

@@ -117,3 +117,58 @@ def test_the_idea_behind_a_slip_is_put_right(replies):
     turn = replies(metres, "3.25000", "i added 3 zeros thats how you times by 1000")[-1]
     assert "Just writing zeros after a decimal does not change it." in turn.response
     assert turn.step_result is None
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "opening"),
+    [
+        (("Solve 4 - 2x ≥ 10", "x ≤ -3"), ["4 ≥ 10 + 2x", "-6 ≥ 2x", "do i flip the sign?"], "No"),
+        (("18 - 2 × 5 + 3", "11"), ["18 - 10 + 3", "do i work from left to right now?"], "Yes"),
+        (("3/4 ÷ 2/5", "15/8"), ["3/4 × 5/2", "do i flip the second one?"], "No"),
+        (TRIANGLE, ["10 ÷ 2 = 5", "do i still need to halve it?"], "No"),
+    ],
+)
+def test_it_is_answered_of_the_line_that_they_have_reached(replies, problem, messages, opening):
+    assert replies(problem, *messages)[-1].response.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (("Solve 3x + 5 = 20", "5"), ["do i subtract 5 from just one side?"]),
+        (("Solve 3x + 5 = 20", "5"), ["i subtract 5 from one side"]),
+        (("Solve -3x < 12", "x > -4"), ["do i divide by -3 and keep the sign?"]),
+        (("4 1/3 - 1 2/3", "2 2/3"), ["do i borrow 10?"]),
+        (("2/5 × 3/4", "3/10"), ["do i multiply the tops and keep the bottom?"]),
+        (("Simplify 18/24", "3/4"), ["can i subtract 6 from both?"]),
+        (("Simplify 18/24", "3/4"), ["9/12", "is it simplified?"]),
+        (("Simplify 4a + 3b + 2a", "6a + 3b"), ["are 4a and 3b like terms?"]),
+        (
+            ("The legs of a right triangle are 6 and 8. Find the hypotenuse.", "10"),
+            ["36 + 64 = 100", "do i square it?"],
+        ),
+        (
+            ("A coat costs $120 and is 30% off. Find the sale price.", "84"),
+            ["120 × 0.7", "do i subtract the discount?"],
+        ),
+        (("Share 40 in the ratio 3:5. What is the smaller share?", "15"), ["help", "do i subtract 8?"]),
+        (("Two angles of a triangle are 50° and 60°. Find the third angle.", "70"), ["do i add 180?"]),
+    ],
+)
+def test_a_wrong_idea_with_a_right_part_gets_no_yes(replies, problem, messages):
+    turn = replies(problem, *messages)[-1]
+    assert turn.step_result != "correct"
+    assert not turn.response.startswith(("Yes.", "Yes, that works", "Good, that will work"))
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (RISE, ["50 - 40 = 10", "10 ÷ 40 = 0.25", "do i multiply by 100?"]),
+        (("50 eggs go in boxes of 6. How many boxes are needed?", "9"), ["50 ÷ 6 = 8 r 2", "do i add 1?"]),
+        (("Write 0.0047 in scientific notation", "4.7 × 10^-3"), ["will it be negative?"]),
+        (("Solve 2x + y = 11 and 3x - y = 9", "x = 4, y = 3"), ["do i add?"]),
+    ],
+)
+def test_a_sound_idea_that_our_steps_do_not_show_gets_no_no(replies, problem, messages):
+    assert not replies(problem, *messages)[-1].response.startswith(("No", "The answer will be positive"))

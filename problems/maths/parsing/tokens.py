@@ -60,6 +60,8 @@ _BACKSLASH_FOR_SLASH = re.compile(r"(?<=[0-9])\\(?=[0-9])")
 # 2·5 is a product in some schools and a decimal in others. Nobody means 0·7 as a product.
 _RAISED_POINT = re.compile(r"(?<=[0-9])·(?=[0-9])")
 _RAISED_POINT_AFTER_ZERO = re.compile(r"(?<=(?<![0-9.])0)·(?=[0-9])")
+# The unit, which in lower case would be the commonest letter of algebra.
+_NEWTONS = re.compile(r"(?<=\d )N\b(?! ?[-+=(])|(?<=[\d ])[Nn](?=/c?m(?:²|2|\^2))")
 _PLUS_OR_MINUS = re.compile(r"(?:^|(?<==)|(?<== ))\+-(?= ?[0-9√s])")  # In 5+-3 the signs are separate.
 _DRAWN_OUT = re.compile(r"([^ixc])\1{2,}")  # "nooo", but not the Roman numeral "iii"
 
@@ -91,6 +93,8 @@ def tokenise(text: str, language: Language, expecting: Expecting) -> list[Token]
     text = (_RAISED_POINT if expecting.other_reading else _RAISED_POINT_AFTER_ZERO).sub(".", text)
     plain, boxes = strip_markup(fold(text))
     tokens = _join_phrases(list(_scan(plain, language, expecting)), language)
+    newtons = {found.start() for found in _NEWTONS.finditer(text)}
+    tokens = [token._replace(text="newtons") if token.start in newtons else token for token in tokens]
     boxed = {position for box in boxes for position in box}
     return [token._replace(boxed=token.start in boxed) for token in tokens] if boxed else tokens
 

@@ -33,7 +33,7 @@ def with_letters(claim: Equality, left: t.Node, right: t.Node, here: Position) -
     """None for a value that the problem itself gives."""
     given = _given_values(here.question)
     if t.variables(left) | t.variables(right) <= given.keys():
-        if isinstance(left, t.Var):
+        if isinstance(left, t.Var) or claim.sign != "=":
             return None
         return equality(claim.text, t.Equation(*(with_values(given, side) for side in (left, right))), here)
     if isinstance(here.reading.line, t.Equation):

@@ -36,8 +36,8 @@ def idea_in(message: str, here: Position) -> Assessment | None:
     sound = Assessment(message, Status.RIGHT, here.state, move=PLAN)
     if (listed := _listed(said, here)) is None:
         return sound if _is_the_operation_due(said, here) or _is_the_quantity_due(said, message, here) else None
-    if not listed:
-        return sound
+    if not listed:  # "Square it" begins a hypotenuse, and does not end one.
+        return sound if " " in said or not here.state.results else None
     diagnosis = named(listed, as_posed(here.reading), here.question)
     return Assessment(message, Status.WRONG, here.state, diagnosis=diagnosis, move=PLAN)
 

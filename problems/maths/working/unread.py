@@ -25,6 +25,8 @@ def method_unread(message: str, heard: Sequence[tuple[Claim, Assessment]], here:
     read = [(at := message.index(each.text), at + len(each.text)) for _, each in right]
     last, language = right[-1][1], here.question.language
     is_unworked = last.move is not None or (last.maths is not None and t.evaluate(last.maths) is not None)
+    if last.move and Cues(language, "working").within("in_part", message):
+        return message
     at = 0
     for part in in_parts(message, language):
         start = message.index(part, at)

@@ -31,7 +31,9 @@ def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
     assert deciding, "a message with no claims is not working"
     # Beside a slip, a loose number that fits some step is as likely to be part of the slip.
     is_sound = deciding.status is not Status.WRONG
-    right = [each for each in working.confirmed if is_sound or each.maths or each.move]
+    right = [
+        each for each in working.confirmed if is_sound or each.maths or (each.move and each.text not in deciding.text)
+    ]
     confirmed = "" if deciding.diagnosis and deciding.diagnosis.begins_truly else confirmation(scene, lesson, right)
     if working.unread:
         return _in_part(scene, lesson, work, working.confirmed)

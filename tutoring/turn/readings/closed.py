@@ -2,9 +2,22 @@
 
 from dataclasses import replace
 
+from problems.maths.parsing.stretches import stretches
+from problems.maths.working.claim_reader import claims_in
+from problems.maths.working.claims import Amount, Moving
 from problems.maths.working.explaining import mark
+from problems.maths.working.ideas import MOVES
 from problems.maths.working.position import Position
-from problems.maths.working.settling import About, Ruling, how_it_is_done, proposals_in, set_beside_a_point, settle
+from problems.maths.working.settling import (
+    About,
+    Ruling,
+    how_it_is_done,
+    proposals_in,
+    says_more_than,
+    set_beside_a_point,
+    settle,
+)
+from problems.maths.working.settling.asked import Proposal
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import ASKING, HAS_THE_KEY, Heard
 from tutoring.turn.listener import Listener
@@ -21,7 +34,10 @@ def closed_question(heard: Heard, listener: Listener) -> Facts | None:
     if not proposals or (len(proposals) == 1 and _replies_to_our_step(heard, listener)):
         return None
     ruling = settle(proposals, Position(lesson.reading, work.state))
-    if ruling is None or (len(proposals) == 1 and _is_heard_as_work(heard, ruling)):
+    is_overheard = len(proposals) == 1 and _is_only_partly_read(proposals[0], heard, listener)
+    if ruling is None:
+        return replace(to_step(heard), wants_more=True) if is_overheard else None
+    if len(proposals) == 1 and not is_overheard and _is_heard_as_work(heard, ruling):
         return None
     if ruling.holds is None and listener.says("own_way", heard.message):
         return None
@@ -67,8 +83,33 @@ def unsettled_question(heard: Heard, listener: Listener) -> Facts | None:
 
 def _replies_to_our_step(heard: Heard, listener: Listener) -> bool:
     """Asked which operation it takes, a child who says "is it add?" has answered."""
-    wants_a_word = listener.work.open is not None and bool(listener.work.open.step.rejects)
-    return heard.step_result == "correct" or (wants_a_word and heard.step_result == "incorrect")
+    if listener.work.open is not None and listener.work.open.step.rejects:
+        return heard.step_result is not None
+    return heard.step_result == "correct" and not _only_works_with_it(heard, listener)
+
+
+def _only_works_with_it(heard: Heard, listener: Listener) -> bool:
+    """ "Do I subtract 8?" is no reply to a step whose answer is 8."""
+    claims = claims_in(heard.message, listener.language)
+    return bool(claims) and all(isinstance(claim, Moving) and claim.move.verb in MOVES for claim in claims)
+
+
+def _is_only_partly_read(proposal: Proposal, heard: Heard, listener: Listener) -> bool:
+    """Something in it is right, and a yes would be heard as said of all of it."""
+    working, lesson = heard.working, listener.lesson
+    if heard.step_result == "correct":
+        return True
+    if not (lesson and working and working.confirmed) or working.first_wrong or "=" in heard.message:
+        return False
+    claims = claims_in(heard.message, listener.language)
+    values = [each for each in claims if isinstance(each, Amount)]
+    maths = [each.text for each in stretches(heard.message, listener.language) if values]
+    if len(maths) > 1 and all(each in lesson.question.text for each in maths):
+        return True  # "Are 5x and 3y like terms?" only names two of its parts.
+    read = [*(each.text for each in claims if not isinstance(each, Amount)), *maths]
+    is_of_an_idea = not claims and not proposal.cues.within("narrowing", proposal.whole)
+    asked = " ".join((lesson.question.text, *(step.question.say(listener.language) for step in lesson.reading.steps)))
+    return not is_of_an_idea and says_more_than(proposal, read, asked if values else lesson.question.text)
 
 
 def _is_heard_as_work(heard: Heard, ruling: Ruling) -> bool:

@@ -5,9 +5,10 @@ from itertools import islice
 
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Verdict
+from problems.maths.core.tree import Add, Sub
 from problems.maths.core.values import rational
 from problems.maths.working.answering import is_only_retold
-from problems.maths.working.ideas import PLAN, is_one_idea
+from problems.maths.working.ideas import PLAN, is_one_idea, operations_named
 from problems.maths.working.replies import judge_step
 from problems.maths.working.topic import Status
 from tutoring.turn.attempt import attempt, is_near_the_step
@@ -118,7 +119,9 @@ def idea_for_the_next_step(heard: Heard, listener: Listener) -> Facts | None:
     if lesson is None or work.closed or work.in_exam or work.open or heard.triage.intent != Intent.STEP_ANSWER:
         return None
     due = lesson.next_step(work)
-    is_only_that = is_one_idea(heard.message, listener.language)
+    is_only_that = is_one_idea(heard.message, listener.language) and not listener.says("in_part", heard.message)
+    if due and not due.step.rejects and {Add, Sub} & {*operations_named(heard.message, listener.language)}:
+        return None  # "Subtract 6 from both" has the 6 that goes into both.
     if due and not due.last and is_only_that and judge_step(heard.message, due.step, lesson.question) == "correct":
         return to_step(heard, "correct")
     return None

@@ -20,6 +20,9 @@ of_the_tutor: ["<leading_in>(?:can|could|will|would|are|do) (?:you|u) (?:please 
 must_it_be: ["(?:have to|need to|needs? an?|got to|gotta|must) .*(?:models?|number line|grid|box|table|tape|diagram|picture|draw|foil|bus stop|tree|list|chunk\\w*|lattice|columns?|long (?:division|multiplication)|proportion|equation|formula|multiplier|backwards?)"]
 asks_the_way: ["<leading_in>(?:no,? )?(?:which|(?:how|where|when) (?:do|does|would|should|can)|how to|what do (?:i|you|u|we) do (?:with|when|about|if))"]
 denied: ["not|never|(?:do|does|did|is|are|ca|wo|should)nt"]
+right_now: ["now|yet|straight away"]
+# These make another thing of a right move.
+narrowing: ["only|one side|just the|(?:and|but) (?:keep|leave|still)|all the|again|from the (?:ones|tens|hundreds)|^(?:is|are) (?:it|that|this|they) (?:\\w+ )?\\w{3,}ed"]
 for_help: ["hints?|clues?|help|examples?|stuck|easier|trick|right|correct|wrong"]
 their_reason: ["(?<!or )(?:because|cos|coz|cuz|cause|bc|since)(?= (?!or )\\S+ \\S)"]
 or: ["or(?! (?:not|no|what|something|smth))"]
@@ -32,7 +35,7 @@ idle:
 # Beside a phrase of a point, these change nothing.
 harmless: ["and|to|of|by|for|in|on|at|with|as|from|up|out|too|as ?well|first|next|use|using|get|find|work|make|put|go|goes|mean|means|numbers?|ones?|answer|thing|method|way|rule|problem|question|asking|kind|sort|type|when|if|all|both|have|has|any|doing|try|start|together|instead"]
 # With one of these left over we do not know what is being asked.
-reversing: ["not|no|never|without|instead of|opposite|other|only|before|after|last|except|<add>|<take>|<times>|<divide>"]
+reversing: ["again|not|no|never|without|instead of|opposite|other|only|before|after|last|except|<add>|<take>|<times>|<divide>"]
 # Words that stand in the same place on either side of an "or".
 alike:
   - "<add>|<take>|<times>|<divide>|square|half|halve|double"

@@ -45,6 +45,8 @@ names:
   km/h: kph, kmh, kmph
   mi/h: mph, m . p . h
   mi/gal: mpg
+  N: newton, newtons
+  N/m²: pascal, pascals
 # Names that are units only when no word or number follows: "5 in", but "5 in total".
 also_words: in, second
 per: /, per, an, a, each, every

@@ -281,3 +281,5 @@ so_many_what: ["(?:one|\\d+) what"]
 they_agree: ["(?:theyre|they are|its|are) (?:both|the same|equal)|both (?:are|cost|have)|they (?:match|both)"]
 # Said of a letter, these words are no sign of loneliness.
 isolated: ["[xyn] is (?:already |now |still |all )?(?:alone|by itself|on its own|isolated)"]
+# A move that is made on only some of what it applies to, or on too much.
+in_part: ["from (?:just |only )?one side|only (?:the|from|on)|just the (?:left|right|top|bottom)|all the (?:minus|negative|sign)\\w*"]

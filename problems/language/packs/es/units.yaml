@@ -42,6 +42,7 @@ names:
   °: °, grado, grados
   °C: ° c, ℃, grados centígrados, grados celsius, grados c
   °F: ° f, ℉, grados fahrenheit
+  N: newton, newtons
 also_words: mi
 per: /, por, a la, al
 power_before: {}

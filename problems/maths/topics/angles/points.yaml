@@ -3,10 +3,10 @@ a_triangle_makes_a_half_turn:
   says: The three angles inside any triangle add up to 180°.
   en:
     agrees:
-      - "^(?:all )?(?:3 |three )?(?:angles )?(?:(?:in|of|inside) )?(?:triangles? )?(?:angles )?(?:all )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?(?: in triangle)?$"
+      - "^(?:all )?(?:3 |three )?(?:angles )?(?:(?:in|of|inside) )?(?:triangles? )?(?:angles )?(?:all )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?(?: in triangle)?$"
     denies:
-      - "^(?:all )?(?:angles )?(?:(?:in|of|inside) )?triangles? (?:angles )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*(?:360|100|270)(?: ?°| degrees)?$"
-      - "^(?:all )?(?:angles )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*360(?: ?°| degrees)?(?: in triangle)?$"
+      - "^(?:all )?(?:angles )?(?:(?:in|of|inside) )?triangles? (?:angles )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*(?:360|100|270)(?: ?°| degrees)?$"
+      - "^(?:all )?(?:angles )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*360(?: ?°| degrees)?(?: in triangle)?$"
   es:
     agrees: ["^(?:angulos )?(?:del? triangulo )?(?:suman?) 180(?: ?°| grados)?$"]
     denies: ["^(?:angulos )?(?:del? triangulo )?(?:suman?) 360(?: ?°| grados)?$"]
@@ -17,10 +17,10 @@ a_straight_line:
   en:
     about: ["^(?:both|angles|both angles) (?:same|equal)$"]
     agrees:
-      - "^(?:angles )?(?:on |in )?(?:straight line |line |supplement\\w* )?(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
+      - "^(?:angles )?(?:on |in )?(?:straight line |line |supplement\\w* )?(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
       - "^supplementary(?: angles)?$"
     denies:
-      - "^(?:angles )?(?:on |in )?(?:straight line |line |supplement\\w* )(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*(?:90|360|100)(?: ?°| degrees)?$"
+      - "^(?:angles )?(?:on |in )?(?:straight line |line |supplement\\w* )(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*(?:90|360|100)(?: ?°| degrees)?$"
       - "^(?:angles )?(?:<add>(?: up)? to|make) (?:90|360)(?: ?°| degrees)?$"
       - "^complementary(?: angles)?$"
   es:
@@ -32,10 +32,10 @@ a_right_angle:
   says: Angles that make a right angle together are called complementary, and they add up to 90°.
   en:
     agrees:
-      - "^(?:angles )?(?:in )?(?:right angle |complement\\w* |compliment\\w* )?(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*90(?: ?°| degrees)?$"
+      - "^(?:angles )?(?:in )?(?:right angle |complement\\w* |compliment\\w* )?(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*90(?: ?°| degrees)?$"
       - "^complementary(?: angles)?$"
     denies:
-      - "^(?:angles )?(?:in )?(?:right angle |complement\\w* |compliment\\w* )?(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*(?:180|360)(?: ?°| degrees)?$"
+      - "^(?:angles )?(?:in )?(?:right angle |complement\\w* |compliment\\w* )?(?:angles )?(?:means? )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*(?:180|360)(?: ?°| degrees)?$"
       - "^supplementary(?: angles)?$"
   es:
     agrees: ["^(?:complementarios )?suman 90(?: ?°| grados)?$"]
@@ -46,9 +46,9 @@ a_full_turn:
   says: The angles around a point add up to 360°, a full turn. So do the four angles inside a four-sided shape.
   en:
     agrees:
-      - "^(?:all )?(?:angles )?(?:(?:in|of|a?round|at) )?(?:quadrilaterals? |point |(?:full |whole )?(?:turn|circle) )?(?:all )?(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*360(?: ?°| degrees)?$"
+      - "^(?:all )?(?:angles )?(?:(?:in|of|a?round|at) )?(?:quadrilaterals? |point |(?:full |whole )?(?:turn|circle) )?(?:all )?(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*360(?: ?°| degrees)?$"
     denies:
-      - "^(?:all )?(?:angles )?(?:(?:in|of|a?round|at) )?(?:quadrilaterals? |point |(?:full |whole )(?:turn|circle) )(?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
+      - "^(?:all )?(?:angles )?(?:(?:in|of|a?round|at) )?(?:quadrilaterals? |point |(?:full |whole )(?:turn|circle) )(?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
       - "^(?:all )?(?:angles )?<add>(?: up)? to 180(?: ?°| degrees)?$"
   es:
     agrees: ["^(?:angulos )?suman 360(?: ?°| grados)?$"]
@@ -70,9 +70,9 @@ a_regular_polygon:
   en:
     agrees:
       - "^(?:regular means? )?(?:all )?(?:angles|sides)(?: and (?:angles|sides))? (?:all )?(?:same|equal)(?: size)?$"
-      - "^(?:exterior|outside) angles (?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*360(?: ?°| degrees)?$"
+      - "^(?:exterior|outside) angles (?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*360(?: ?°| degrees)?$"
     denies:
-      - "^(?:exterior|outside) angles (?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
+      - "^(?:exterior|outside) angles (?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
   es:
     agrees: ["^(?:todos )?(?:angulos|lados) iguales$"]
 
@@ -105,6 +105,6 @@ pairs_of_angles:
   en:
     agrees:
       - "^(?:vertical(?:ly opposite)?|opposite|alternate(?: interior| exterior)?|corresponding|[zf]) angles (?:always )?(?:same|equal)$"
-      - "^(?:co-? ?interior|allied|same[- ]side interior) angles (?:(?:<add>|adds)(?: up)?(?: to)? |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
+      - "^(?:co-? ?interior|allied|same[- ]side interior) angles (?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
   es:
     agrees: ["^(?:angulos )?(?:opuestos(?: por vertice)?|alternos(?: internos)?|correspondientes) iguales$"]

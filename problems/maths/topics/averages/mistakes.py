@@ -44,6 +44,13 @@ WORDING = {
         _("The median is the middle of the list once it is in order. Which number is the smallest?"),
         note="median",
     ),
+    "range_for_interquartile_range": Wording(
+        "Range for interquartile range",
+        "Found the range of the whole list where that of its middle half was asked for.",
+        _("It looks like you found the range of the whole list."),
+        _("The interquartile range measures only the middle half of the ordered list. Which number is the smallest?"),
+        rule=_("The interquartile range is the upper quartile minus the lower quartile."),
+    ),
     "median_for_mean": Wording(
         "Median for mean",
         "Found the median where the mean was asked for.",
@@ -103,3 +110,9 @@ def range_from_the_ends(problem: Problem) -> Mistakes:
 def means_averaged(problem: Problem) -> Mistakes:
     if problem.kind in ("mean_of_two_groups", "mean_with_one_more"):
         yield gives((problem.sizes[1] + problem.sizes[-1]) / 2, Term.NO)
+
+
+@rule
+def range_for_interquartile_range(problem: Problem) -> Mistakes:
+    if problem.kind == "interquartile_range":
+        yield gives(max(problem.sizes) - min(problem.sizes), min(problem.sizes))

@@ -14,6 +14,13 @@ WORDING = {
         },
         rule=_("The order matters: which amount comes first changes what the answer means."),
     ),
+    "the_other_share": Wording(
+        "The other share",
+        "Shared in the ratio rightly, and gave a share that was not asked for.",
+        _("That is one of the shares, but not the one that the problem asks for."),
+        _("Which number of the ratio {ratio} goes with the share that you are asked for?"),
+        rule=_("The numbers of a ratio are in the same order as the things that it names."),
+    ),
     "part_and_whole_confused": Wording(
         "Part and whole confused",
         "Compared a part with the wrong part, or with the whole.",

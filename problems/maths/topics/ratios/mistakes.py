@@ -21,6 +21,16 @@ def shared_by_one_term(problem: Problem) -> Mistakes:
                 yield gives(decimal(total / divisor), sum(terms), ratio=Ratio(problem.parts[1:]))
 
 
+@rule
+def the_other_share(problem: Problem) -> Mistakes:
+    if problem.kind == "one_share" and problem.key_size:
+        total, *terms = problem.sizes
+        each = total / sum(terms)
+        yield from (
+            gives(decimal(each * term), problem.key_size / each, ratio=Ratio(problem.parts[1:])) for term in terms
+        )
+
+
 def _two_parts(problem: Problem) -> tuple[int, int] | None:
     if isinstance(problem.key, Ratio) and len(problem.key.parts) == 2:
         return fraction(t.Frac(*problem.key.parts))

@@ -8,7 +8,7 @@ from problems.maths.core import values as v
 from problems.maths.working.content import content_words, last_question
 from problems.maths.working.position import Position
 from problems.maths.working.secrecy import gives_away
-from problems.maths.working.settling.asked import Proposal, as_a_proposal, proposals_in
+from problems.maths.working.settling.asked import Proposal, as_a_proposal, proposals_in, says_more_than
 from problems.maths.working.settling.facts import whether_they_are_equal
 from problems.maths.working.settling.givens import whether_it_is_used
 from problems.maths.working.settling.operations import by_the_steps
@@ -16,7 +16,7 @@ from problems.maths.working.settling.points import against_a_point, by_a_point
 from problems.maths.working.settling.ruling import About, Ruling
 from problems.maths.working.settling.the_answer import about_the_answer
 
-__all__ = ["About", "Ruling", "how_it_is_done", "proposals_in", "set_beside_a_point", "settle"]
+__all__ = ["About", "Ruling", "how_it_is_done", "proposals_in", "says_more_than", "set_beside_a_point", "settle"]
 
 _JUDGES: tuple[Callable[[Proposal, Position], Ruling | None], ...] = (
     by_a_point,

@@ -1,13 +1,14 @@
 """A question that wants a yes or a no, or one of two things, read as what it proposes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from problems.language.cues import Cues, Names
 from problems.language.pack import Language
 from problems.language.phrases import NUMERAL, plain
-from problems.maths.working.content import last_question
+from problems.maths.working.content import content_words, last_question
 
 _LONGEST = 160  # characters
 _A_CHOICE = 7  # words
@@ -100,3 +101,15 @@ def _in_full(left: list[str], right: list[str], cues: Cues) -> tuple[list[str], 
 def _are_alike(one: str, other: str, cues: Cues) -> bool:
     families = (cues.pattern_of([family]) for family in (*cues.language.lexicon("settling")["alike"], "<n>"))
     return one == other or any(family.fullmatch(one) and family.fullmatch(other) for family in families)
+
+
+def says_more_than(proposal: Proposal, read: Iterable[str], problem: str) -> bool:
+    """Whether it has words or numbers beside those that were `read`: the "from just one side" of a right move."""
+    cues, language, rest = proposal.cues, proposal.language, proposal.whole
+    for text in read:
+        rest = rest.replace(plain(text), " ", 1)
+    if cues.within("narrowing", proposal.whole):
+        return True
+    rest = cues.without(("with_an_operation", "harmless"), cues.without(("opens", "tag", "idle"), _tidied(rest)))
+    rest = cues.before("their_reason", rest) or rest
+    return bool(NUMERAL.search(rest) or content_words(rest, language) - content_words(problem, language))

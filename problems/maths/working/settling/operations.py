@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
+from problems.maths.core import values as v
 from problems.maths.stories.pieces import rates_in
 from problems.maths.working.arithmetic import equality
 from problems.maths.working.choosing import offered
@@ -19,6 +20,7 @@ from problems.maths.working.rewriting import alike, numbers_of, parts_of
 from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling.acts import Act, act_in
 from problems.maths.working.settling.asked import Proposal
+from problems.maths.working.settling.marks import their_line
 from problems.maths.working.settling.ruling import About, Ruling
 from problems.maths.working.stepping import steps_from
 from problems.maths.working.story_claims import whole_of
@@ -33,18 +35,24 @@ _VERBS: dict[type[t.Node], str] = {way: verb for verb, way in MOVES.items()}
 
 
 def by_the_steps(proposal: Proposal, here: Position) -> Ruling | None:
-    act = act_in(proposal, here) if here.reading.steps else None
+    is_a_system = len(here.question.instructions.letters()) > 1 and here.line is None
+    act = act_in(proposal, here) if here.reading.steps and not is_a_system else None
     if act is None or (any(map(t.variables, act.numbers)) and not (here.line and t.variables(here.line))):
         return None
     is_algebra = here.line is not None and bool(t.variables(here.line)) and not here.reading.story
     ruling = _in_algebra(act, here) if is_algebra else _in_arithmetic(act, proposal, here)
     if ruling and ruling.holds is False and proposal.asks_permission:
         return None  # It may belong to a method that we do not know.
+    if ruling and proposal.has("meaning") and (ruling.is_for_later or not ruling.holds):
+        return None if ruling.is_for_later else replace(ruling, holds=None)  # The word may mean it elsewhere.
     return replace(ruling, is_for_later=False) if ruling and proposal.has("in_the_end") else ruling
 
 
 def _in_algebra(act: Act, here: Position) -> Ruling | None:
     if act.way not in _VERBS or act.calculation or not isinstance(here.line, t.Equation | t.Inequality):
+        return None
+    is_before_brackets = any(isinstance(part, t.Group) for part in t.walk(here.line)) and act.way is t.Mul
+    if is_before_brackets or (len(t.variables(here.line)) > 1 and not act.numbers):
         return None
     choices = [step for step in _ahead(here) if isinstance(step.answer, Term) and step.answer in MOVES]
     if act.numbers:
@@ -59,9 +67,9 @@ def _in_algebra(act: Act, here: Position) -> Ruling | None:
 
 
 def _in_arithmetic(act: Act, proposal: Proposal, here: Position) -> Ruling | None:
-    whole = here.line if here.question.bare else whole_of(here)
+    whole = their_line(here) or (here.line if here.question.bare else whole_of(here))
     ahead = [step for step in _ahead(here) if step.fact]
-    lines = (whole, here.line) if whole else (step.fact.left for step in ahead if step.fact)
+    lines = (whole, their_line(here) or here.line) if whole else (step.fact.left for step in ahead if step.fact)
     every = [part for line in lines for part in parts_of(line) if not t.is_literal(part)]
     left = [part for part in every if not _is_found(part, here)]
     if not left or any(map(t.variables, left)):
@@ -97,6 +105,9 @@ def _may_be_their_way(act: Act, whole: t.Node, here: Position) -> bool:
     if act.calculation:
         return False
     sizes = {t.evaluate(each) for each in act.numbers}
+    has_more_to_it = t.evaluate(whole) != v.rational(here.question.key) or here.question.key_text.endswith("%")
+    if sizes and ((has_more_to_it and sizes <= {1, 100}) or any(isinstance(each, t.Percent) for each in act.numbers)):
+        return True  # One more for what is left over, or the 100 of a percent.
     if any(step.fact is None and _finds_a_new_number(step, here) for step in _ahead(here)[:-1]) and not sizes:
         return True
     if act.way is t.Add:  # What is taken away can be added up first.
@@ -109,7 +120,10 @@ def _may_be_their_way(act: Act, whole: t.Node, here: Position) -> bool:
     has_a_share = any(size and size.denominator > 1 and size < 1 for size in here.givens)
     is_a_rate = bool(act.numbers) and not all(map(t.is_literal, t.children(whole)))
     new_rates = rates_in(whole) - here.givens
-    return has_a_share or (is_a_rate and t.evaluate(act.numbers[0]) in new_rates)
+    is_a_proportion = {t.Mul, t.Div} <= {*map(type, t.walk(whole))} and here.reading.story is None
+    return has_a_share or (
+        is_a_rate and (t.evaluate(act.numbers[0]) in new_rates or (is_a_proportion and sizes == {2}))
+    )
 
 
 def _finds_a_new_number(step: Draft, here: Position) -> bool:
@@ -128,7 +142,9 @@ def _is_found(part: t.Node, here: Position) -> bool:
 def _is_ready(part: t.Node, here: Position) -> bool:
     """The terms of a sum, and the factors of a product, can be taken in any order."""
     sides = (side for side in t.children(part) if not _is_found(side, here) and not isinstance(side, t.Pi))
-    return all(isinstance(side, t.Add | t.Mul) and type(side) is type(part) and _is_ready(side, here) for side in sides)
+    its_sort = t.Mul if isinstance(part, t.Mul | t.Div) else t.Add if isinstance(part, t.Add) else ()
+    is_a_formula = not here.question.bare or isinstance(part, its_sort)
+    return all(isinstance(side, its_sort) and is_a_formula and _is_ready(side, here) for side in sides)
 
 
 def _yes(act: Act, here: Position, step: Draft | None = None) -> Ruling:

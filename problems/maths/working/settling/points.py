@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,20 +11,19 @@ import yaml
 from problems.language.cues import Cues
 from problems.language.pack import Language
 from problems.language.phrases import NUMERAL
-from problems.maths.core import tree as t
 from problems.maths.working.content import content_words
-from problems.maths.working.drafts import Term, shown
-from problems.maths.working.mistakes.diagnosis import as_line, as_posed, named, wordings
+from problems.maths.working.drafts import shown
 from problems.maths.working.position import Position
-from problems.maths.working.registry import tasks_for, topics
+from problems.maths.working.registry import topics
 from problems.maths.working.settling.asked import Proposal
+from problems.maths.working.settling.marks import has_mark, their_line
 from problems.maths.working.settling.ruling import About, Ruling
-from problems.maths.working.stepping import steps_from
+from problems.maths.working.state import State
 
 
 @dataclass(frozen=True, eq=False)
 class Point:
-    """It `says` what is so of any problem that has all the marks of one line of `when`. A "!" denies a mark.
+    """It `says` what is so of any problem that has all the `marks` of one line of `when`. A "!" denies a mark.
 
     In each language it has the words that it is `about`, and the proposals that it `agrees` with and `denies`.
     """
@@ -49,9 +48,10 @@ def points() -> tuple[Point, ...]:
 def by_a_point(proposal: Proposal, here: Position) -> Ruling | None:
     """The first point that decides it, or else the one that it has most to do with."""
     language = proposal.language
-    bearing = [each for each in points() if _words_about(each, proposal) and _applies(each, here)]
+    bearing = [each for each in points() if _words_about(each, proposal) and _applies(each, proposal, here)]
     verdicts = {each: verdict for each in bearing if (verdict := _verdict(each, proposal, here)) is not None}
     is_clear = len(set(verdicts.values())) == 1 and not proposal.cues.within("must_it_be", proposal.whole)
+    is_clear = is_clear and (bool(here.state.written) or not proposal.cues.within("right_now", proposal.whole))
     point = next(iter(verdicts), None) or max(bearing, key=lambda each: _words_about(each, proposal), default=None)
     return Ruling(verdicts[point] if is_clear else None, language.gettext(point.says), About.METHOD) if point else None
 
@@ -60,48 +60,15 @@ def against_a_point(proposal: Proposal, here: Position) -> Ruling | None:
     """One that denies something that it says, whatever else it says."""
     language = proposal.language
     denying = (each for each in points() if _pattern(each, "denies", language).search(proposal.gist))
-    point = next((each for each in denying if _applies(each, here)), None)
+    point = next((each for each in denying if _applies(each, proposal, here)), None)
     return Ruling(None, language.gettext(point.says), About.METHOD) if point else None
 
 
-@lru_cache(maxsize=256)
-def marks_of(here: Position) -> frozenset[str]:
-    """The topics and kinds of the problem and of the calculations in its steps, and those steps' rules.
-
-    A step that is answered by a word also gives `rule=word`. The code of a misconception is a mark too, wherever it
-    would go wrong, and is looked for only when a point names it.
-    """
-    reading = here.reading
-    tasks = [(reading.topic, reading.task), *(pair for line in _lines(here) for pair in tasks_for(line))]
-    marks = {"any", *(["story"] * bool(reading.story)), *(["bare"] * here.question.bare)}
-    marks |= {f"topic:{topic.folder.name}" for topic, _ in tasks[:1] if topic}
-    marks |= {task.kind.name for _, task in tasks if task}
-    for step in (*reading.steps, *(rung.draft for rung in steps_from(reading, here.state))):
-        marks |= {f"step:{step.rule}", *([f"step:{step.rule}={step.answer}"] * isinstance(step.answer, Term))}
-    return frozenset(marks)
-
-
-def has_mark(mark: str, here: Position) -> bool:
-    if mark.startswith("!"):
-        return not has_mark(mark[1:], here)
-    code = mark.removeprefix("mistake:")
-    return _would_go_wrong(code, here) if code in wordings() and code != mark else mark in marks_of(here)
-
-
-def _lines(here: Position) -> list[t.Node]:
-    """Their own line and, where the problem is in words, what it has them work out."""
-    worked = [] if here.question.bare else [step.fact.left for step in here.reading.steps if step.fact]
-    return list(dict.fromkeys(filter(None, (here.state.line, *worked))))
-
-
-@lru_cache(maxsize=2048)
-def _would_go_wrong(code: str, here: Position) -> bool:
-    problems = (as_posed(here.reading), *map(as_line, _lines(here)))
-    return any(named(code, problem, here.question) for problem in problems)
-
-
-def _applies(point: Point, here: Position) -> bool:
-    return any(all(has_mark(mark, here) for mark in line) for line in point.when)
+def _applies(point: Point, proposal: Proposal, here: Position) -> bool:
+    """What a problem in words is about stays so. What there is to do depends on the line that they have reached."""
+    is_timeless = not (here.question.bare or proposal.has(("add", "take", "times", "divide", "halve", "square")))
+    place = Position(here.reading, State()) if is_timeless and their_line(here) else here
+    return any(all(has_mark(mark, place) for mark in line) for line in point.when)
 
 
 def _words_about(point: Point, proposal: Proposal) -> int:

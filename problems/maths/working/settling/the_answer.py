@@ -76,8 +76,12 @@ def _how_many(proposal: Proposal, here: Position) -> Ruling | None:
 
 
 def _its_sign(proposal: Proposal, here: Position) -> Ruling | None:
-    size = _size(here)
-    return _set_beside(_which(("positive", "negative"), proposal, here), size > 0, _SIGNS, here) if size else None
+    size, is_plain = _size(here), Form.SCIENTIFIC not in here.question.forms  # There, "it" may be the exponent.
+    return (
+        _set_beside(_which(("positive", "negative"), proposal, here), size > 0, _SIGNS, here)
+        if size and is_plain
+        else None
+    )
 
 
 def _its_size(proposal: Proposal, here: Position) -> Ruling | None:
