@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from problems.maths.working.explaining import mark
+from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling import About, Ruling
 from tutoring.turn.dialogue import ladder, reasons
@@ -56,5 +57,6 @@ def _onward(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     ):
         return ladder.ask_rung(lesson, work, voice)
     line = "try_with_that" if work.slip else "go_on_with_that" if work.showed_work else "start_with_that"
-    line = "what_does_that_give" if ruling.about is About.ACT else line
+    is_their_plan = scene.facts.step_result == "correct" and is_a_plan(scene.facts.message, scene.language)
+    line = "what_does_that_give" if ruling.about is About.ACT or is_their_plan else line
     return Move(work=work.but(unheard=True), body=voice(line))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import ASKING, Heard
 from tutoring.turn.listener import Listener
-from tutoring.turn.readings import answers, closed, lines, slips, steps, talk
+from tutoring.turn.readings import answers, closed, lines, methods, slips, steps, talk
 from tutoring.turn.readings.common import as_triaged
 
 Reading = Callable[[Heard, Listener], Facts | None]
@@ -17,10 +17,10 @@ READINGS: tuple[Reading, ...] = (
     closed.closed_question,
     slips.asks_what_was_wrong,
     talk.question_about_the_work,
-    closed.question_of_method,
+    methods.question_of_method,
     talk.reads_the_problem_back,
     slips.accounts_for_the_slip,
-    closed.statement_of_method,
+    methods.statement_of_method,
     answers.final_answer,
     talk.stops_early,
     talk.loses_heart,

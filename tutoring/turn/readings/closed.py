@@ -1,25 +1,22 @@
-"""Questions that want a yes or a no, or one of two things; and other words that a topic's point settles."""
+"""Questions that want a yes or a no, or one of two things."""
 
 from dataclasses import replace
 
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.claim_reader import claims_in
 from problems.maths.working.claims import Amount, Moving
-from problems.maths.working.explaining import mark
 from problems.maths.working.ideas import MOVES
 from problems.maths.working.position import Position
 from problems.maths.working.settling import (
     About,
     Ruling,
-    how_it_is_done,
     proposals_in,
     says_more_than,
-    set_beside_a_point,
     settle,
 )
 from problems.maths.working.settling.asked import Proposal
 from tutoring.turn.facts import Facts
-from tutoring.turn.hearing import ASKING, HAS_THE_KEY, Heard
+from tutoring.turn.hearing import HAS_THE_KEY, Heard
 from tutoring.turn.listener import Listener
 from tutoring.turn.readings.common import to_step
 from tutoring.turn.triage.labels import Cue, Intent
@@ -44,30 +41,6 @@ def closed_question(heard: Heard, listener: Listener) -> Facts | None:
     if ruling.about is About.IT and listener.rung and not listener.rung.last:
         ruling = replace(ruling, holds=None)  # They may mean the answer to our step.
     return Facts(heard.message, Intent.STEP_ANSWER, ruling=ruling)
-
-
-def question_of_method(heard: Heard, listener: Listener) -> Facts | None:
-    """One who asks how to do the step that is open gets that step in smaller ones instead."""
-    lesson, work = listener.lesson, listener.work
-    is_at_a_step = listener.rung is not None and listener.cues.starts("asking_how", heard.message)
-    if lesson is None or work.closed or work.in_exam or is_at_a_step or heard.is_offered:
-        return None
-    ruling = how_it_is_done(heard.message, Position(lesson.reading, work.state))
-    is_new = ruling and mark(ruling.told) not in work.explanations
-    return Facts(heard.message, Intent.STEP_ANSWER, ruling=ruling) if is_new else None
-
-
-def statement_of_method(heard: Heard, listener: Listener) -> Facts | None:
-    """Words that nothing else has checked; or, after a slip, words that show the idea behind it."""
-    lesson, work, working = listener.lesson, listener.work, heard.working
-    is_checked = heard.step_result or heard.is_offered or (working and working.first_wrong)
-    if lesson is None or work.closed or work.in_exam or is_checked or heard.triage.intent in ASKING:
-        return None
-    ruling = set_beside_a_point(heard.message, Position(lesson.reading, work.state), has_slipped=bool(work.slip))
-    if ruling is None or mark(ruling.told) in work.explanations or (ruling.holds and working and working.claims):
-        return None
-    result = None if ruling.holds is None else "correct" if ruling.holds else "incorrect"
-    return Facts(heard.message, Intent.STEP_ANSWER, step_result=result, ruling=ruling)
 
 
 def unsettled_question(heard: Heard, listener: Listener) -> Facts | None:

@@ -5,7 +5,7 @@ auxiliary: ["(?:do|does|did|is|are|was|were|should|would|could)(?:nt)?|am|can|ca
 opens: ["<leading_in><auxiliary>(?= \\S)"]
 # Without a question mark these are orders: "do the brackets first".
 only_orders:
-  - "<leading_in>(?:do|dont|did)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add|be|mean|turn|get|come|move|flip|swap|switch|equal)\\b)"
+  - "<leading_in>(?:do|dont|did|didnt)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add|be|mean|turn|get|come|move|flip|swap|switch|equal)\\b)"
   - "<leading_in>(?:cant?|will|wont|must|should|would|could)(?:nt)?(?= (?:be|do|have|take|go|\\w+ (?:it|them))\\b)"
 # The question may follow a remark.
 turns_to_ask: ["(?:so|but|,|\\.) (?=<auxiliary> (?:i|you|u|we|it|that|the|there)\\b)"]
@@ -31,7 +31,7 @@ permission: ["<leading_in>(?:can|cant|could|couldnt|may|am i allowed|is it (?:ok
 idle:
   - "<auxiliary>|i|you|u|we|ya|it|its|they|them|em|that|thats|this|these|those|there|theres|my|your|the|(?<!the )a(?= (?!or )\\S)|an|be"
   - "(?:have|has|need|needs|got|going|supposed|meant|allowed|want) to|gonna|gotta|needs?|(?:the )?one where|ok(?:ay)?(?: if| to)?|alright|fine"
-  - "just|still|also|really|actually|(?<=i )even|maybe|like(?! terms)|so|now|then|wait|oh+|um+|but|though|tho|here|or (?:not|no|what|something|smth)"
+  - "just|still|also|really|actually|(?<=i )even|maybe|somehow|like(?! terms)|so|now|then|wait|oh+|um+|but|though|tho|here|or (?:not|no|what|something|smth)"
 # Beside a phrase of a point, these change nothing.
 harmless: ["and|to|of|by|for|in|on|at|with|as|from|up|out|too|as ?well|first|next|use|using|get|find|work|make|put|go|goes|mean|means|numbers?|ones?|answer|thing|method|way|rule|problem|question|asking|kind|sort|type|when|if|all|both|have|has|any|doing|try|start|together|instead"]
 # With one of these left over we do not know what is being asked.

@@ -11,20 +11,13 @@ from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling.asked import Proposal, as_a_proposal, proposals_in, says_more_than
 from problems.maths.working.settling.facts import whether_they_are_equal
 from problems.maths.working.settling.givens import whether_it_is_used
+from problems.maths.working.settling.its_value import about_its_value
+from problems.maths.working.settling.its_writing import about_its_writing
 from problems.maths.working.settling.operations import by_the_steps
 from problems.maths.working.settling.points import against_a_point, by_a_point
 from problems.maths.working.settling.ruling import About, Ruling
-from problems.maths.working.settling.the_answer import about_the_answer
 
 __all__ = ["About", "Ruling", "how_it_is_done", "proposals_in", "says_more_than", "set_beside_a_point", "settle"]
-
-_JUDGES: tuple[Callable[[Proposal, Position], Ruling | None], ...] = (
-    by_a_point,
-    by_the_steps,
-    about_the_answer,
-    whether_it_is_used,
-    whether_they_are_equal,
-)
 
 
 def settle(proposals: tuple[Proposal, ...], here: Position) -> Ruling | None:
@@ -66,8 +59,18 @@ def _safe(ruling: Ruling | None, proposal: Proposal, here: Position) -> Ruling |
     return None if is_unsafe else ruling
 
 
+def _about_the_answer(proposal: Proposal, here: Position) -> Ruling | None:
+    question = here.question
+    if question.key_disputed or question.choices or question.is_one_of_many:
+        return None
+    ruling = about_its_writing(proposal, here) or about_its_value(proposal, here)
+    return replace(ruling, about=About.IT) if ruling and not proposal.has("names_the_answer") else ruling
+
+
 def _ruled(proposal: Proposal, here: Position) -> Ruling | None:
-    rulings = (ruling for judge in _JUDGES if proposal.gist and (ruling := judge(proposal, here)))
+    """The first that has a verdict, or else the first that has something to say."""
+    judges = (by_a_point, by_the_steps, _about_the_answer, whether_it_is_used, whether_they_are_equal)
+    rulings = (ruling for judge in judges if proposal.gist and (ruling := judge(proposal, here)))
     safe = (ruling for ruling in rulings if not gives_away(ruling.told, here.question))
     return min(safe, key=lambda ruling: ruling.holds is None, default=None)
 

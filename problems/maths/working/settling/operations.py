@@ -4,13 +4,9 @@ A "no" says only that it is not needed, which is so wherever our route does with
 """
 
 from dataclasses import replace
-from fractions import Fraction
 
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
-from problems.maths.core import values as v
-from problems.maths.stories.pieces import rates_in
-from problems.maths.working.arithmetic import equality
 from problems.maths.working.choosing import offered
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Draft, Line, Term
@@ -21,10 +17,10 @@ from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling.acts import Act, act_in
 from problems.maths.working.settling.asked import Proposal
 from problems.maths.working.settling.marks import their_line
+from problems.maths.working.settling.other_ways import may_be_their_way
 from problems.maths.working.settling.ruling import About, Ruling
 from problems.maths.working.stepping import steps_from
 from problems.maths.working.story_claims import whole_of
-from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
 
 _NEEDED = _("Here we need {act}.")
@@ -83,7 +79,7 @@ def _in_arithmetic(act: Act, proposal: Proposal, here: Position) -> Ruling | Non
     is_telling = act.numbers or act.way in (t.Root, t.Pow)
     if is_telling and (step := next((step for step in ahead if step.fact and act.is_done_by(step.fact.left)), None)):
         return _yes(act, here, step)
-    return None if whole is None or _may_be_their_way(act, whole, here) else _no(act, here)
+    return None if whole is None or may_be_their_way(act, whole, here) else _no(act, here)
 
 
 def _of_all_the_numbers(act: Act, every: list[t.Node], here: Position) -> Ruling | None:
@@ -92,43 +88,6 @@ def _of_all_the_numbers(act: Act, every: list[t.Node], here: Position) -> Ruling
     chains = (part for part in every if all(isinstance(each, act.way) or t.is_literal(each) for each in parts_of(part)))
     is_so = any(here.givens <= {*map(t.evaluate, numbers_of(chain))} for chain in chains)
     return _yes(act, here) if is_so else _no(act, here, _NOT_ALL)
-
-
-def _may_be_their_way(act: Act, whole: t.Node, here: Position) -> bool:
-    """A share can be had by multiplying or by dividing, and a written method has all four operations in it."""
-    if act.calculation and t.evaluate(act.calculation) is not None:
-        fact = t.Equation(act.calculation, result_of(act.calculation))
-        if equality("", fact, here).status is Status.RIGHT:
-            return True
-    if here.question.bare and all(map(t.is_literal, t.children(t.ungroup(whole)))):
-        return True
-    if act.calculation:
-        return False
-    sizes = {t.evaluate(each) for each in act.numbers}
-    has_more_to_it = t.evaluate(whole) != v.rational(here.question.key) or here.question.key_text.endswith("%")
-    if sizes and ((has_more_to_it and sizes <= {1, 100}) or any(isinstance(each, t.Percent) for each in act.numbers)):
-        return True  # One more for what is left over, or the 100 of a percent.
-    if any(step.fact is None and _finds_a_new_number(step, here) for step in _ahead(here)[:-1]) and not sizes:
-        return True
-    if act.way is t.Add:  # What is taken away can be added up first.
-        taken = [term for term in t.terms(whole) if isinstance(term, t.Neg)]
-        return len(taken) > 1 and sizes <= {t.evaluate(term.operand) for term in taken}
-    if act.way in (t.Root, t.Pow):
-        return not here.givens >= {*map(t.evaluate, numbers_of(whole))}
-    if act.way is t.Sub:
-        return False
-    has_a_share = any(size and size.denominator > 1 and size < 1 for size in here.givens)
-    is_a_rate = bool(act.numbers) and not all(map(t.is_literal, t.children(whole)))
-    new_rates = rates_in(whole) - here.givens
-    is_a_proportion = {t.Mul, t.Div} <= {*map(type, t.walk(whole))} and here.reading.story is None
-    return has_a_share or (
-        is_a_rate and (t.evaluate(act.numbers[0]) in new_rates or (is_a_proportion and sizes == {2}))
-    )
-
-
-def _finds_a_new_number(step: Draft, here: Position) -> bool:
-    size = t.evaluate(step.answer) if isinstance(step.answer, t.Node) else step.answer
-    return isinstance(size, Fraction | int) and size not in here.givens
 
 
 def _ahead(here: Position) -> list[Draft]:
