@@ -66,6 +66,7 @@ def test_what_we_cannot_tell_or_must_not_is_left_open(replies, problem, question
     ("problem", "question", "secret"),
     [
         (("Work out 7 × 8", "56"), "is 7 x 8 54 or 56", "same as 56"),
+        (("Work out 7 × 8", "56"), "is 7 x 8 the same as 54", "not the same as"),
         (("Is 51 a prime number?", "no"), "is 51 prime or composite", "not prime"),
         (("How many inches are in a foot?", "12"), "is a foot 10 inches", "12"),
     ],

@@ -119,7 +119,7 @@ def _step_was_asked(active: ActiveSession, inputs: ModelInputs) -> bool:
 def _scene(active: ActiveSession, facts: Facts) -> Scene:
     lesson, classroom = active.lesson, active.learner.classroom
     switches = (classroom and classroom.reveal_solutions, lesson and lesson.record and lesson.record.reveal_solution)
-    grounding = _grounding(active, facts) if facts.intent == Intent.CONCEPT_QUESTION else None
+    grounding = _grounding(active, facts) if facts.intent == Intent.CONCEPT_QUESTION and not facts.explanation else None
     if grounding and grounding.note and not facts.skill_ids:
         facts = replace(facts, skill_ids=(grounding.note.skill_id,))
     is_still_wrong = facts.diagnosis or facts.step_result == "incorrect"

@@ -122,6 +122,10 @@ class Work:
     def in_exam(self) -> bool:
         return self.problem is not None and self.problem.exam
 
+    def past_our_check(self) -> "Work":
+        """One who talks of their own problem again has left the question that followed a note."""
+        return self.but(open=None) if self.open and self.open.kind == "check" else self
+
     def a_turn_later(self) -> "Work":
         """What we asked in passing is open for one turn only. The offer of a next problem stands."""
         offer = self.offer if self.closed or self.problem is None else ""

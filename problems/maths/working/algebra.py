@@ -48,9 +48,11 @@ def with_letters(claim: Equality, left: t.Node, right: t.Node, here: Position) -
     checked = _as_a_line(claim, ours, here)
     if ours == line or checked.status is not Status.RIGHT or checked.remark:
         return checked
-    is_first = not any(map(t.variables, here.state.written))
     letters = {"theirs": t.Var(min(t.variables(line))), "ours": t.Var(min(t.variables(ours)))}
-    said = (_("Yes, {line}."), *[_("I write {ours} for your {theirs}, but any letter will do.")] * is_first)
+    said = (
+        _("Yes, {line}."),
+        *[_("I write {ours} for your {theirs}, but any letter will do.")] * (not here.state.has_letters),
+    )
     return replace(checked, remark=Line(said, {"line": line, **letters}))
 
 
@@ -287,8 +289,7 @@ def _in_their_own_letter(text: str, line: t.Binary, here: Position, *, final: bo
         state = here.state.writing(line)
         goes_on = not final and len(roots) == 1 and here.is_key(roots[0]) and route_from(here.reading, state.at(line))
         return Assessment(text, Status.RIGHT, state.at(line) if goes_on else state, line, final=final)
-    is_their_first = not any(map(t.variables, here.state.written))
-    if is_their_first and isinstance(line, t.Equation) and (remark := what_to_change(line, here)):
+    if not here.state.has_letters and isinstance(line, t.Equation) and (remark := what_to_change(line, here)):
         return Assessment(text, Status.WRONG, here.state, line, remark=remark)
     return _unlike_their_last(text, line, solved, here, final=final)
 

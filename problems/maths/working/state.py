@@ -32,6 +32,10 @@ class State:
         return tuple(line for line in equations if isinstance(line.left, t.Var) and not t.variables(line.right))
 
     @property
+    def has_letters(self) -> bool:
+        return any(map(t.variables, self.written))
+
+    @property
     def system(self) -> tuple[t.Equation, ...]:
         """Their first two different equations in the same two letters, if they have written two."""
         lines = [line for line in self.written if isinstance(line, t.Equation) and len(t.variables(line)) == 2]

@@ -51,7 +51,7 @@ def _has_a_note_of_its_own(scene: Scene, lesson: Lesson) -> bool:
 
 
 def _about_the_work(scene: Scene, lesson: Lesson, told: str) -> Move:
-    work = scene.work.but(open=None) if scene.work.open and scene.work.open.kind == "check" else scene.work
+    work = scene.work.past_our_check()
     if not told:
         move = show_method(scene, lesson, "") if work.closed else answer_by_a_step(scene, lesson)
         return replace(move, aim=_ANSWER_IT, open_ended=True)
@@ -93,7 +93,7 @@ def _teach(scene: Scene, note: Concept) -> Move:
 def _teach_again(scene: Scene, note: Concept) -> Move:
     """The same words did not work, so show it: a problem like theirs, or else the check question worked."""
     lesson, voice = scene.lesson, scene.voice
-    work = scene.work.but(open=None) if scene.work.open and scene.work.open.kind == "check" else scene.work
+    work = scene.work.past_our_check()
     is_its_own = lesson is not None and note.skill_id in lesson.skill_ids and not work.closed
     if lesson and is_its_own and (example := ladder.work_example(lesson, work, voice, line="another_way")):
         return example

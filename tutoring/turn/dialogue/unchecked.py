@@ -69,12 +69,8 @@ def _purpose_that_bears_on_it(scene: Scene, lesson: Lesson) -> str:
 
 
 def _past_our_check(scene: Scene) -> Scene:
-    """One who talks of their own problem again has left the question that followed a note."""
-    asked = scene.work.open
     is_a_reply = scene.facts.cue in (Cue.YES, Cue.NO, Cue.OKAY)
-    return (
-        replace(scene, work=scene.work.but(open=None)) if asked and asked.kind == "check" and not is_a_reply else scene
-    )
+    return scene if is_a_reply else replace(scene, work=scene.work.past_our_check())
 
 
 def _second_thought(scene: Scene) -> Move:

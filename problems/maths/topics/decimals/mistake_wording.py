@@ -44,5 +44,6 @@ WORDING = {
         },
         has_digits=True,
         rule=_("Each place that the point moves makes a number ten times as big or as small."),
+        is_a_slip=True,
     ),
 }

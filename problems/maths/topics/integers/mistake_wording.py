@@ -58,6 +58,7 @@ WORDING = {
             "equation": PUT_IT_IN,
         },
         rule=_("The sign tells which side of zero a number is on, so it matters as much as the size."),
+        is_a_slip=True,
     ),
     "sign_rule_on_sum": Wording(
         "Two negatives cancel",

@@ -31,6 +31,7 @@ WORDING = {
             "several": _("Should the {amount} be added or subtracted?"),
         },
         rule=_("Adding joins, subtracting takes away or compares, multiplying makes groups, and dividing shares."),
+        is_a_slip=True,
     ),
     "operations_in_strict_order": Wording(
         "Order of operations too strict",
@@ -52,6 +53,7 @@ WORDING = {
         _("It looks like the order got swapped."),
         _("When you subtract or divide, do you get the same result if you swap the order?"),
         note="swapping_order",
+        is_a_slip=True,
     ),
     "zero_changes_nothing": Wording(
         "Multiplying by zero",

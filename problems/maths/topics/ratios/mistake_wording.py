@@ -13,6 +13,7 @@ WORDING = {
             "number": TOO_BIG_OR_SMALL,
         },
         rule=_("The order matters: which amount comes first changes what the answer means."),
+        is_a_slip=True,
     ),
     "the_other_share": Wording(
         "The other share",

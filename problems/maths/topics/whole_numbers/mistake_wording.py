@@ -19,6 +19,7 @@ WORDING = {
         _("Let's find the column that carries. What is {column}?"),
         method="line_up",
         note="carrying",
+        is_a_slip=True,
     ),
     "borrowed_without_reducing": Wording(
         "Borrowed without reducing",
@@ -28,6 +29,7 @@ WORDING = {
         method="line_up",
         note="borrowing",
         rule=_("What you trade has to come from somewhere, so the column that gives it is left with less."),
+        is_a_slip=True,
     ),
     "wrote_whole_column": Wording(
         "Wrote the whole column total",
@@ -36,6 +38,7 @@ WORDING = {
         _("Can {result} fit in a single column?"),
         method="line_up",
         note="carrying",
+        is_a_slip=True,
     ),
     "no_place_holder": Wording(
         "No place holder",

@@ -46,6 +46,7 @@ WORDING = {
         _("Find the {left_out} in the story. Does it change the answer?"),
         rule=_("Each thing that changes the amount needs a step of its own."),
         fits_any_step=True,
+        is_a_slip=True,
     ),
     "spare_number_used": Wording(
         "A number that is not needed was used",
@@ -53,6 +54,7 @@ WORDING = {
         _("A story can have a number that you do not need."),
         _("Find the {spare} in the story. Do you need it to answer the question?"),
         rule=_("Use a number only if it tells about what the question asks for."),
+        is_a_slip=True,
     ),
     "story_wrong_operation": Wording(
         "Wrong operation in a story",
@@ -60,5 +62,6 @@ WORDING = {
         _("It looks like one step used the wrong operation."),
         _("Think about what {a} and {b} stand for. Do you need to add, subtract, multiply or divide?"),
         rule=_("We add to join, subtract to take away or compare, multiply for equal groups, and divide to share."),
+        is_a_slip=True,
     ),
 }

@@ -61,13 +61,6 @@ CORE = (
     "swapped_operation",
 )
 
-# These go wrong on nearly any calculation, or in carrying one out.
-_SLIPS = (
-    *("sign_of_result", "decimal_point_misplaced", "upside_down", "reversed_order", "swapped_operation"),
-    *("story_wrong_operation", "story_step_left_out", "spare_number_used"),
-    *("dropped_carry", "wrote_whole_column", "borrowed_without_reducing"),
-)
-
 # A whole number this near the key, and within the 20% rule, is more likely a miscount than a rare misconception.
 _MISCOUNT = 2
 # "Are they alike?" is answered by "different", and "does it change?" by "it stays".
@@ -112,7 +105,7 @@ class Diagnosis:
     @property
     def shows_a_method(self) -> bool:
         """Whether it is a wrong way of working, which true arithmetic can follow, and no slip in the working."""
-        return self.code in wordings() and not self.stops_short and self.code not in _SLIPS
+        return self.code in wordings() and not (self.stops_short or wordings()[self.code].is_a_slip)
 
     @property
     def stops_short(self) -> bool:

@@ -19,6 +19,7 @@ class Wording:
     probe: str
     variants: Mapping[str, str] = field(default_factory=dict)
     fits_any_step: bool = False  # It only says that a number was not used, as is so of work that is under way.
+    is_a_slip: bool = False  # It can be made in nearly any calculation, and so shows no method.
     stops_short: bool = False  # The wrong answer is a true value on the way, so the steps go on from it.
     method: str = (
         ""  # The verb of a move that the mistake shows them to be making, whose route they are then taught by.

@@ -1,8 +1,8 @@
 """Answering a question that wants a yes or a no, or one of two things. Each answer is computed, or there is none."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from problems.language.cues import Cues
 from problems.language.phrases import NUMERAL
 from problems.maths.core import values as v
 from problems.maths.working.content import content_words, last_question
@@ -41,12 +41,8 @@ def how_it_is_done(message: str, here: Position) -> Ruling | None:
 
 def set_beside_a_point(message: str, here: Position, *, has_slipped: bool) -> Ruling | None:
     """What a point makes of a statement. After a slip, it is enough that some of it goes against one."""
-    proposal = as_a_proposal(message, here.question.language)
-    if (
-        proposal is None
-        or proposal.cues.starts("open_question", proposal.whole)
-        or proposal.cues.within("denied", proposal.whole)
-    ):
+    proposal, cues = as_a_proposal(message, here.question.language), Cues(here.question.language, "settling")
+    if proposal is None or cues.starts("open_question", message) or cues.within("denied", message):
         return None
     ruling = by_a_point(proposal, here)
     if ruling is None or ruling.holds is None:

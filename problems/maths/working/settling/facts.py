@@ -22,10 +22,12 @@ def whether_they_are_equal(proposal: Proposal, here: Position) -> Ruling | None:
     if len(readings) != 1 or not NUMERAL.search(proposal.gist):
         return None
     (left, right), language = readings[0], proposal.language
+    trees = [v.tree_of(side.value) for side in (left, right)]
+    if any(tree and here.is_key(tree) for tree in trees):
+        return None  # "Is 7 × 8 54?" is a try at the answer.
     claim = Equality(f"{left.text} = {right.text}", left.value, right.value)
     if same_value(left.value, right.value):
         return Ruling(True, language.say("{one} is the same as {other}.", one=left.text, other=right.text))
-    trees = [v.tree_of(side.value) for side in (left, right)]
     if any(tree and t.variables(tree) for tree in trees):
         is_false = isinstance(v.content(here.question.key), v.Expression)
     else:
