@@ -180,3 +180,54 @@ def test_equations_that_they_set_up_themselves_are_not_asked_for_again(replies):
 def test_a_guess_in_a_question_is_not_confirmed_by_a_chance_sum(replies):
     problem = ("A floor is 4 m by 3 m. It is covered with square tiles of side 50 cm. How many tiles are needed?", "48")
     assert replies(problem, "24", "isnt it 2 tiles in a square metre")[-1].step_result is None
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "told"),
+    [
+        (("Factorise fully 12x^2 + 18x", "6x(2x+3)"), ["2(6x^2+9x)", "what does fully mean"], "greatest factor"),
+        (("Find each interior angle of a regular decagon.", "144"), ["how many sides is a decagon"], "a decagon ten"),
+        (("Solve 3x + y = 17 and x + y = 7", "x=5, y=2"), ["do i add them or take away"], "subtracting one equation"),
+        (("Work out 0.46 × 100", "46"), ["0.4600", "but my dad says you just add zeros"], "Just writing zeros"),
+        (("5 miles is 8 km. How many km is 35 miles?", "56"), ["do i times or divide"], "more than one step"),
+        (("Work out 30 - 4 × (2 + 3)^2 ÷ 10", "20"), ["brackets first so 5", "30-4=26"], "has to wait"),
+        (("Round 0.04967 to 2 significant figures.", "0.050"), ["0.05"], "as many significant figures"),
+        (("Give 2 1/3 + 1 3/4 as a mixed number.", "4 1/12"), ["3 13/12"], "still holds a whole"),
+        (("Write LXXIV in figures.", "74"), ["help"], "What is LXX worth?"),
+        (("Zara invests £1500 at 4% compound interest. What has she after 2 years?", "1622.40"), ["1620"], "1560"),
+    ],
+)
+def test_the_reply_meets_what_they_are_unsure_of(replies, problem, messages, told):
+    assert told in replies(problem, *messages)[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "never"),
+    [
+        (
+            ("197 children go in minibuses of 15. How many are needed?", "14"),
+            ["13 r 2", "cant the 2 just squeeze in"],
+            "correct",
+        ),
+        (
+            ("£1 = 1.15 euros. A jacket costs 69 euros. How much is this in pounds?", "60"),
+            ["1.15/69 = 0.0167"],
+            "correct",
+        ),
+        (
+            ("A plumber charges £35 plus £22 per hour. The bill is £123. How many hours did she work?", "4"),
+            ["35+22=57", "its for one hour so i do 123 divided by 57"],
+            "correct",
+        ),
+        (
+            (
+                "A stadium has 42,500 seats. 18,764 home fans and 6,958 away fans attend. How many seats are empty?",
+                "16778",
+            ),
+            ["add the fans up first"],
+            "incorrect",
+        ),
+    ],
+)
+def test_no_false_verdict_is_given_on_it(replies, problem, messages, never):
+    assert replies(problem, *messages)[-1].step_result != never

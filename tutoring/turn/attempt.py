@@ -24,7 +24,9 @@ def attempt(message: str, judgement: Judgement, working: Working | None, listene
         facts = replace(facts, false_line=astray.text)
     if judgement.verdict == Verdict.CORRECT:
         return facts
-    diagnosis = _diagnosis(message, judgement, listener) or (astray.diagnosis if astray else None)
+    of_their_line = astray.diagnosis if astray else None
+    is_on_paper = astray and astray.final and isinstance(astray.maths, t.Equation) and not t.variables(astray.maths)
+    diagnosis = (of_their_line if is_on_paper else None) or _diagnosis(message, judgement, listener) or of_their_line
     return replace(facts, error=lesson.known_error(judgement), diagnosis=diagnosis)
 
 

@@ -123,6 +123,9 @@ def _on_a_second_look(
         and message.count("=") > 1
         and not words(listener.cues.without("and", message))
     )
+    is_open = is_open or (
+        judgement is not None and isinstance(judgement.value, v.Clock) and isinstance(lesson.question.key, v.Number)
+    )
     is_open = is_open or (judgement is not None and _is_wrong_with_a_reason(message, judgement, listener))
     if working and is_open and (meant := overlooked(message, judgement, working, standing)):
         judgement = lesson.judge(meant)

@@ -50,3 +50,5 @@ IN_THE_ORDER_ASKED = gettext_noop("Can you give your answers in the order that t
 WHICH_UNIT = gettext_noop("Can you say it again, with its unit?")
 TO_THE_CENT = gettext_noop("Can you round it to the nearest cent?")
 ALL_PRIME = gettext_noop("Can you keep splitting until every factor is prime?")
+ANOTHER_WHOLE = gettext_noop("Its fraction still holds a whole, so can you move that to the whole number?")
+EVERY_FIGURE = gettext_noop("Can you write it so that it shows as many significant figures as the problem asks for?")

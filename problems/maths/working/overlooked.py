@@ -31,6 +31,7 @@ def answer_among_words(message: str, working: Working, question: Question) -> st
     """The 31 of "biggest is 31". The checker passes over a value in words of their own; working may end at one."""
     language, cues = question.language, Cues(question.language, "working")
     found = [each for each in stretches(message, language) if NUMERAL.search(each.text)]  # "One" may be a pronoun.
+    found = [each for each in found if isinstance(question.key, v.Clock) or not isinstance(each.value, v.Clock)]
     if not (found and words(message)) or cues.within(("torn_between", "of_themselves"), message):
         return None
     has_a_reason = len(found) > 1 and cues.starts("reason", found[0].after)

@@ -99,6 +99,8 @@ def operation_chosen(message: str, here: Position) -> Assessment | None:
     )
     # "Add a quarter back on" has an amount of its own, and mends a method that we have not followed.
     is_its_inverse = said[0] is Term.MULTIPLY and Cues(language, "working").within("flipping", message)
+    taken = [term for term in t.terms(whole_of(here) or stage.calculation) if isinstance(term, t.Neg)]
+    is_longhand = is_longhand or (said[0] is Term.ADD and len(taken) > 1)  # What is taken away can be added up first.
     is_unsure = is_longhand or is_due_later or is_its_inverse or (not numbers and stretches(message, language))
     return None if is_unsure else Assessment(message, Status.WRONG, here.state)
 
@@ -122,7 +124,8 @@ def is_another_way(fact: t.Equation, here: Position) -> bool:
     """Whether a true calculation finds something that the story needs, in an order that is not ours."""
     plan, whole = here.reading.story, whole_of(here)
     fills_groups = plan is not None and _fills_groups(fact.left, plan)
-    if plan and _takes_it_of_the_start(fact.left, here):
+    is_upside_down = isinstance(whole, t.Div) and t.children(whole) == t.children(fact.left)[::-1]
+    if (plan and _takes_it_of_the_start(fact.left, here)) or (is_upside_down and isinstance(fact.left, t.Div | t.Frac)):
         return False
     if fills_groups or whole is None or not is_piece(fact.left, whole, _in_hand(here)):
         return fills_groups

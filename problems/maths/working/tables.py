@@ -8,6 +8,7 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.read import read_tree
 from problems.maths.working.drafts import Line
+from problems.maths.working.ideas import operations_named
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.topic import Status
@@ -25,7 +26,7 @@ def table(text: str, here: Position) -> Assessment | None:
     typed, key = NUMERAL.findall(text), v.rational(here.question.key)
     if len(typed) < _A_ROW or _SIGNS & set(text) or not key or not 1 < key < _LONGEST or here.question.bare:
         return None
-    if not (columns := _columns(here)):
+    if operations_named(text, here.question.language) or not (columns := _columns(here)):
         return None
     periods = range(1, int(key) + _BEYOND)
     cells = {start + rate * count: count for start, rate in columns for count in periods}

@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from problems.language.cues import Cues
 from problems.maths.checking.leaks import leaks
+from problems.maths.working.explaining import mark
 from problems.maths.working.measurements import unit_fact
+from problems.maths.working.position import Position
+from problems.maths.working.settling import Ruling, point_asked_about
 from prompts.models import Category
 from tutoring.course.grounding import Concept
 from tutoring.turn import open_steps
-from tutoring.turn.dialogue import ladder
+from tutoring.turn.dialogue import ladder, rulings
 from tutoring.turn.dialogue.afterwards import show_method
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.dialogue.unchecked import answer_by_a_step
@@ -29,6 +32,8 @@ def explain(scene: Scene) -> Move:
     elif fact := _unit_fact(scene):
         move = ladder.led_by(fact, ladder.hand_back(scene.lesson, scene.work, voice, line="back_to_yours"))
         move = replace(move, aim="Give that fact, and go back to the question.", gave_help=True)
+    elif scene.lesson and (ruling := _point_in_place_of_a_note(scene, scene.lesson)):
+        move = rulings.answer(scene, scene.lesson, ruling)
     elif grounding and grounding.note and grounding.outcome == "note":
         asked_before = grounding.note.id in scene.work.notes
         move = (_teach_again if asked_before else _teach)(scene, grounding.note)
@@ -50,8 +55,18 @@ def _has_a_note_of_its_own(scene: Scene, lesson: Lesson) -> bool:
     return note is not None and note.skill_id in lesson.skill_ids
 
 
+def _point_in_place_of_a_note(scene: Scene, lesson: Lesson) -> Ruling | None:
+    """A word of this problem may mean something else in a note from another topic: "standard form", "subject"."""
+    if scene.work.closed or _has_a_note_of_its_own(scene, lesson):
+        return None
+    ruling = point_asked_about(scene.facts.message, Position(lesson.reading, scene.work.state))
+    return None if ruling and mark(ruling.told) in scene.work.explanations else ruling
+
+
 def _about_the_work(scene: Scene, lesson: Lesson, told: str) -> Move:
     work = scene.work.past_our_check()
+    if not told and (ruling := _point_in_place_of_a_note(scene, lesson)):
+        return rulings.answer(scene, lesson, ruling)
     if not told:
         move = show_method(scene, lesson, "") if work.closed else answer_by_a_step(scene, lesson)
         return replace(move, aim=_ANSWER_IT, open_ended=True)

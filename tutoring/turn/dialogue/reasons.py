@@ -13,6 +13,8 @@ from problems.maths.working.content import content_words
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, refutation
 from problems.maths.working.mistakes.diagnosis import recalled
+from problems.maths.working.position import Position
+from problems.maths.working.settling import set_beside_a_point
 from prompts.wording import Voice
 from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.guidance import step_again, without_progress
@@ -28,10 +30,13 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     voice, work = scene.voice, scene.work.but(help_requests=scene.work.help_requests + 1)
     diagnosis = recalled(slip.cause, lesson.reading) if slip.cause else None
     rule = "" if slip.explained else _rule(slip, scene)  # They have just been told it, and it did not help.
+    denied = set_beside_a_point(scene.facts.message, Position(lesson.reading, work.state), has_slipped=True)
+    rule = denied.told if denied and not denied.holds else rule  # "But my dad says you just add zeros."
     because = rule or refuted(slip, lesson, work, voice) or scene.principle or _rule(slip, scene)
     reasons = (diagnosis.observation if diagnosis else "", because)
     told = join(*(reason for reason in reasons if reason and not leaks(reason, lesson.question)))
     onward = ladder.still_asking(work, scene.language) if told and work.open else without_progress(scene, lesson, work)
+    onward = ladder.go_on(lesson, work, voice) if scene.facts.step_result == "correct" else onward
     move = after_the_rule(told or voice("cannot_see_why"), onward, scene.language)
     if move.open_ended and not told:
         return replace(move, aim="Say what their wrong answer overlooks, and ask one small question.", gave_help=True)

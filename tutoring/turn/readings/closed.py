@@ -33,7 +33,8 @@ def closed_question(heard: Heard, listener: Listener) -> Facts | None:
     ruling = settle(proposals, Position(lesson.reading, work.state))
     is_overheard = len(proposals) == 1 and _is_only_partly_read(proposals[0], heard, listener)
     if ruling is None:
-        return replace(to_step(heard), wants_more=True) if is_overheard else None
+        takes_one_side = len(proposals) > 1 and heard.working and any(claim.move for claim in heard.working.claims)
+        return replace(to_step(heard), wants_more=True) if is_overheard or takes_one_side else None
     if len(proposals) == 1 and not is_overheard and _is_heard_as_work(heard, ruling):
         return None
     if ruling.holds is None and listener.says("own_way", heard.message):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from problems.language.cues import words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Judgement, Verdict
-from problems.maths.core.tree import Add, Equation, children, evaluate
+from problems.maths.core.tree import Add, Equation, children, evaluate, variables
 from problems.maths.working.accounts import has_false_arithmetic
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.arithmetic import MET_BY_CHANCE
@@ -86,7 +86,13 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
     )
     if judgement and judgement.verdict == Verdict.INCORRECT and not (deciding.move or comes_back):
         tried = replace(attempt(heard.message, judgement, None, listener), working=heard.working)
-        goes_on = deciding.true and deciding.remark is not None and listener.says("then", heard.message)
+        is_in_a_line = (
+            listener.lesson
+            and listener.lesson.question.bare
+            and deciding.maths
+            and not variables(listener.lesson.reading.line or deciding.maths)
+        )
+        goes_on = deciding.true and deciding.remark is not None and is_in_a_line
         on_the_way = deciding.whole or goes_on or (tried.diagnosis is not None and tried.diagnosis.stops_short)
         if is_a_known_error(tried) and not on_the_way:
             return False

@@ -37,7 +37,7 @@ def asks_what_was_wrong(heard: Heard, listener: Listener) -> Facts | None:
         claim.maths or (claim.remark and claim.status is Status.ASIDE) for claim in claims
     )
     if only_argues or _defends(heard, listener) or (asks and not shows_work):
-        return Facts(heard.message, Intent.HELP, Cue.WHY_WRONG)
+        return Facts(heard.message, Intent.HELP, Cue.WHY_WRONG, step_result="correct" if is_a_reply else None)
     return None
 
 

@@ -62,7 +62,8 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if judgement and (judgement.declared or judgement.read_as in work.tried or lesson.known_error(judgement)):
         return None
-    if (heard.working and heard.working.first_wrong) or heard.asks_at_length:
+    argues = listener.cues.starts("arguing", heard.message)
+    if (heard.working and heard.working.first_wrong) or heard.asks_at_length or argues:
         return None
     if judgement and (cause := attempt(heard.message, judgement, None, listener).diagnosis) and not cause.stops_short:
         return None

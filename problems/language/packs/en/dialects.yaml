@@ -3,6 +3,7 @@
 british:
   marks:
     - "£(?![^$]*\\$)|\\w*metres?|\\w*litres?|centres?|maths|colou(?:r|red|rs)|favourite|pence"
+    - "^work out|in figures|simultaneous equations|the subject of|significant figures?|^[^×^+]*\\d{3} in standard form"
     - "factoris\\w+|gradient|trapezium|trapezia|hcf|highest common factor|lowest common multiple|cuboid|anticlockwise|indices|index form|pythagoras"
   words:
     parentheses: brackets

@@ -245,3 +245,4 @@ no_demand:
   - using (?:substitution|elimination|rounding|mental math|long division|partial products|compatible numbers|the order)
   - with a remainder|with units|equivalent|improper fraction|mixed number
 about_chance: probability, chance, chances, likely, likelihood
+significant: significant figure, significant figures, significant digits, sig figs, sf

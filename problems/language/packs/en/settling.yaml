@@ -8,7 +8,7 @@ only_orders:
   - "<leading_in>(?:do|dont|did|didnt)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add|be|mean|turn|get|come|move|flip|swap|switch|equal)\\b)"
   - "<leading_in>(?:cant?|will|wont|must|should|would|could)(?:nt)?(?= (?:be|do|have|take|go|\\w+ (?:it|them))\\b)"
 # The question may follow a remark.
-turns_to_ask: ["(?:so|but|,|\\.) (?=<auxiliary> (?:i|you|u|we|it|that|the|there)\\b)"]
+turns_to_ask: ["(?:so|but|,|\\.) (?=<auxiliary> (?:i|you|u|we|it|that|the|there)\\b)", "(?:forg[eo]t|mix|remember)\\b.* (?=is it |do i )"]
 tag: [",? ?(?:(?<!to )(?<!the )(?<!go )(?<!or )(?<!move )(?<!it )(?<!is )(?<!to the )right|innit|(?:is|are|does|do)nt (?:it|they|i|you|u|we))(?=\\W*$)"]
 open_question: ["what|whats|wat|why|how|where|who|^<leading_in>which(?!.* or )"]
 # In a question that opens as if it wanted a yes or a no.

@@ -167,7 +167,7 @@ objecting:
   - "^\\W*(?:but )?(?:isnt|arent|doesnt|dont|shouldnt) (?:it|that|they|you|u|i|we)(?=\\D*$)"
   - "(?:are|r) (?:you|u) sure|(?:youre|ur|your) wrong|^(?:yes it is|it is too|i (?:know )?(?:im|i was|was|am) right)|i did it right|thats how (?:we|i) (?:learned|did|do|was taught)"
 # It opens a message that argues, whatever number or move it goes on to name.
-arguing: ["but .{1,50} (?:isnt|doesnt|arent) (?:it|they)|(?:(?:no|wait|yeah|but),? )*(?:i thought|(?:my teacher|miss|sir|my (?:mom|mum|dad)) (?:said|says|told))"]
+arguing: ["(?:but )?(?:you|u) (?:told me|said)|but (?:you|u) always|(?:we|i) (?:havent|never) (?:done|did|learn\\w*)|cant (?:the|they)|but .{1,50} (?:isnt|doesnt|arent) (?:it|they)|(?:(?:no|wait|yeah|but),? )*(?:i thought|(?:my teacher|miss|sir|my (?:mom|mum|dad)) (?:said|says|told))"]
 insisting: ["like i (?:already )?said|i (?:already|just) (?:said|told you)(?: that)?(?=\\W*$)"]
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]
@@ -251,7 +251,7 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it|all(?: of them| i (?:got|found))?)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it(?:\\W+(?:isnt it|right))?|all(?: of them| i (?:got|found))?)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # They say that there is no more to do to some part.
 ruling_out: ["nothing|no (?:more|others?)|thats (?:all|it)|(?:youre|ur|im) done|stays?|leave|instead"]
 # "They add to 7" tells of numbers, and is no plan.
@@ -276,7 +276,7 @@ or: ["or"]
 # After a number that picks some out, and is no result.
 of_them: ["of (?:them|those)"]
 # They ask what our number counts.
-so_many_what: ["(?:one|\\d+) what"]
+so_many_what: ["whats the difference(?:\\W+i .*)?|(?:one|\\d+) what"]
 # Two things that they have been comparing have come level.
 they_agree: ["(?:theyre|they are|its|are) (?:both|the same|equal)|both (?:are|cost|have)|they (?:match|both)"]
 # Said of a letter, these words are no sign of loneliness.

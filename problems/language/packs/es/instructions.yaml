@@ -171,3 +171,4 @@ lists_factors: factores de, divisores de
 continues: continúa, siguientes, siguen
 rounds_a_given: ["^redondea(?! (?:tu|la respuesta|a|al))"]
 about_chance: probabilidad, posibilidad, probable
+significant: cifra significativa, cifras significativas

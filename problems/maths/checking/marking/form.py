@@ -23,8 +23,9 @@ _FRACTION = re.compile(r"\d ?/ ?\d|frac\{[-\d]+\}\{\d")
 def in_form(value: v.Value, key: v.Value, question: Question) -> Mark:
     for form in question.forms:
         if not _meets(value, form, key):
-            into_primes = form is Form.FACTORED and isinstance(key, v.Number)
-            return Mark(Verdict.NEEDS_FORM, advice.ALL_PRIME if into_primes else advice.FOR_FORM[form])
+            return Mark(Verdict.NEEDS_FORM, _advice_on(form, value, key))
+    if question.instructions.says("significant") and _drops_a_zero(value, key):
+        return Mark(Verdict.NEEDS_FORM, advice.EVERY_FIGURE)
     demands = question.demands
     for manner in demands.manners:
         if not manner.fits(value, key):
@@ -40,6 +41,19 @@ def in_form(value: v.Value, key: v.Value, question: Question) -> Mark:
     are_calculations = are_calculations and not isinstance(key, v.Region)
     is_open = demands.unread or (are_calculations and not {Form.POWER, Form.FACTORED} & set(question.forms))
     return UNSURE if is_open and not written_alike(value, key) else RIGHT
+
+
+def _advice_on(form: Form, value: v.Value, key: v.Value) -> str:
+    if form is Form.FACTORED and isinstance(key, v.Number):
+        return advice.ALL_PRIME
+    is_top_heavy = form is Form.MIXED and isinstance(v.unsigned_tree(value), t.Mixed)
+    return advice.ANOTHER_WHOLE if is_top_heavy else advice.FOR_FORM[form]
+
+
+def _drops_a_zero(value: v.Value, key: v.Value) -> bool:
+    """0.05 shows one significant figure, and 0.050 two."""
+    said, wanted = v.unsigned_tree(value), v.unsigned_tree(key)
+    return isinstance(said, t.Num) and isinstance(wanted, t.Num) and said.places < wanted.places
 
 
 def _may_be_unfinished(key: v.Value, question: Question) -> bool:

@@ -92,6 +92,7 @@ sides_of_named_polygons:
   when: ["topic:angles", "regular_perimeter"]
   says: A pentagon has five sides, a hexagon six, a heptagon seven, an octagon eight, a nonagon nine and a decagon ten.
   en:
+    about: ["sides ... (?:pent|hex|hept|oct|non|dec)agon", "what (?:pent|hex|hept|oct|non|dec)agon"]
     agrees:
       - "^(?:pentagons? (?:have |has |got )?(?:5|five)|hexagons? (?:have |has |got )?(?:6|six)|heptagons? (?:have |has |got )?(?:7|seven)|octagons? (?:have |has |got )?(?:8|eight)|nonagons? (?:have |has |got )?(?:9|nine)|decagons? (?:have |has |got )?(?:10|ten))(?: sides| angles)?$"
     denies:

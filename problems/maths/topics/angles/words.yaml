@@ -17,7 +17,7 @@ en:
   quadrilateral: [quadrilateral, "four-sided"]
   right_triangle: ["right(?:[- ]angled?)? triangle", right angle]
   isosceles: [isosceles]
-  given_apex: ["(?:vertex|apex|top) angle[^#.?]{0,40}#", "#(?: angle)? at (?:the|its) <peak>", "angle at (?:the|its) <peak>[^#.?]{0,40}#", "# <peak> angle", "equal (?:sides|legs) meet at(?: an angle of)? #", "angle between (?:the|its) (?:two )?equal sides[^#.?]{0,30} is #"]
+  given_apex: ["(?:vertex|apex|top|third|other|unequal) angle[^#.?]{0,40}#", "#(?: angle)? at (?:the|its) <peak>", "angle at (?:the|its) <peak>[^#.?]{0,40}#", "# <peak> angle", "equal (?:sides|legs) meet at(?: an angle of)? #", "angle between (?:the|its) (?:two )?equal sides[^#.?]{0,30} is #"]
   peak: ["top|apex|peak|vertex|tip"]
   given_base: ["base angles?[^#.?]{0,40}#", "#(?: angles?)? (?:at|with) (?:the|its|each) (?:base|bottom|ground)", "equal angles[^#.?]{0,20}#"]
   exterior: [exterior]

@@ -16,7 +16,7 @@ the_greatest_factor_comes_out:
   says: Take out the greatest factor that goes into every term, with any letter that is in all of them. Divide each term by it to see what stays inside.
   en:
     about:
-      - "(?:bigger|larger|higher) (?:number|factor|one)"
+      - "(?:bigger|larger|higher) (?:number|factor|one)|(?:fully|completely) means?"
       - "(?:take|pull|factor) (?:out [a-z]|[a-z] out)"
       - "[a-z] (?:go|come)s? out(?:side)?"
     agrees:

@@ -13,6 +13,7 @@ odd_is_not_prime:
   when: ["topic:factors"]
   says: Two is the only even prime. An odd number may or may not be prime, so test whether a smaller prime goes into it.
   en:
+    about: ["prime ... odd|prime odd"]
     agrees: ["^(?:2|two) (?:count as )?prime(?: number)?$"]
     denies:
       - "(?:all|every) odd(?: numbers?|s)? primes?|odd(?: numbers?)? (?:always|means?) prime"

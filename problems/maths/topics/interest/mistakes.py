@@ -94,7 +94,7 @@ def rate_not_a_decimal(problem: Problem) -> Mistakes:
 
 @rule
 def same_change_every_year(problem: Problem) -> Mistakes:
-    if way := {"yearly_growth": 1, "yearly_decay": -1}.get(problem.kind):
+    if way := {"yearly_growth": 1, "compound_balance": 1, "yearly_decay": -1}.get(problem.kind):
         start, rate, years = problem.sizes
         then = start * (1 + way * rate / 100)
         result = start + years * (then - start)

@@ -24,7 +24,7 @@ WORDING = {
         "Used another operation",
         "Used a different operation from the one the problem needs.",
         _("It looks like you used a different operation."),
-        _("Picture what happens in the story. Do you need to add, subtract, multiply or divide?"),
+        _("Picture what the problem asks. Do you need to add, subtract, multiply or divide?"),
         {
             "bare": _("Does the sign in {task} tell you to add, subtract, multiply or divide?"),
             "below_zero": _("On a number line, start at {start}. Does {task} move you to the left or to the right?"),

@@ -1,4 +1,4 @@
 en:
-  roman: ["roman (?:numerals?|numbers?)"]
+  roman: ["roman (?:numerals?|numbers?)", "[mdclxvi]{2,} (?:in|as) (?:figures|digits|an? (?:ordinary )?number)"]
 es:
   roman: ["numeros? romanos?"]

@@ -2,7 +2,7 @@ one_digit_before_the_point:
   when: ["topic:scientific_notation !from_scientific"]
   says: The front number must be at least one and less than ten. So it has a single digit before the point, and that digit is not zero.
   en:
-    about: ["(?:front|first) (?:number|part|bit) <n>", "number (?:in|at) front"]
+    about: ["(?:front|first) (?:number|part|bit) <n>", "number (?:in|at) front", "(?:what|whats|same as) standard form"]
     agrees:
       - "(?:(?:front|first) (?:number|part|bit) )?(?:between (?:1|one) and (?:10|ten))"
       - "(?:front|first) (?:number|part|bit) (?:<less> than|under|below) (?:10|ten)"

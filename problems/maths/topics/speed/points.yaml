@@ -75,7 +75,7 @@ time_matches_the_speed:
   en:
     about:
       - "(?:chang|turn|convert|mak|put)\\w* ... (?:in)?(?:to)? ?(?:hours?|minutes|mins|seconds)"
-      - "time in (?:hours|minutes)"
+      - "time in (?:hours|minutes)|\\d*\\.\\d+ (?:and )?not \\d*\\.\\d+"
       - "(?:leave|keep|use) (?:<n> )?(?:in |as )?(?:minutes|mins)"
       - "(?:minutes|mins) (?:same as |as )?\\d*\\.\\d+"
     agrees: ["units (?:match|matter)"]

@@ -111,7 +111,7 @@ def _combining(rows: Sequence[Row], *, adding: bool) -> Following:
     after = rows[0].plus(rows[1].times(1 if adding else -1))
     if len(after.sizes) < 2:
         return Following(Status.RIGHT, [steps.combining(*rows, adding=adding)] if after.sizes else [])
-    remark = _("You can do that, but it gives {after}, which still has both letters.")
+    remark = _("But it gives {after}, which still has both letters.")
     return Following(Status.ASIDE, remark=Line(remark, {"after": after.written}))
 
 
@@ -121,7 +121,7 @@ def _scaling(system: System, scale: Fraction) -> Following:
     for letter, size in sorted(scaled.sizes.items(), key=lambda each: abs(each[1] / rows[1].size(each[0]))):
         if (size / rows[1].size(letter)).denominator == 1:
             return Following(Status.RIGHT, [steps.scaling(rows[0], scale, letter, 0).leading_to(scaled.written)])
-    remark = _("You can do that, but it gives {after}. Neither letter matches the other equation yet.")
+    remark = _("But it gives {after}. Neither letter matches the other equation yet.")
     return Following(Status.ASIDE, remark=Line(remark, {"after": scaled.written}))
 
 

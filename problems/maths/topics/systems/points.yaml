@@ -3,7 +3,7 @@ add_the_equations:
   says: One letter has the same number but opposite signs in the two equations, so adding the equations gets rid of it.
   en:
     about: ["(?:<add>|<take>) (?:both |two |2 )?equations"]
-    agrees: ["^<add> (?:both |two |2 )?equations(?: together| up)?$"]
+    agrees: ["^<add>(?: (?:both |two |2 )?equations)?(?: together| up)?$"]
   es:
     agrees: ["^<add> (?:dos )?ecuaciones$"]
 
@@ -12,7 +12,7 @@ subtract_the_equations:
   says: One letter has the same number and the same sign in both equations, so subtracting one equation from the other gets rid of it.
   en:
     about: ["(?:<add>|<take>) (?:both |two |2 )?equations"]
-    agrees: ["^<take> (?:(?:two |2 )?equations|one (?:equation )?(?:away )?from other)$"]
+    agrees: ["^<take>(?: (?:(?:two |2 )?equations|one (?:equation )?(?:away )?from other))?$"]
   es:
     agrees: ["^<take> (?:dos )?ecuaciones$"]
 

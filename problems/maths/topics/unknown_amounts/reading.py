@@ -114,10 +114,13 @@ class Reader:
         for inner, outer in permutations(self.comparisons):
             common = inner.own & outer.own
             onto = (outer.reference & inner.own) - inner.reference - common
+            is_of_a_pronoun = (
+                not (inner.reference - inner.own - outer.own) or not outer.reference - outer.own - inner.own
+            )
             if onto:
                 a, b = inner.share, outer.share
                 yield a, replace(b, times=a.times * b.times, more=a.more * b.times + b.more)
-            elif inner is self.comparisons[0] and (inner.reference & outer.reference) - common:
+            elif inner is self.comparisons[0] and ((inner.reference & outer.reference) - common or is_of_a_pronoun):
                 yield inner.share, outer.share
 
     def _of_worth(self) -> Iterator[Puzzle]:

@@ -17,7 +17,16 @@ from problems.maths.working.settling.operations import by_the_steps
 from problems.maths.working.settling.points import against_a_point, by_a_point
 from problems.maths.working.settling.ruling import About, Ruling
 
-__all__ = ["About", "Ruling", "how_it_is_done", "proposals_in", "says_more_than", "set_beside_a_point", "settle"]
+__all__ = [
+    "About",
+    "Ruling",
+    "how_it_is_done",
+    "point_asked_about",
+    "proposals_in",
+    "says_more_than",
+    "set_beside_a_point",
+    "settle",
+]
 
 
 def settle(proposals: tuple[Proposal, ...], here: Position) -> Ruling | None:
@@ -33,9 +42,14 @@ def settle(proposals: tuple[Proposal, ...], here: Position) -> Ruling | None:
 
 def how_it_is_done(message: str, here: Position) -> Ruling | None:
     """The point that "which one do I flip?" or "how do I borrow from a zero?" is about."""
+    is_asked = Cues(here.question.language, "settling").starts("asks_the_way", last_question(message))
+    return point_asked_about(message, here) if is_asked else None
+
+
+def point_asked_about(message: str, here: Position) -> Ruling | None:
+    """For any open question: "what does fully mean?"."""
     proposal = as_a_proposal(last_question(message), here.question.language)
-    is_asked = proposal and proposal.cues.starts("asks_the_way", proposal.whole)
-    ruling = _safe(by_a_point(proposal, here), proposal, here) if proposal and is_asked else None
+    ruling = _safe(by_a_point(proposal, here), proposal, here) if proposal else None
     return ruling and Ruling(None, ruling.told, About.HOW)
 
 

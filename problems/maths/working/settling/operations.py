@@ -24,6 +24,7 @@ from problems.maths.working.story_claims import whole_of
 from problems.maths.working.topic import Status
 
 _NEEDED = _("Here we need {act}.")
+_NEEDED_FIRST = _("This takes more than one step, and first we need {act}.")
 _NEEDED_LATER = _("We will need {act}, but something else comes first.")
 _NOT_NEEDED = _("We don't need {act} here.")
 _NOT_ALL = _("We don't need {act} all of them.")
@@ -75,6 +76,8 @@ def _in_arithmetic(act: Act, proposal: Proposal, here: Position) -> Ruling | Non
     if fitting := [part for part in (every if act.calculation else left) if act.is_done_by(part)]:
         ready = next((part for part in fitting if _is_ready(part, here)), None)
         step = next((step for step in ahead if ready and step.fact and alike(step.fact.left, ready)), None)
+        if ready and not act.numbers and len({*map(type, left)}) > 1:  # They do not know yet which numbers it is of.
+            return replace(_yes(act, here, step, _NEEDED_FIRST), about=About.HOW)
         return _yes(act, here, step) if ready else _later(act, here)
     is_telling = act.numbers or act.way in (t.Root, t.Pow)
     if is_telling and (step := next((step for step in ahead if step.fact and act.is_done_by(step.fact.left)), None)):
@@ -106,12 +109,12 @@ def _is_ready(part: t.Node, here: Position) -> bool:
     return all(isinstance(side, its_sort) and is_a_formula and _is_ready(side, here) for side in sides)
 
 
-def _yes(act: Act, here: Position, step: Draft | None = None) -> Ruling:
+def _yes(act: Act, here: Position, step: Draft | None = None, wording: str = _NEEDED) -> Ruling:
     language = here.question.language
     purpose = step.purpose.say(language) if step and step.purpose else ""
     why = "" if gives_away(purpose, here.question) else purpose
     choice = next((due for due in _ahead(here)[:1] if due.answer == _VERBS.get(act.way)), None)
-    return Ruling(True, f"{_said(_NEEDED, act, here)} {why}".strip(), About.ACT, answers=choice)
+    return Ruling(True, f"{_said(wording, act, here)} {why}".strip(), About.ACT, answers=choice)
 
 
 def _later(act: Act, here: Position) -> Ruling:
