@@ -194,7 +194,11 @@ def test_a_guess_in_a_question_is_not_confirmed_by_a_chance_sum(replies):
         (("Round 0.04967 to 2 significant figures.", "0.050"), ["0.05"], "as many significant figures"),
         (("Give 2 1/3 + 1 3/4 as a mixed number.", "4 1/12"), ["3 13/12"], "still holds a whole"),
         (("Write LXXIV in figures.", "74"), ["help"], "What is LXX worth?"),
-        (("Zara invests £1500 at 4% compound interest. What has she after 2 years?", "1622.40"), ["1620"], "1560"),
+        (
+            ("Zara invests £1500 at 4% compound interest a year. How much is there after 2 years?", "1622.40"),
+            ["1620"],
+            "1560",
+        ),
     ],
 )
 def test_the_reply_meets_what_they_are_unsure_of(replies, problem, messages, told):

@@ -10,7 +10,7 @@ CHANGE = ("Priya buys a comic for £2.85 and a rubber for 47p. How much change d
 @pytest.mark.parametrize(
     ("problem", "messages", "said"),
     [
-        (TIMES_100, ["3.0700", "but miss said you just add two zeros"], "ten times"),
+        (TIMES_100, ["3.0700", "but miss said you just add two zeros"], "Just writing zeros"),
         (
             ("Round 46,509 to the nearest thousand.", "47000"),
             ["46000", "5", "i thought 5 was in the middle"],

@@ -30,8 +30,7 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     voice, work = scene.voice, scene.work.but(help_requests=scene.work.help_requests + 1)
     diagnosis = recalled(slip.cause, lesson.reading) if slip.cause else None
     rule = "" if slip.explained else _rule(slip, scene)  # They have just been told it, and it did not help.
-    denied = set_beside_a_point(scene.facts.message, Position(lesson.reading, work.state), has_slipped=True)
-    rule = denied.told if denied and not denied.holds else rule  # "But my dad says you just add zeros."
+    rule = rule if diagnosis and diagnosis.shows_a_method else _point_denied(scene, lesson) or rule
     because = rule or refuted(slip, lesson, work, voice) or scene.principle or _rule(slip, scene)
     reasons = (diagnosis.observation if diagnosis else "", because)
     told = join(*(reason for reason in reasons if reason and not leaks(reason, lesson.question)))
@@ -42,6 +41,12 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
         return replace(move, aim="Say what their wrong answer overlooks, and ask one small question.", gave_help=True)
     aim = "Say why it was wrong, as the draft does, and ask its question."
     return replace(move, aim=aim, open_ended=False, gave_help=True)
+
+
+def _point_denied(scene: Scene, lesson: Lesson) -> str:
+    """ "But my dad says you just add zeros" tells more of their idea than their answer did."""
+    ruling = set_beside_a_point(scene.facts.message, Position(lesson.reading, scene.work.state), has_slipped=True)
+    return ruling.told if ruling and not ruling.holds else ""
 
 
 def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:

@@ -8,6 +8,7 @@ from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.choosing import by_their_method
+from problems.maths.working.content import last_question
 from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import PLAN
 from problems.maths.working.mending import Slip
@@ -77,7 +78,8 @@ def go_at(slip: Slip, scene: Scene, lesson: Lesson, work: Work, diagnosis: Diagn
     if diagnosis:
         work = work.but(state=by_their_method(diagnosis, Position(lesson.reading, work.state)))
     is_vague = diagnosis is not None and not slip.listed and diagnosis.probe == scene.language.say(PLAIN_PROBE)
-    was_just_asked = diagnosis and work.open and work.open.kind == "rung" and work.open.step.question == diagnosis.probe
+    asked = work.open.step.question if work.open and work.open.kind == "rung" else ""
+    was_just_asked = diagnosis and asked and last_question(asked) == last_question(diagnosis.probe)
     if diagnosis and (is_vague or was_just_asked) and lesson.next_step(work):
         move = ladder.led_by(diagnosis.observation, step_again(scene, lesson, work))
     elif step := open_steps.probe(slip, work, lesson):

@@ -5,7 +5,7 @@ auxiliary: ["(?:do|does|did|is|are|was|were|should|would|could)(?:nt)?|am|can|ca
 opens: ["<leading_in><auxiliary>(?= \\S)"]
 # Without a question mark these are orders: "do the brackets first".
 only_orders:
-  - "<leading_in>(?:do|dont|did|didnt)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add|be|mean|turn|get|come|move|flip|swap|switch|equal)\\b)"
+  - "<leading_in>(?:do|dont|did|didnt)(?! (?:i|you|u|we|ya|they)\\b)(?! (?:\\S+ ){1,5}(?:have|need|count|matter|stay|change|go|make|cancel|add up|be|mean|turn|get|come|move|flip|swap|switch|equal)\\b)"
   - "<leading_in>(?:cant?|will|wont|must|should|would|could)(?:nt)?(?= (?:be|do|have|take|go|\\w+ (?:it|them))\\b)"
 # The question may follow a remark.
 turns_to_ask: ["(?:so|but|,|\\.) (?=<auxiliary> (?:i|you|u|we|it|that|the|there)\\b)", "(?:forg[eo]t|mix|remember)\\b.* (?=is it |do i )"]
