@@ -10,7 +10,7 @@ en:
   one_year: ["(?:in|after|for) (?:a|one) year"]
   asks_interest: ["^how much (?:simple |compound |total )?interest", "^(?:find|calculate|work out|what is|what was|what will be) the (?:amount of |total )?(?:simple |compound )?interest(?! rate)", "^how much[^#]* (?:earn(?:ed)?|in interest)"]
   asks_principal: ["principal", "^how much[^#]* (?:deposit|invest|borrow|put in|lend)\\w*(?=\\W*$| to | in | at )", "original|initial|amount (?:of the loan|invested|borrowed)"]
-  asks_balance: ["total|balance|value|final amount|amount in|altogether|in all|worth|owe|(?:pay|paid) back|repay|in (?:the|his|her|their) account|have"]
+  asks_balance: ["total|balance|value|final amount|amount in|altogether|in all|worth|owe|(?:pay|paid) back|repay|in (?:the|his|her|their) account|have", "^how much is there"]
   asks_rate: ["rate|percent"]
   asks_time: ["how long|how many years|time"]
   balance_is_given: ["(?:gr[eo]ws? to|balance (?:is|was|of)|worth|(?:pays?|paid) back|total of) #"]
