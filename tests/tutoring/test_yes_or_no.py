@@ -173,3 +173,35 @@ def test_a_wrong_idea_with_a_right_part_gets_no_yes(replies, problem, messages):
 )
 def test_a_sound_idea_that_our_steps_do_not_show_gets_no_no(replies, problem, messages):
     assert not replies(problem, *messages)[-1].response.startswith(("No", "The answer will be positive"))
+
+
+@pytest.mark.parametrize(
+    ("problem", "line", "result"),
+    [
+        (("Solve 7(x + 7) = 154", "15"), "x + 7 = 22?", "correct"),
+        (("Solve 7(x + 7) = 154", "15"), "is it x + 7 = 22", "correct"),
+        (("Ana buys 9 bags of 17 apples and eats 3. How many are left?", "150"), "9 x 17 = 153?", "correct"),
+        (("Ana buys 9 bags of 17 apples and eats 3. How many are left?", "150"), "9 x 17 = 163?", "incorrect"),
+        (("Ana buys 9 bags of 17 apples and eats 3. How many are left?", "150"), "9 times 17 is 153?", "correct"),
+        (("Find the mean of 4, 9, 11, 6 and 10.", "8"), "they add up to 40?", "correct"),
+        (("Ben and Zara share 56 stickers in the ratio 3:5. How many has Zara?", "35"), "8 parts in all?", "correct"),
+        (("Work out 99 × 7.", "693"), "100 sevens is 700, right?", "correct"),
+    ],
+)
+def test_a_line_of_work_with_a_question_mark_is_still_work(replies, problem, line, result):
+    assert replies(problem, line)[0].step_result == result
+
+
+def test_two_numbers_side_by_side_are_not_read_as_one(replies):
+    reply = replies(("Ana buys 9 bags of 17 apples and eats 3. How many are left?", "150"), "is 9 x 17 153?")[0]
+    assert reply.response.startswith("Yes")
+
+
+def test_a_right_total_is_not_taken_for_a_number_to_add(replies):
+    reply = replies(("Find the mean of 4, 9, 11, 6 and 10.", "8"), "do they add up to 40?")[0]
+    assert not reply.response.startswith("No")
+
+
+def test_a_wrong_total_is_not_taken_for_a_number_to_add(replies):
+    reply = replies(("Find the mean of 14, 9, 17, 12 and 18.", "14"), "all added up its 60?")[0]
+    assert not reply.response.startswith("Yes")

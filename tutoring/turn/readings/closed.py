@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.claim_reader import claims_in
-from problems.maths.working.claims import Amount, Moving
+from problems.maths.working.claims import Amount, Equality, Moving
 from problems.maths.working.ideas import MOVES
 from problems.maths.working.position import Position
 from problems.maths.working.settling import (
@@ -28,7 +28,7 @@ def closed_question(heard: Heard, listener: Listener) -> Facts | None:
     if lesson is None or work.closed or work.in_exam or has_the_key:
         return None
     proposals = proposals_in(heard.message, listener.language)
-    if not proposals or (len(proposals) == 1 and _replies_to_our_step(heard, listener)):
+    if not proposals or (len(proposals) == 1 and _is_work_of_theirs(proposals[0], heard, listener)):
         return None
     ruling = settle(proposals, Position(lesson.reading, work.state))
     is_overheard = len(proposals) == 1 and _is_only_partly_read(proposals[0], heard, listener)
@@ -53,6 +53,14 @@ def unsettled_question(heard: Heard, listener: Listener) -> Facts | None:
     proposals = proposals_in(heard.message, listener.language)
     is_one = proposals and not any(each.asks_permission or each.has("for_help") for each in proposals)
     return replace(to_step(heard), wants_more=True) if is_one else None
+
+
+def _is_work_of_theirs(proposal: Proposal, heard: Heard, listener: Listener) -> bool:
+    """A child who is unsure of a result puts a question mark after it, and it is checked as any other is."""
+    is_unsure = proposal.is_a_statement and not proposal.cues.within("narrowing", proposal.whole)
+    is_checked = heard.working is not None and bool(heard.working.confirmed or heard.working.first_wrong)
+    has_a_result = any(isinstance(claim, Equality) for claim in claims_in(heard.message, listener.language))
+    return (is_unsure and (is_checked or has_a_result)) or _replies_to_our_step(heard, listener)
 
 
 def _replies_to_our_step(heard: Heard, listener: Listener) -> bool:

@@ -48,7 +48,7 @@ alike:
   - "[xy]s?"
 
 n: ["-?[$£€]?\\d+(?:[.,/]\\d+)*(?:%|p|s)?"]
-add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]
+add: ["add(?:ed|ing|ition)?(?! up to <n>)|plus(?:s?ed|s?ing)?|\\+"]
 take: ["subs?tract\\w*|minus(?:ed|ing)?(?! (?:number|sign))|(?:tak(?:e|ing)|took)(?: ?(?:away|off))?|(?<= )-(?= )|(?<=\\d)-(?=\\d)"]
 times: ["multipl(?:y|ied|ying|ication)|times(?:ed|ing)?(?! tables?)|[×*]|(?<=\\d )x(?= \\d)|^x(?= by| or|$)"]
 divide: ["d[ie]vid\\w+|division|÷|(?<= )/(?= )"]

@@ -1,6 +1,6 @@
 brackets_first:
   when: ["several_operations step:which_first=brackets"]
-  says: Work out what is inside brackets, or parentheses, before you use it with anything outside them.
+  says: Work out what is inside parentheses before you use it with anything outside them.
   en:
     about:
       - "(?:brackets?|parenthes[ei]s) (?:matter|before|after|first)"
@@ -14,7 +14,7 @@ brackets_first:
 
 the_order:
   when: ["topic:order_of_operations several_operations"]
-  says: Brackets or parentheses come first, then powers, then multiplying and dividing, then adding and subtracting.
+  says: Parentheses come first, then powers, then multiplying and dividing, then adding and subtracting.
   en:
     about:
       - "(?:<add>|<take>|powers?|exponents?|indices|squared?) (?:comes? |go )?(?:before|after)"

@@ -1,5 +1,6 @@
 """An operation that a child proposes, with any numbers that they name for it."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -23,6 +24,7 @@ _WAYS: dict[str, type[t.Node]] = {
     "double": t.Mul,
 }
 _BY_TWO = ("halve", "double")
+_MAY_BE_TWO = re.compile(r"\d \d{3}")  # "Is 9 x 17 153?"
 _IN_WORDS = {
     t.Add: (_("to add"), _("to add {number}")),
     t.Sub: (_("to subtract"), _("to subtract {number}")),
@@ -83,6 +85,8 @@ def act_in(proposal: Proposal, here: Position) -> Act | None:
     others = content_words(cues.without("with_an_operation", without_maths(rest, language)), language)
     may_name_things = len(numbers) == 2 or cues.within("meaning", text)
     if len(numbers) != len(found) or others - content_words(here.question.text * may_name_things, language):
+        return None
+    if any(_MAY_BE_TWO.search(each.text) and each.text not in here.question.text for each in found):
         return None
     way = _WAYS[verbs[0]]
     numbers += [t.number(2)] * (verbs[0] in _BY_TWO)

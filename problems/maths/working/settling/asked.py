@@ -12,6 +12,7 @@ from problems.maths.working.content import content_words, last_question
 
 _LONGEST = 160  # characters
 _A_CHOICE = 7  # words
+_IS_A_LINE, _A_WORD = re.compile(r"[=<>≤≥]\W*\d|\d\W*[=<>≤≥]"), re.compile(r"[a-z]{2}")
 _MARKS = re.compile(r"[?¿!¡]|[,.;:](?!\d)")
 _TIMES = re.compile(r"(?<=\d)x(?=\d)")
 
@@ -36,6 +37,11 @@ class Proposal:
     def asks_permission(self) -> bool:
         return self.cues.starts("permission", self.whole)
 
+    @property
+    def is_a_statement(self) -> bool:
+        """Only its question mark or its tag makes it a question: "8 parts altogether?"."""
+        return not self.cues.starts("opens", self.whole)
+
     def has(self, name: Names) -> bool:
         return self.cues.within(name, self.gist)
 
@@ -51,6 +57,8 @@ def proposals_in(message: str, language: Language) -> tuple[Proposal, ...]:
     """One for a question that wants a yes or a no, two for a choice, and none for any other message."""
     cues = Cues(language, "settling")
     asked = _the_question(message, cues) if len(message) <= _LONGEST else ""
+    if (_IS_A_LINE.search(asked) and not cues.within("or", asked)) or not _A_WORD.search(asked):
+        return ()  # "x + 7 = 22?" is a line of work, from one who is unsure of it.
     start = next((end for at, end in cues.spans("opens", asked) if not asked[:at].strip("¿ ")), 0)
     if not asked or cues.within("of_the_tutor", asked) or cues.within("asks_more" if start else "open_question", asked):
         return ()

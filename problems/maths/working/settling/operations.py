@@ -72,7 +72,7 @@ def _in_arithmetic(act: Act, proposal: Proposal, here: Position) -> Ruling | Non
     if not left or any(map(t.variables, left)):
         return None
     if proposal.has("all_of_them"):
-        return _of_all_the_numbers(act, every, here)
+        return None if act.numbers else _of_all_the_numbers(act, every, here)
     if fitting := [part for part in (every if act.calculation else left) if act.is_done_by(part)]:
         ready = next((part for part in fitting if _is_ready(part, here)), None)
         step = next((step for step in ahead if ready and step.fact and alike(step.fact.left, ready)), None)
