@@ -48,7 +48,7 @@ alike:
   - "[xy]s?"
 
 n: ["-?[$£€]?\\d+(?:[.,/]\\d+)*(?:%|p|s)?"]
-add: ["add(?:ed|ing|ition)?(?! up to <n>)|plus(?:s?ed|s?ing)?|\\+"]
+add: ["add(?:ed|ing|ition)?|plus(?:s?ed|s?ing)?|\\+"]
 take: ["subs?tract\\w*|minus(?:ed|ing)?(?! (?:number|sign))|(?:tak(?:e|ing)|took)(?: ?(?:away|off))?|(?<= )-(?= )|(?<=\\d)-(?=\\d)"]
 times: ["multipl(?:y|ied|ying|ication)|times(?:ed|ing)?(?! tables?)|[×*]|(?<=\\d )x(?= \\d)|^x(?= by| or|$)"]
 divide: ["d[ie]vid\\w+|division|÷|(?<= )/(?= )"]
@@ -65,6 +65,7 @@ the_other_way_round: ["(?:off|from)(?= \\W?\\d)"]
 meaning: ["means?"]
 by: ["by|÷|/"]
 in_the_end: ["at end|last"]
+gives_a_total: ["add(?:s|ed)? up to <n>"]
 all_of_them: ["all(?: \\d| two| three| four)?"]
 # After what they would do: what they hope it will find.
 their_purpose: ["to (?:get|find|work out|make)"]

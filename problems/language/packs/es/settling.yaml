@@ -48,6 +48,7 @@ the_other_way_round: ["(?:a|de)(?= \\W?\\d)"]
 meaning: ["significa"]
 by: ["entre|por"]
 in_the_end: ["al final"]
+gives_a_total: ["suman <n>"]
 all_of_them: ["todos?"]
 their_purpose: ["para"]
 

@@ -77,7 +77,7 @@ def act_in(proposal: Proposal, here: Position) -> Act | None:
     cues, language = proposal.cues, proposal.language
     text = cues.before("their_purpose", proposal.gist) or proposal.gist
     verbs = [name for name in _WAYS if cues.within(name, text)]
-    if len(verbs) != 1:
+    if len(verbs) != 1 or cues.within("gives_a_total", text):
         return None
     rest = cues.without("all_of_them", cues.pattern(verbs[0]).sub(" , ", text))
     found = [each for each in stretches(rest, language) if not cues.is_all("with_an_operation", each.text)]
