@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from problems.language.pack import gettext_noop as _
+from problems.maths.core import tree as t
 from problems.maths.working.counts import counts_in
 from problems.maths.working.formulas import as_rounded
 from problems.maths.working.staged import WHAT_IS_IT, Stage, Staged
@@ -74,9 +75,15 @@ def in_words(statement: Statement) -> Iterator[Task]:
     """Only the key shows that the units need no changing."""
     if not (statement.says("density") and statement.key):
         return
-    counts = [count for count in counts_in(statement) if count.unit]
-    names = [_DIMENSIONS.get(count.unit.dimension, "") for count in counts if count.unit]
-    for given, kind in _KINDS.items():
-        if sorted(given) == sorted(names):
-            in_order = sorted(zip(names, counts, strict=True), key=lambda each: given.index(each[0]))
-            yield from as_rounded(kind.task(*(count.number for _name, count in in_order)), statement)
+    given = [(_DIMENSIONS.get(count.unit.dimension, ""), count.number) for count in counts_in(statement) if count.unit]
+    yield from by_what_is_given(_KINDS, given, statement)
+
+
+def by_what_is_given(
+    kinds: dict[tuple[str, ...], Staged], given: list[tuple[str, t.Node]], statement: Statement
+) -> Iterator[Task]:
+    """The kind whose parts are the amounts with these names, in any order."""
+    for names, kind in kinds.items():
+        if sorted(names) == sorted(name for name, _size in given):
+            in_order = sorted(given, key=lambda each: names.index(each[0]))
+            yield from as_rounded(kind.task(*(size for _name, size in in_order)), statement)

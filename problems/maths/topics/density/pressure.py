@@ -7,9 +7,9 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch
+from problems.maths.topics.density.kinds import by_what_is_given
 from problems.maths.topics.measures.dimensions import measurements_in
 from problems.maths.topics.measures.roles import amounts_in, measures
-from problems.maths.working.formulas import as_rounded
 from problems.maths.working.staged import WHAT_IS_IT, Stage, Staged
 from problems.maths.working.statement import Statement
 from problems.maths.working.topic import Task
@@ -67,11 +67,10 @@ def in_words(statement: Statement) -> Iterator[Task]:
     """Only the key shows that the units need no changing."""
     if not (statement.says("pressure") and statement.key):
         return
-    given = [_read(amount, statement) for amount in measurements_in(statement)]
-    for names, kind in _KINDS.items():
-        if sorted(names) == sorted(name for name, size in given if size) and all(size for _name, size in given):
-            in_order = sorted(given, key=lambda each: names.index(each[0]))
-            yield from as_rounded(kind.task(*(size for _name, size in in_order if size)), statement)
+    read = [_read(amount, statement) for amount in measurements_in(statement)]
+    given = [(name, size) for name, size in read if size]
+    if len(given) == len(read):
+        yield from by_what_is_given(_KINDS, given, statement)
 
 
 def _read(amount: Stretch, statement: Statement) -> tuple[str, t.Node | None]:
