@@ -8,7 +8,6 @@ from problems.language.cues import Cues, clauses, sentences
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.stretches import Stretch, stretches
-from problems.maths.working.arithmetic import using
 from problems.maths.working.assessing import follow
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.mending import Slip
@@ -17,6 +16,7 @@ from problems.maths.working.rewriting import alike, numbers_of
 from problems.maths.working.state import State
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import using
 from tutoring.wording.reading import is_task
 
 

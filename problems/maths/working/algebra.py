@@ -12,7 +12,7 @@ from problems.maths.checking.question import Question
 from problems.maths.checking.solve import solve
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import MET_BY_CHANCE, agree, equality, fits_the_sign
+from problems.maths.working.arithmetic import agree, equality, fits_the_sign
 from problems.maths.working.claims import Equality
 from problems.maths.working.consequences import holds, own_solution
 from problems.maths.working.drafts import Line, Term, shown
@@ -25,6 +25,7 @@ from problems.maths.working.state import State
 from problems.maths.working.statement import statement_of
 from problems.maths.working.stepping import next_step, route_from, steps_from
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import MET_BY_CHANCE
 
 _MOST_UNKNOWNS = 3  # Among more quantities than this, some pair would fit by chance.
 

@@ -11,7 +11,6 @@ from problems.maths.checking.compare import same_tree, same_value
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.units import CURRENCIES
-from problems.maths.working.arithmetic import MET_BY_CHANCE, as_found
 from problems.maths.working.claims import Amount
 from problems.maths.working.content import content_words, last_question, told_in
 from problems.maths.working.drafts import Term
@@ -29,6 +28,7 @@ from problems.maths.working.story_claims import groups_counted, stage_spoken_of
 from problems.maths.working.sums import is_slashed_division, one_operation, result_of, value_of
 from problems.maths.working.topic import Status
 from problems.maths.working.unworked import unworked
+from problems.maths.working.uses import MET_BY_CHANCE, as_found
 
 _FEW_WORDS = _A_PAIR = 2
 

@@ -11,7 +11,6 @@ from fractions import Fraction
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import MET_BY_CHANCE, as_found
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.intentions import is_the_key_scaled, mistake_behind, put_in_place
 from problems.maths.working.mistakes.diagnosis import Diagnosis, made_by_way_of
@@ -21,6 +20,7 @@ from problems.maths.working.statement import statement_of
 from problems.maths.working.stepping import steps_from
 from problems.maths.working.story_claims import skips_the_grouping, whole_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import MET_BY_CHANCE, as_found
 
 _WAYS = (t.Add, t.Sub, t.Mul, t.Div)
 _ANOTHER_OPERATION = {

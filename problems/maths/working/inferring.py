@@ -19,13 +19,14 @@ from problems.maths.parsing.units import conversion, unit_named
 from problems.maths.stories.pieces import is_piece
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.sources import story_in
-from problems.maths.working.arithmetic import MET_BY_CHANCE, equality
+from problems.maths.working.arithmetic import equality
 from problems.maths.working.claims import Amount
 from problems.maths.working.drafts import decimal
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import numbers_of, parts_of
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import MET_BY_CHANCE
 
 _OPERATIONS = (t.Add, t.Sub, t.Mul, t.Div)
 _LATEST, _MOST_IN_HAND = 4, 20

@@ -13,7 +13,7 @@ from problems.maths.checking.compare import same_tree
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.stories.pieces import is_piece
-from problems.maths.working.arithmetic import as_found, equality
+from problems.maths.working.arithmetic import equality
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.ideas import MOVES, PLAN, operations_named
@@ -25,6 +25,7 @@ from problems.maths.working.statement import statement_of
 from problems.maths.working.story_claims import whole_of
 from problems.maths.working.sums import result_of, value_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import as_found
 
 _NOT_THAT_OPERATION = _("But this problem needs another operation with those two numbers.")
 _SCALES = {10, 100, 1000}

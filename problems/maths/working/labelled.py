@@ -15,7 +15,6 @@ from problems.maths.parsing.stretches import stretches
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.quantities import Role
 from problems.maths.stories.sources import story_in
-from problems.maths.working.arithmetic import as_found
 from problems.maths.working.claims import Amount
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.position import Assessment, Position
@@ -23,6 +22,7 @@ from problems.maths.working.rewriting import parts_of
 from problems.maths.working.stepping import route_from
 from problems.maths.working.story_claims import is_another_way, one_part_of_the_whole
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import as_found
 
 _A_RUN = 3  # numbers
 

@@ -5,12 +5,12 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing.read import read
 from problems.maths.parsing.stretches import stretches
-from problems.maths.working.arithmetic import using
 from problems.maths.working.content import last_question
 from problems.maths.working.position import Position
 from problems.maths.working.state import State
 from problems.maths.working.step import Step
 from problems.maths.working.sums import result_of
+from problems.maths.working.uses import using
 
 
 def after_working_out(probe: Step, here: Position) -> State | None:

@@ -8,7 +8,6 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.checking.compare import same_tree
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.working.arithmetic import used_by_its_kind
 from problems.maths.working.choosing import offered
 from problems.maths.working.claims import ROW, Move
 from problems.maths.working.drafts import Line
@@ -17,6 +16,7 @@ from problems.maths.working.position import Assessment, Position
 from problems.maths.working.stepping import route_from, task_at
 from problems.maths.working.sums import chained, result_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import used_by_its_kind
 
 _SPACED = re.compile(r"(?:-?(?:0|[1-9][0-9]{0,5})(?: |$)){3,}")
 _RUN = re.compile(r"(?<![\w./-])(?:[1-9][0-9]{0,5},? ){2,12}(?:and )?[1-9][0-9]{0,5}(?![\w/:]|\.\d)")

@@ -17,7 +17,6 @@ from problems.maths.parsing.stretches import Stretch, stretches
 from problems.maths.stories.pieces import rates_in
 from problems.maths.stories.prose import nouns_in
 from problems.maths.stories.sources import story_in
-from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.drafts import Line, decimal
 from problems.maths.working.inferring import IN_NUMBERS, of_use
 from problems.maths.working.position import Assessment, Position
@@ -28,6 +27,7 @@ from problems.maths.working.sums import value_of
 from problems.maths.working.supposing import Labelled, label_of, labelled, what_if
 from problems.maths.working.topic import Status
 from problems.maths.working.unread import in_parts
+from problems.maths.working.uses import MET_BY_CHANCE
 
 _NAMED = {"said_add": t.Add, "said_take": t.Sub, "said_times": t.Mul, "said_over": t.Div}
 _OPERATIONS = tuple(_NAMED.values())

@@ -5,7 +5,6 @@ from problems.maths.checking.compare import same_tree
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.polynomial import from_polynomial, polynomial
-from problems.maths.working.arithmetic import is_part_of_a_step, used_by_its_kind, why_not_yet
 from problems.maths.working.intentions import is_the_key_scaled, named
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
@@ -13,6 +12,7 @@ from problems.maths.working.rewriting import alike, parts_of, replaced, rewritte
 from problems.maths.working.stepping import route_from
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import is_part_of_a_step, used_by_its_kind, why_not_yet
 
 
 def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:

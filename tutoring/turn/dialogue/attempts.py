@@ -11,12 +11,12 @@ from problems.maths.core import values as v
 from problems.maths.core.write import write
 from problems.maths.parsing.read import read_tree
 from problems.maths.parsing.units import CURRENCIES
-from problems.maths.working.arithmetic import using
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
 from problems.maths.working.position import Position
 from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.stepping import Rung, route_from, steps_from
+from problems.maths.working.uses import using
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, own_work, reasons, slips
 from tutoring.turn.dialogue.guidance import press_on

@@ -9,7 +9,6 @@ from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.working import claims
-from problems.maths.working.arithmetic import using
 from problems.maths.working.content import last_question
 from problems.maths.working.drafts import as_said
 from problems.maths.working.examples import parallel
@@ -23,6 +22,7 @@ from problems.maths.working.state import State
 from problems.maths.working.step import Step
 from problems.maths.working.stepping import broken_down, is_hard
 from problems.maths.working.story_claims import past_the_choice, past_the_division
+from problems.maths.working.uses import using
 from prompts.wording import Voice
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue.coaching import coach

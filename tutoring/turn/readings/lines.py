@@ -8,8 +8,8 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.core.tree import Add, Equation, children, evaluate, variables
 from problems.maths.working.accounts import has_false_arithmetic
 from problems.maths.working.answering import is_only_retold
-from problems.maths.working.arithmetic import MET_BY_CHANCE
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import MET_BY_CHANCE
 from tutoring.turn.attempt import attempt
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import ASKING, Heard
