@@ -81,8 +81,12 @@ def _ruled(proposal: Proposal, here: Position) -> Ruling | None:
     """The first that has a verdict, or else the first that has something to say."""
     judges = (by_a_point, by_the_steps, _about_the_answer, whether_it_is_used, whether_they_are_equal)
     rulings = (ruling for judge in judges if proposal.gist and (ruling := judge(proposal, here)))
-    safe = (ruling for ruling in rulings if not gives_away(ruling.told, here.question))
-    return min(safe, key=lambda ruling: ruling.holds is None, default=None)
+    undecided = None
+    for ruling in (each for each in rulings if not gives_away(each.told, here.question)):
+        if ruling.holds is not None:
+            return ruling
+        undecided = undecided or ruling
+    return undecided
 
 
 def _weight(ruling: Ruling) -> tuple[bool, ...]:
