@@ -15,7 +15,7 @@ from problems.maths.working.assessing import follow
 from problems.maths.working.content import last_question, told_in
 from problems.maths.working.full_answers import answer_in
 from problems.maths.working.ideas import is_a_plan
-from problems.maths.working.overlooked import answer_among_words, overlooked
+from problems.maths.working.overlooked import answer_among_words, may_be_misread, overlooked
 from problems.maths.working.position import Working
 from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
@@ -117,16 +117,7 @@ def _on_a_second_look(
 ) -> tuple[Judgement | None, Working | None]:
     """Where the checker is unsure, their working or our last step may show which value they mean."""
     standing = _standing(lesson, step_result, listener)
-    is_open = judgement is None or judgement.verdict == Verdict.AMBIGUOUS or judgement.confidence < SURE
-    is_open = is_open or (
-        isinstance(lesson.question.key, v.Several)
-        and message.count("=") > 1
-        and not words(listener.cues.without("and", message))
-    )
-    is_open = is_open or (
-        judgement is not None and isinstance(judgement.value, v.Clock) and isinstance(lesson.question.key, v.Number)
-    )
-    is_open = is_open or (judgement is not None and _is_wrong_with_a_reason(message, judgement, listener))
+    is_open = judgement is None or judgement.confidence < SURE or may_be_misread(message, judgement, lesson.question)
     if working and is_open and (meant := overlooked(message, judgement, working, standing)):
         judgement = lesson.judge(meant)
         if judgement and message.lstrip().startswith(meant) and judgement.verdict == Verdict.INCORRECT:
@@ -136,11 +127,6 @@ def _on_a_second_look(
     key = standing.asked.expected if standing.asked and standing.is_last and standing.step_result == "correct" else None
     ending = lesson.judge(key) if key and is_unclear else None
     return (ending, Working((), listener.work.state)) if ending else (judgement, working)
-
-
-def _is_wrong_with_a_reason(message: str, judgement: Judgement, listener: Listener) -> bool:
-    """The checker may have taken a number of the reason for the answer."""
-    return judgement.verdict == Verdict.INCORRECT and listener.says("giving_a_reason", message)
 
 
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:
@@ -216,10 +202,9 @@ def _reply_in(message: str, listener: Listener) -> str | None:
 
 def _working(message: str, listener: Listener, *, answers_step: bool = False) -> Working | None:
     lesson, work = listener.lesson, listener.work
-    about_another = work.open is not None and work.open.kind in ("check", "easier")
     if lesson is None or work.in_exam:
         return None
-    if about_another:  # They may have gone back to their own problem, which their words must show.
+    if work.waiting("check", "easier"):  # They may have gone back to their own problem, which their words must show.
         goes_back = not (work.closed or answers_step)
         working = follow(message, lesson.reading, work.state, under_way=True) if goes_back else None
         return working if working and _is_plainly_theirs(message, working, lesson) else None

@@ -38,8 +38,7 @@ class Listener:
     @cached_property
     def rung(self) -> NextStep | None:
         """The step of the ladder that is open, if one is."""
-        on_ladder = self.work.open is not None and self.work.open.kind == "rung"
-        return self.lesson.next_step(self.work) if self.lesson and on_ladder else None
+        return self.lesson.next_step(self.work) if self.lesson and self.work.waiting("rung") else None
 
     @cached_property
     def due(self) -> NextStep | None:

@@ -16,6 +16,7 @@ from problems.maths.working.step import Step
 from problems.maths.working.storing import Tree
 
 Level = Literal["probe", "hint", "teach"]
+StepKind = Literal["rung", "probe", "mend", "check", "easier", "proposed"]
 TONES: dict[Level, str] = {"probe": "encouraging", "hint": "supportive", "teach": "patient"}
 _PLACES_KEPT = 6
 
@@ -58,7 +59,7 @@ class OpenStep:
     """
 
     step: Annotated[Step, Field(exclude=True)] = field(default=Step("", None, "", ""))
-    kind: Literal["rung", "probe", "mend", "check", "easier", "proposed"] = "rung"
+    kind: StepKind = "rung"
     _: KW_ONLY
     question: str = ""  # A model's, which cannot be found again.
     calculation: Tree | None = None  # What answers it.
@@ -122,9 +123,13 @@ class Work:
     def in_exam(self) -> bool:
         return self.problem is not None and self.problem.exam
 
+    def waiting(self, *kinds: StepKind) -> OpenStep | None:
+        """The question that they have yet to answer, if it is of one of these kinds."""
+        return self.open if self.open and self.open.kind in kinds else None
+
     def past_our_check(self) -> "Work":
         """One who talks of their own problem again has left the question that followed a note."""
-        return self.but(open=None) if self.open and self.open.kind == "check" else self
+        return self.but(open=None) if self.waiting("check") else self
 
     def a_turn_later(self) -> "Work":
         """What we asked in passing is open for one turn only. The offer of a next problem stands."""

@@ -234,7 +234,7 @@ def _own_question(said: list[str], closing: list[str], had: set[str], move: Move
 
 
 def _is_probing(move: Move) -> bool:
-    return move.work.open is not None and move.work.open.kind == "probe" and move.stance == "wrong"
+    return move.stance == "wrong" and move.work.waiting("probe") is not None
 
 
 def _may_ask(question: str, closing: list[str], had: set[str], move: Move, cues: Cues) -> bool:
@@ -257,7 +257,7 @@ def _is_its_own_way(written: list[str], scene: Scene, move: Move, cues: Cues) ->
     presumes = any(_presumes(each, scene.lesson, move, cues) for each in written)
     if orders or presumes or move.work.closed or move.category == Category.OFF_TOPIC:
         return False
-    if move.work.open and move.work.open.kind == "mend" and "=" not in text:
+    if move.work.waiting("mend") and "=" not in text:
         return False  # A false line is met with a sum.
     is_brief = all(len(words(each)) < WORDS_OF_TEACHING for each in written)
     if is_brief and all(map(is_slight, before_asking(written))):
@@ -281,7 +281,7 @@ def _garbles(sentence: str, move: Move) -> bool:
 
 def _makes_the_choice(sentence: str, move: Move, cues: Cues) -> bool:
     """ "You add 12 to both sides", where our step asks whether to add or subtract."""
-    step = move.work.open.step if move.work.open and move.work.open.kind == "rung" else None
+    step = rung.step if (rung := move.work.waiting("rung")) else None
     if not (step and step.rejects and step.expected) or is_question(sentence) or not numbers(sentence):
         return False
     text = terms.plain(sentence)

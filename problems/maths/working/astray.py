@@ -136,8 +136,7 @@ def _unlike_a_step(calculation: t.Node, here: Position) -> Line | None:
 
 def _is_telling(theirs: Fraction | None, ours: Fraction | None, way: type[t.Binary], here: Position) -> bool:
     """A number from nowhere may be a piece of ours. One that they have in hand, or put for a constant, is mistaken."""
-    trees = (tree for amount in statement_of(here.question).amounts for tree in v.trees_in(amount.value))
-    in_hand = {t.evaluate(part) for tree in trees for part in t.walk(tree)} | {*here.state.results}
+    in_hand = {*map(t.evaluate, statement_of(here.question).parts), *here.state.results}
     found = {t.evaluate(fact.right) for fact in here.facts_on_the_way()}
     leaves_the_sign_for_later = way in (t.Mul, t.Div) and theirs == abs(ours or 0)
     return not leaves_the_sign_for_later and (theirs in in_hand or ours not in in_hand | found)

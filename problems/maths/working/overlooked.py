@@ -15,6 +15,18 @@ from problems.maths.working.drafts import as_said
 from problems.maths.working.position import Assessment, Working
 
 
+def may_be_misread(message: str, judgement: Judgement, question: Question) -> bool:
+    """Whether the checker, however sure, may have marked a number that was not meant as the answer."""
+    cues = Cues(question.language, "working")
+    works_out_each = message.count("=") > 1 and not words(cues.without("and", message))
+    return (
+        judgement.verdict is Verdict.AMBIGUOUS
+        or (judgement.verdict is Verdict.INCORRECT and cues.within("giving_a_reason", message))
+        or (isinstance(question.key, v.Several) and works_out_each)
+        or (isinstance(question.key, v.Number) and isinstance(judgement.value, v.Clock))
+    )
+
+
 def overlooked(message: str, judgement: Judgement | None, working: Working, standing: Standing) -> str | None:
     """The value to mark in place of what the checker made of the message."""
     question = standing.question

@@ -79,8 +79,7 @@ class Position:
     @property
     def percents(self) -> frozenset[Fraction | None]:
         """The 35 of each 35% that the problem states, unless it has that number as well."""
-        trees = (tree for amount in statement_of(self.question).amounts for tree in v.trees_in(amount.value))
-        rates = (part for tree in trees for part in t.walk(tree) if isinstance(part, t.Percent))
+        rates = (part for part in statement_of(self.question).parts if isinstance(part, t.Percent))
         return frozenset(t.evaluate(rate.operand) for rate in rates) - self.givens
 
     def unused(self, *more: t.Node | None) -> frozenset[Fraction | None]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from problems.language.cues import Cues
@@ -35,6 +35,11 @@ class Statement:
         """Its amounts, if each is one written number."""
         numbers = tuple(amount.literal for amount in self.amounts if amount.literal)
         return numbers if len(numbers) == len(self.amounts) else ()
+
+    @cached_property
+    def parts(self) -> tuple[t.Node, ...]:
+        """Its amounts, and all that they are made of: 3/4 has a 3 and a 4."""
+        return tuple(part for amount in self.amounts for tree in v.trees_in(amount.value) for part in t.walk(tree))
 
     @property
     def numbers_spelled_or_not(self) -> tuple[t.Node, ...]:

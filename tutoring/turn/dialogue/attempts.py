@@ -144,7 +144,7 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     answer, repeated = said_back(judgement.read_as), judgement.read_as in scene.work.tried
     if not repeated and (partway := _stopped_partway(scene, lesson, judgement, work)):
         return partway
-    before = scene.work.open.slip if scene.work.open and scene.work.open.kind == "probe" else scene.work.mended
+    before = probed.slip if (probed := scene.work.waiting("probe")) else scene.work.mended
     if facts.diagnosis and not facts.error and before and before.cause and before.cause.code == facts.diagnosis.code:
         move, line = reasons.tell_the_rule(scene, lesson, work), "wrong"
     elif (

@@ -23,9 +23,9 @@ def give_help(scene: Scene, lesson: Lesson) -> Move:
         move = ladder.ask_rung(lesson, work, voice)
         return replace(move, body=taken_up + move.body)
     lead_in = "no_answer_given" if facts.intent == Intent.ANSWER_REQUEST else ""
-    if facts.unasked and work.open and work.open.kind == "rung" and not work.open.nudged:
+    if facts.unasked and (rung := work.waiting("rung")) and not rung.nudged:
         # They have not seen our step, so its nudge would mean nothing to them.
-        return ladder.led_by(voice(lead_in or "help_start"), ladder.ask(work.open, work, voice))
+        return ladder.led_by(voice(lead_in or "help_start"), ladder.ask(rung, work, voice))
     if lead_in:
         return ladder.led_by(voice(lead_in), without_progress(scene, lesson, work))
 
@@ -89,7 +89,7 @@ def without_progress(scene: Scene, lesson: Lesson, work: Work) -> Move:
 
 def step_again(scene: Scene, lesson: Lesson, work: Work) -> Move:
     """A step that asks for a choice is put in other words. One that asks for a value has not been tried yet."""
-    is_a_choice = work.open is not None and work.open.kind == "rung" and bool(work.open.step.rejects)
+    is_a_choice = (rung := work.waiting("rung")) and rung.step.rejects
     return without_progress(scene, lesson, work) if is_a_choice else ladder.ask_rung(lesson, work, scene.voice)
 
 

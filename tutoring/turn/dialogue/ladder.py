@@ -36,7 +36,7 @@ _A_WHOLE_QUESTION = 5  # words: "What do you get?" is none.
 
 
 def on_last_rung(lesson: Lesson, work: Work) -> bool:
-    due = lesson.next_step(work) if work.open and work.open.kind == "rung" else None
+    due = lesson.next_step(work) if work.waiting("rung") else None
     return due is not None and due.last
 
 
@@ -170,7 +170,7 @@ def work_example(lesson: Lesson, work: Work, voice: Voice, *, line: str = "examp
     if example is None:
         return None
     work = work.but(examples=work.examples + 1)
-    rung = work if work.open and work.open.kind == "rung" else ask_rung(lesson, work, voice).work
+    rung = work if work.waiting("rung") else ask_rung(lesson, work, voice).work
     back = voice("back_to_yours", question=rung.open.step.question if rung.open else lesson.ask)
     return Move(
         work=rung, body="\n".join((voice(line, problem=example.problem), example.working, back)), gave_help=True

@@ -69,7 +69,7 @@ def taking_in(working: Working | None, lesson: Lesson, work: Work) -> Work:
     if working is None or not working.confirmed:
         return work
     moved = work.but(state=working.state, showed_work=True, slip=None)
-    stays = work.open and work.open.kind == "rung" and not lesson.leaves_step(work, working.state)
+    stays = work.waiting("rung") and not lesson.leaves_step(work, working.state)
     return moved if stays else moved.but(open=None)
 
 

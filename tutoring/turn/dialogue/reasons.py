@@ -73,7 +73,7 @@ def rule_in_place_of_a_repeat(scene: Scene, lesson: Lesson, lead: str) -> Move |
     """Our question about a slip has met with a question, or with reasoning that we cannot check. The rule tells them
     more than the same question would."""
     work, slip = scene.work, scene.work.slip
-    if not (slip and work.open and work.open.kind == "probe") or slip.explained or not why_not(slip, scene, lesson):
+    if not (slip and work.waiting("probe")) or slip.explained or not why_not(slip, scene, lesson):
         return None
     return replace(hear_account(scene, lesson, slip), opening=scene.voice(lead), stance="neutral")
 

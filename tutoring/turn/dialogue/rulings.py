@@ -31,10 +31,8 @@ def answer(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
 def _why_ours(scene: Scene, lesson: Lesson, ruling: Ruling) -> str:
     """One who would do something else than our step asks is told what that step is for."""
     work, due = scene.work, lesson.next_step(scene.work)
-    is_asked = work.open is not None and work.open.kind == "rung"
-    if not (
-        ruling.about is About.ACT and ruling.holds is False and is_asked and due and due.draft and due.draft.purpose
-    ):
+    is_refused = ruling.about is About.ACT and ruling.holds is False
+    if not (is_refused and work.waiting("rung") and due and due.draft and due.draft.purpose):
         return ""
     purpose = due.draft.purpose.say(scene.language)
     return "" if mark(purpose) in work.explanations or gives_away(purpose, lesson.question) else purpose
@@ -45,7 +43,7 @@ def _onward(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     voice, work = scene.voice, scene.work
     if ruling.holds and ruling.about is About.METHOD and scene.says("own_way"):
         return Move(work=work.but(open=None, unheard=True), body=voice("your_way"))
-    is_asked = work.open is not None and work.open.kind == "rung"
+    is_asked = bool(work.waiting("rung"))
     if ruling.answers:
         work = work.but(state=work.state.after(ruling.answers), open=None)
     elif work.open and (is_asked or (work.open.kind != "check" and ruling.holds is False)):

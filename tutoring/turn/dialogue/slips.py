@@ -41,7 +41,7 @@ def point_at(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Mov
     if work.open and _is_same_slip(slip, work.slip):
         return missed(replace(scene, work=work), work.open)
     # A rule's probe would go back over the move, which a student who is answering our step has already chosen.
-    on_a_step = work.open is not None and work.open.kind == "rung" and line is not None and bool(t.variables(line))
+    on_a_step = work.waiting("rung") and line is not None and bool(t.variables(line))
     if on_a_step and work.open and work.open.misses:
         return missed(replace(scene, work=work), work.open)
     work = work.but(open=replace(work.open, misses=1)) if on_a_step and work.open else work
@@ -78,7 +78,7 @@ def go_at(slip: Slip, scene: Scene, lesson: Lesson, work: Work, diagnosis: Diagn
     if diagnosis:
         work = work.but(state=by_their_method(diagnosis, Position(lesson.reading, work.state)))
     is_vague = diagnosis is not None and not slip.listed and diagnosis.probe == scene.language.say(PLAIN_PROBE)
-    asked = work.open.step.question if work.open and work.open.kind == "rung" else ""
+    asked = rung.step.question if (rung := work.waiting("rung")) else ""
     was_just_asked = diagnosis and asked and last_question(asked) == last_question(diagnosis.probe)
     if diagnosis and (is_vague or was_just_asked) and lesson.next_step(work):
         move = ladder.led_by(diagnosis.observation, step_again(scene, lesson, work))

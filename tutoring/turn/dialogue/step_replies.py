@@ -38,8 +38,8 @@ def hear_step(scene: Scene) -> Move:
         return slips.missed(scene, work.open)
     if facts.unasked:
         again = ladder.hand_back(lesson, work, voice)
-        if work.open and work.open.kind == "proposed":
-            again = ladder.nudge(work.open, work, voice)
+        if proposed := work.waiting("proposed"):
+            again = ladder.nudge(proposed, work, voice)
         return replace(ladder.led_by(voice("idea_heard"), again), aim="")
     if lesson is None or work.closed:
         return ladder.led_by(voice("heard_more"), ladder.hand_back(lesson, work.but(open=None), voice))
@@ -54,7 +54,7 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
     """A reply that is also a line of work may have gone further than the step, or by another road."""
     lesson, working = scene.lesson, scene.facts.working
     is_a_line = working and working.claims and not NUMERAL.fullmatch(scene.facts.message.strip())
-    if lesson and working and is_a_line and scene.work.open and scene.work.open.kind == "rung":
+    if lesson and working and is_a_line and scene.work.waiting("rung"):
         by_the_step = ladder.finishing(lesson, scene.work)
         elsewhere = lesson.leaves_step(by_the_step, working.state)
         if elsewhere and lesson.leaves_step(scene.work, working.state):
@@ -74,17 +74,17 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
 
 def _also_answers(scene: Scene, lesson: Lesson, answered: Step, work: Work) -> bool:
     """ "5, so up" gives a digit and then the word that we were about to ask for. "56" is a choice and its result."""
-    message = scene.facts.message
-    if not (work.open and work.open.kind in ("rung", "mend")) or ladder.on_last_rung(lesson, work):
+    message, asked = scene.facts.message, work.waiting("rung", "mend")
+    if asked is None or ladder.on_last_rung(lesson, work):
         return False
     was_a_word = bool(answered.rejects) or not NUMERAL.search(answered.expected or "")
-    if was_a_word == bool(work.open.step.rejects):
+    if was_a_word == bool(asked.step.rejects):
         return False
     if was_a_word:
-        is_only_that = NUMERAL.findall(message) == NUMERAL.findall(work.open.step.expected or "")
-        return is_only_that and judge_step(message, work.open.step, lesson.question) == "correct"
+        is_only_that = NUMERAL.findall(message) == NUMERAL.findall(asked.step.expected or "")
+        return is_only_that and judge_step(message, asked.step, lesson.question) == "correct"
     rest = scene.cues.since("joins", message)
-    return scene.says("joins") and judge_step(rest, work.open.step, lesson.question) == "correct"
+    return scene.says("joins") and judge_step(rest, asked.step, lesson.question) == "correct"
 
 
 def _why(scene: Scene, step: Step) -> str:

@@ -30,7 +30,7 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if deciding.status is Status.ASIDE and not _is_an_aside(heard, listener):
         return None
-    is_probed = work.open is not None and work.open.kind == "probe" and heard.step_result == "incorrect"
+    is_probed = work.waiting("probe") and heard.step_result == "incorrect"
     if is_probed and deciding.status is Status.WRONG and not (deciding.maths or deciding.diagnosis or deciding.remark):
         return None  # As a wrong reply to our probe, it gets the rule.
     # "What times itself is 144?" asks about what they have found, and does not find it again.

@@ -87,7 +87,7 @@ def accounts_for_the_slip(heard: Heard, listener: Listener) -> Facts | None:
 def mends_their_line(heard: Heard, listener: Listener) -> Facts | None:
     """After "3 squared is 6", a 9 puts that right, whatever we asked about it."""
     lesson, work = listener.lesson, listener.work
-    is_probing = work.open is not None and work.open.kind == "probe" and heard.step_result != "correct"
+    is_probing = work.waiting("probe") and heard.step_result != "correct"
     step = open_steps.mend(work.slip, lesson) if lesson and work.slip and is_probing else None
     if lesson and step and judge_step(heard.message, step, lesson.question) == "correct":
         return replace(to_step(heard, "correct"), mends=True)
