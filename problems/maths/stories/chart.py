@@ -50,7 +50,16 @@ def makes_sense(term: Term, signed: bool) -> bool:
     inner = (each for part in term.parts for each in part.parts)
     is_idle = is_idle or (term.operation is t.Add and term.parts[0].same == term.parts[1].same and term.repeats)
     is_idle = is_idle or any(isclose(term.probe, each.probe) for each in inner)
+    is_idle = is_idle or _sets_a_share_aside_twice(term)
     return isfinite(term.value) and abs(term.probe) > _NOISE and (term.value > 0 or signed) and not is_idle
+
+
+def _sets_a_share_aside_twice(term: Term) -> bool:
+    """As 1 - 1/3 - 1/3 does, in a story that has one third."""
+    if term.link is not Link.REST or term.role is not Role.SHARE:
+        return False
+    rest, share = term.parts
+    return rest.link is Link.REST and share.given is not None and bool(share.used & rest.used)
 
 
 def _ways(a: Term, b: Term) -> list[tuple[Operation, tuple[Term, Term]]]:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from math import isclose, log
 
 from problems.maths.stories.plan import Link
+from problems.maths.stories.quantities import Moment
 from problems.maths.stories.regrouping import regrouped
 from problems.maths.stories.search import Reading, Search
 from problems.maths.stories.sense import awkwardness
+from problems.maths.stories.story import Story
 from problems.maths.stories.terms import CONTRADICTED, LIKELY, Term
 
 _MOST_TRIED = 6
@@ -20,7 +22,7 @@ def clearest(ways: Sequence[tuple[float, Reading]], search: Search) -> Reading:
     story, total = search.story, sum(chance for chance, _ in ways)
     surprises = ((-log(chance / total + _LEAST_SHARE), reading) for chance, reading in ways)
     likeliest = sorted(surprises, key=lambda pair: pair[0] + pair[1].doubt)[:_MOST_TRIED]
-    meant = _with_the_half_meant(likeliest)
+    meant = _with_the_half_meant(likeliest, story)
 
     def weighed(surprise: float, reading: Reading) -> tuple[float, Reading]:
         term = regrouped(reading.term, story, signed=search.signed, keeps_last_step=bool(reading.ending))
@@ -33,14 +35,21 @@ def clearest(ways: Sequence[tuple[float, Reading]], search: Search) -> Reading:
     return min((weighed(*pair) for pair in likeliest), key=lambda pair: pair[0])[1]
 
 
-def _with_the_half_meant(ways: Sequence[tuple[float, Reading]]) -> Term:
+def _with_the_half_meant(ways: Sequence[tuple[float, Reading]], story: Story) -> Term:
     """Half may reach the key by standing for the other half. The longer way, which takes it away first, is likelier."""
 
     def faults(surprise: float, reading: Reading) -> tuple[bool, float]:
         *steps, whole = reading.term.joins
-        return any(isclose(each.value, whole.value) for each in steps), surprise + reading.doubt - LIKELY * len(steps)
+        is_needless = any(isclose(each.value, whole.value) for each in steps) or _takes_away_what_is_left(whole, story)
+        return is_needless, surprise + reading.doubt - LIKELY * len(steps)
 
     return min(ways, key=lambda pair: faults(*pair))[1].term
+
+
+def _takes_away_what_is_left(term: Term, story: Story) -> bool:
+    """A story that opens with "half of it is left" has done that already."""
+    taken = (step.parts[1] for step in term.joins if step.link is Link.REST)
+    return story.quantities[0].moment is Moment.END and any(each.used & 1 for each in taken)
 
 
 def _multiplies_the_total(term: Term) -> bool:

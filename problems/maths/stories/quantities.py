@@ -74,6 +74,7 @@ class Quantity:
     compares: bool = False  # "Half as many as", and not "half of".
     whole: frozenset[str] = frozenset()  # The words for what a share is of.
     of_those: bool = False
+    of_it: bool = False
     of_the_last: bool = False  # It is a share of the share before it, or the amount that that share comes to.
     is_a_chance: bool = False
     returns: bool = False  # It goes back the way that an earlier amount came.
@@ -213,6 +214,7 @@ def _quantity(place: _Place, last: Quantity | None, opening: str, language: Lang
         compares=cues.within("than", place.after),
         whole=nouns_in(name_at(whole, language).written, language),
         of_those=cues.starts("of_those", whole),
+        of_it=cues.starts("of_it", whole),
     )
 
 

@@ -10,7 +10,12 @@ def tied(stated: list[Quantity]) -> list[Quantity]:
     told = [_as_returned(each, stated[:at]) for at, each in enumerate(stated)]
     counted = {each.noun for each in told}
     return told[:1] + [
-        replace(each, of_the_last=_is_a_share_of(each, last, counted) or _is_the_part(each, last, told[:at]))
+        replace(
+            each,
+            of_the_last=_is_a_share_of(each, last, counted)
+            or _is_the_part(each, last, told[:at])
+            or (at == 0 and _is_of_what_is_left(each, last)),
+        )
         for at, (last, each) in enumerate(pairwise(told))
     ]
 
@@ -27,6 +32,12 @@ def _is_a_share_of(share: Quantity, last: Quantity, counted: set[str]) -> bool:
     if not share.role is last.role is Role.SHARE or share.moment is Moment.END or share.compares:
         return False
     return share.of_those or bool(share.whole & last.reference - last.whole - counted)
+
+
+def _is_of_what_is_left(share: Quantity, first: Quantity) -> bool:
+    """ "3/4 of a cake is left", and then "a third of it" or "of what is left", though not "a third of the cake"."""
+    are_shares = share.role is first.role is Role.SHARE and not share.compares
+    return are_shares and first.moment is Moment.END and (share.moment is Moment.END or share.of_it)
 
 
 def _is_the_part(amount: Quantity, share: Quantity, earlier: list[Quantity]) -> bool:

@@ -28,6 +28,7 @@ from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.setting_up import OPERATIONS
 from problems.maths.working.state import State
 from problems.maths.working.stepping import steps_from
+from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Status
 
 _FEW_WORDS = 8
@@ -125,7 +126,9 @@ def is_another_way(fact: t.Equation, here: Position) -> bool:
     plan, whole = here.reading.story, whole_of(here)
     fills_groups = plan is not None and _fills_groups(fact.left, plan)
     is_upside_down = isinstance(whole, t.Div) and t.children(whole) == t.children(fact.left)[::-1]
-    if (plan and _takes_it_of_the_start(fact.left, here)) or (is_upside_down and isinstance(fact.left, t.Div | t.Frac)):
+    if is_upside_down and isinstance(fact.left, t.Div | t.Frac):
+        return False
+    if plan and (_takes_it_of_the_start(fact.left, here) or _groups_too_many(fact.left, plan)):
         return False
     if fills_groups or whole is None or not is_piece(fact.left, whole, _in_hand(here)):
         return fills_groups
@@ -191,6 +194,14 @@ def _fills_groups(calculation: t.Node, plan: Plan) -> bool:
     whole, size, used = (t.evaluate(each) or Fraction(0) for each in (*t.children(division), calculation))
     is_a_chunk = size and used < whole and used / size % 10 == 0
     return division.right in t.children(calculation) and bool(is_a_chunk or abs(whole - used) < size)
+
+
+def _groups_too_many(calculation: t.Node, plan: Plan) -> bool:
+    """450 ÷ 30 is a piece of (450 - 80) ÷ 30, but groups with some left over cannot be taken from one another."""
+    division = plan.stages[-1].calculation
+    if not (plan.ending and isinstance(division, t.Div) and isinstance(calculation, t.Div | t.Frac)):
+        return False
+    return alike(calculation.right, division.right) and value_of(calculation) > value_of(division)
 
 
 def skips_the_grouping(fact: t.Equation, here: Position) -> bool:

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from problems.language.cues import Cues, clauses
 from problems.language.pack import Language
 from problems.maths.core import tree as t
-from problems.maths.working.claims import Claim, Equality
+from problems.maths.working.claim_reader import claims_in
+from problems.maths.working.claims import Claim, Equality, Moving
 from problems.maths.working.ideas import gist, is_a_plan, operations_named
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.topic import Status
@@ -54,4 +55,7 @@ def _comes_next(part: str, here: Position) -> bool:
 def _has_a_method(part: str, language: Language) -> bool:
     cues = Cues(language, "working")
     told = cues.without("coming_to", part.replace("/", " "))
-    return cues.within(("sweeping", "ruling_out"), part) or is_a_plan(told, language)
+    is_a_move = any(
+        isinstance(claim, Moving) and claim.move.amounts for claim in claims_in(told, language, frozenset())
+    )
+    return cues.within(("sweeping", "ruling_out"), part) or is_a_plan(told, language) or is_a_move

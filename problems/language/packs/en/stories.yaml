@@ -3,7 +3,7 @@
 # Cutting a story up.
 titles: ["(?:mrs?|ms|dr|mt|st|jr)(?=\\.)"]
 clause_starts: ["and|(?<!all )but|while|whereas|then|so|if|when|because|who|which|plus"]
-asking: ["how (?:many|much|far|long|old|tall|high|heavy|fast|wide|deep|big|large|thick)|write (?:its|his|her) new|where (?:is|are|does|did|will)|what|whats|find|calculate|determine|compute|work out"]
+asking: ["how (?:many|much|far|long|old|tall|high|heavy|fast|wide|deep|big|large|thick)|write (?:its|his|her) new|where (?:is|are|does|did|will)|(?<!of )what|what(?! (?:\\w+ ){0,2}(?:left|remain\\w*))|whats|find|calculate|determine|compute|work out"]
 ordering: ["write|give|express|estimate|state|show|represent|count"]
 # These name nothing, so they end the name of what is counted.
 small_words: >-
@@ -127,6 +127,7 @@ lower: less, lesser, fewer, younger, shorter, lighter, lower, smaller, slower, c
 describing: ["(?:the|an?|his|her|their|its) (?:<higher>|<lower>)"]
 than: than, as
 of_those: of those, of these
+of_it: of it, of that, of what
 chance: probability, probabilities, chance
 each: each, every, per
 per: ["(?:(?:in|on|for|to|into|from|at|off|with) )?(?:each|every)(?: of(?: the| his| her| their)?)?|per|(?:in|to|for|on) (?:an?|one|1)|to (?:make|fill|build|bake) an?|apiece|a piece|at a time"]

@@ -20,6 +20,7 @@ before_noun: ["mas|menos|otr[oa]s|nuev[oa]s|de|del|el|la|los|las|sus?|mis|est[oa
 before_whole: de, del
 after_a_part: ["<before_whole>"]
 of_those: ["de (?:es[oa]s|est[oa]s)"]
+of_it: de eso, de ello, de lo que
 chance: probabilidad
 comes_back: ["devuelven?|devolv\\w+|regres\\w+"]
 before_pronoun: cada, otro, otra
