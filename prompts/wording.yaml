@@ -17,6 +17,9 @@ right_after_errors:
 right_unsimplified:
   - "Yes, {answer} is right, and in simplest form it is {simplest}!"
   - "That's it, {answer} is right, and it simplifies to {simplest}!"
+right_and_the_same:
+  - "Yes, {answer} is right, and it is the same as {simplest}!"
+  - "That's it, {answer} is right, and you can also write it as {simplest}!"
 ask_method:
   - "How did you figure it out?"
   - "Can you tell me how you got it?"
@@ -46,6 +49,12 @@ heard_method:
 beside_the_numbers:
   - "Check your words against the numbers: {lines}."
   - "Here it is in numbers, to compare: {lines}."
+beside_the_steps:
+  - "Here is how I think of it, to compare: {steps}"
+  - "See if it matches my way: {steps}"
+first_part_done:
+  - "That is the first part of it."
+  - "Now for the second part."
 beside_the_idea:
   - "Compare it with the key idea: {idea}"
   - "See if it matches this: {idea}"
@@ -476,8 +485,8 @@ no_example:
   - "I don't have an example for this one."
   - "I have no example like this one."
 back_to_yours:
-  - "Now back to yours: {question}"
-  - "Now try yours: {question}"
+  - "Back to yours: {question}"
+  - "Try yours: {question}"
 
 # Questions about ideas
 what_do_you_mean:

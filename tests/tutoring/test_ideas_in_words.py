@@ -96,7 +96,7 @@ def test_it_is_no_try_at_the_answer(replies, problem, messages):
 @pytest.mark.parametrize(
     ("problem", "messages", "words"),
     [
-        (MARBLES, ["63", "smaller", "but it says more"], "first decide which amount is bigger"),
+        (MARBLES, ["63", "smaller", "but it says more"], "First decide which amount is bigger"),
         (("Round 4,682 to the nearest hundred.", "4700"), ["4600", "why"], "five or more rounds up"),
         (BUSES, ["3", "yes"], "the 15 left over"),
         (("6.3 ÷ 0.9", "7"), ["7. but dont i have to move it back"], "63 ÷ 9 = 7"),

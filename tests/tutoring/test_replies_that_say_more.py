@@ -47,7 +47,8 @@ def test_a_remark_on_a_number_of_our_step_costs_no_try(replies):
         (("Solve 5x - 4 = 2x + 11", "5"), ["3x=7", "add 4 so 3x=15"], "next", "fix your line"),
         (("What is 3 ÷ 1/4?", "12"), ["12 but how come it got bigger"], "how many pieces fit", "Not quite"),
         (("What is 403 - 167?", "236"), ["364", "no so i did 7-3"], "trade 1", "Good"),
-        (("A $80 jacket is 25% off. What is the sale price?", "60"), ["55", "0.8"], "25 × 0.8", "groups of 25%"),
+        (("A $80 jacket is 35% off. What is the sale price?", "52"), ["45", "0.8"], "35 × 0.8", "10%"),
+        (("A $80 jacket is 25% off. What is the sale price?", "60"), ["55", "20"], "80 - 20", "groups of 25%"),
         (("Evaluate 18 - 6 ÷ 3 + 2", "18"), ["18", "you go left to right always"], "6 ÷ 3", "can't promise"),
         (
             ("Mia has 48 stickers. She has 4 times as many as Ben. How many stickers does Ben have?", "12"),

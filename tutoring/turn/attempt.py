@@ -52,7 +52,7 @@ def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagno
     # A near miss of the last step is a miscount, unless it is that very step left out.
     skips_it = asked and v.tree_of(judgement.value) in t.children(asked.left)
     is_a_miscount = asked and not skips_it and is_near_the_step(message, listener)
-    moved_on = isinstance(line, t.Equation | t.Inequality) or is_a_miscount
+    moved_on = isinstance(line, t.Equation | t.Inequality) or (line and t.variables(line)) or is_a_miscount
     is_only_a_part = lesson.reading.task and lesson.reading.task.kind.resume
     if not moved_on or is_only_a_part:
         # One who halves 144 for our last step has not misread a b^2 that they never saw.

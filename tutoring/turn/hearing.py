@@ -21,6 +21,7 @@ from problems.maths.working.remarks import is_a_remark
 from problems.maths.working.replies import judge_step
 from problems.maths.working.shorthand import in_whole_money, spelled_out
 from problems.maths.working.state import State
+from problems.maths.working.topic import Status
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.listener import SHORT_REPLY, Listener
 from tutoring.turn.redaction import without_contacts
@@ -76,16 +77,14 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
             message, written, judgement = without_contacts(message), plain, lesson.judge(plain)
         step_result = _step_result(written, listener)
         working = _working(plain, listener, answers_step=step_result == "correct")
-        if working and step_result == "incorrect" and _is_true_by_chance(plain, working, listener):
+        if working and step_result == "incorrect" and _proves_nothing(plain, working, listener):
             working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
         if lesson:
             judgement, working = _on_a_second_look(plain, judgement, working, step_result, lesson, listener)
         offer = _offer(written, judgement, working, step_result, listener)
         if _is_a_remark(written, judgement, listener):
-            step_result = (
-                step_result if step_result == "correct" or _replies_and_gives_a_reason(written, listener) else None
-            )
+            step_result = step_result if step_result == "correct" or _before_a_reason(written, listener) else None
             offer = offer if judgement and judgement.verdict in HAS_THE_KEY else Offer.IN_PASSING
         if step_result == "incorrect" and _goes_their_own_way(plain, working, listener):
             step_result = None
@@ -129,6 +128,11 @@ def _on_a_second_look(
     return (ending, Working((), listener.work.state)) if ending else (judgement, working)
 
 
+def _proves_nothing(message: str, working: Working, listener: Listener) -> bool:
+    """Of what seems right in a wrong reply to our question."""
+    return _is_true_by_chance(message, working, listener) or _only_excuses(message, working, listener)
+
+
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:
     """Asked for 5 + 3, a child who says 18 has not gone on to the 9 + 9 of another column."""
     lesson, found = listener.lesson, mentions(message, listener.language)
@@ -141,6 +145,12 @@ def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bo
     is_alone = not told_in(message, listener.language) and not any(claim.move for claim in working.claims)
     is_telling = abs(size) > _MET_EVERYWHERE and any(claim.maths for claim in working.claims)
     return is_alone and not is_telling and not lesson.leaves_step(listener.work, working.state)
+
+
+def _only_excuses(message: str, working: Working, listener: Listener) -> bool:
+    """ "Add, because of PEMDAS" names a sound method, as the reason for a wrong reply."""
+    is_only_named = all(claim.maths is None and claim.status is Status.RIGHT for claim in working.claims)
+    return is_only_named and _before_a_reason(message, listener) is not None
 
 
 def _goes_their_own_way(message: str, working: Working | None, listener: Listener) -> bool:
@@ -162,9 +172,10 @@ def _is_a_remark(message: str, judgement: Judgement | None, listener: Listener) 
     return is_a_remark(message, judgement, lesson.question, work.open.asked if work.open else "")
 
 
-def _replies_and_gives_a_reason(message: str, listener: Listener) -> bool:
+def _before_a_reason(message: str, listener: Listener) -> str | None:
     """ "Less, because it's taken away" replies first, and remarks afterwards."""
-    return len((listener.cues.before("giving_a_reason", message) or "").split()) == 1
+    head = (listener.cues.before("giving_a_reason", message) or "").split()
+    return head[0].strip(",.") if len(head) == 1 else None
 
 
 def _offer(
@@ -189,7 +200,9 @@ def _step_result(message: str, listener: Listener) -> str | None:
     if asked.step.rejects and listener.cues.is_all("which_of_two", message):
         return None
     question = lesson.question if lesson else understand(asked.step.question, asked.step.expected, listener.language)
-    return judge_step(_reply_in(message, listener) or message, asked.step, question)
+    result = judge_step(_reply_in(message, listener) or message, asked.step, question)
+    head = None if result else _before_a_reason(message, listener)
+    return judge_step(head, asked.step, question) if head else result
 
 
 def _reply_in(message: str, listener: Listener) -> str | None:

@@ -127,6 +127,11 @@ class Work:
         """The question that they have yet to answer, if it is of one of these kinds."""
         return self.open if self.open and self.open.kind in kinds else None
 
+    def past_the_slip(self) -> "Work":
+        """A slip with no cause does not put one with a cause out of mind."""
+        is_passing = self.slip is None or (self.slip.cause is None and self.mended and self.mended.cause)
+        return self.but(slip=None, mended=self.mended if is_passing else self.slip)
+
     def past_our_check(self) -> "Work":
         """One who talks of their own problem again has left the question that followed a note."""
         return self.but(open=None) if self.waiting("check") else self

@@ -11,6 +11,7 @@ from tutoring.turn.listener import Listener
 from tutoring.turn.memory import Work
 from tutoring.turn.readings import first_that_fits
 from tutoring.turn.readings.lettered import by_parts
+from tutoring.turn.readings.slips import after_their_reply
 from tutoring.turn.request import ClientEvent, EventType
 from tutoring.turn.safety import at_risk, is_worrying
 from tutoring.turn.stopwatch import Stopwatch
@@ -39,6 +40,9 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
     heard = hear(message, listener, watch)
     with watch("verification"):
         facts = first_that_fits(heard, listener)
+    if rest := after_their_reply(message, listener):
+        further = first_that_fits(hear(rest, listener, watch), listener)
+        facts = further if further.step_result == "correct" and (further.own_work or further.mends) else facts
     with watch("triage_stage1"):
         problem_text = listener.lesson.question.text if listener.lesson else ""
         text, is_a_reply = _beside_the_work(facts, listener), facts.step_result == "correct"

@@ -9,7 +9,9 @@ FOR_FORM = {
     Form.IMPROPER: gettext_noop("Can you write it as an improper fraction?"),
     Form.MIXED: gettext_noop("Can you write it as a mixed number?"),
     Form.PERCENT: gettext_noop("Can you write it as a percent?"),
-    Form.SCIENTIFIC: gettext_noop("Can you write it in scientific notation, with a single digit before the point?"),
+    Form.SCIENTIFIC: gettext_noop(
+        "Can you write it in scientific notation, with one digit from 1 to 9 before the point?"
+    ),
     Form.POWER: gettext_noop("Can you write it as a single power?"),
     Form.ROUNDED: gettext_noop("Can you round it the way the problem asks?"),
     Form.FACTORED: gettext_noop("Can you write it fully factored?"),

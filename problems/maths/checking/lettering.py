@@ -18,6 +18,8 @@ _LOOSE_MARK = re.compile(r"(?:^|(?<=[\s,;]))(?P<loose>[a-h]) ?(?:=|:|is\b|es\b|(
 _NUMBERED = re.compile(r"(?:^|(?<=[\s,;]))(?:\(?(i{1,3}|iv|v)\)|([1-9])[.)](?=\s))")
 _NUMBERINGS = ("i", "ii", "iii", "iv", "v"), tuple("123456789")
 _WIDE_GAP = re.compile(r"(?<=\d) {3,40}(?=[-−]?\d)")
+_ONLY_NUMBERS = re.compile(r"[-−]?[\d./]{1,20}%?(?: {1,2}[-−]?[\d./]{1,20}%?){1,40}")
+_BEFORE_A_NEGATIVE = re.compile(r" {1,2}(?=[-−])")
 _SECOND_SOLUTION = re.compile(r"\b([a-z] ?[=<>≤≥] ?[-−]?[\d./]{1,20}) (?=[a-z] ?[=<>≤≥]=? ?[-−]?\d)")
 _STOP, _COMMA = re.compile(r"[;\n]"), re.compile(r",(?=\s)")
 _EDGES = " \n,;"
@@ -70,7 +72,8 @@ def in_pieces(text: str, count: int, language: Language) -> list[str]:
 
 
 def with_separators(text: str) -> str:
-    """A list that was set out by numbers, by wide gaps or as "x = 1/2 x = 4", with a mark between its items."""
+    """A list set out by numbers, by wide gaps, as "-8 -3 0" or as "x = 1/2 x = 4", with a mark between its items."""
+    text = _BEFORE_A_NEGATIVE.sub("; ", text) if _ONLY_NUMBERS.fullmatch(text) else text
     return _SECOND_SOLUTION.sub(r"\1; ", _WIDE_GAP.sub("; ", unnumbered(text)))
 
 

@@ -92,8 +92,10 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
 
 
 def _problem_behind(line: t.Binary, here: Position) -> Problem:
-    """One who substitutes and opens the parentheses at once has slipped in a line that they never wrote."""
-    rung = next_step(here.reading, here.state) if here.line and len(t.variables(here.line)) > 1 else None
+    """One who substitutes or cross multiplies, and opens the parentheses at once, slips in a line never written."""
+    is_crossing = here.state.move is not None and here.state.move.verb == "cross_multiply"
+    makes_parentheses = is_crossing or here.line is None or len(t.variables(here.line)) > 1
+    rung = next_step(here.reading, here.state) if makes_parentheses else None
     ahead = rung.draft.line if rung else None
     return (
         as_line(ahead)

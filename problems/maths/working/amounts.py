@@ -234,7 +234,8 @@ def _named_quantity(claim: Amount, tree: t.Node, here: Position) -> Assessment |
 
 def _renamed(text: str, tree: t.Node, here: Position) -> Assessment | None:
     """A number of the line written another way: 10/15 for 2/3, 7.50 for 7.5, or 0.35 for 35%."""
-    if not (isinstance(tree, t.Frac) or (isinstance(tree, t.Num) and tree.places)):
+    digits = t.unsigned(tree)
+    if not (isinstance(digits, t.Frac) or (isinstance(digits, t.Num) and digits.places)):
         return None
     parts = list(filter(t.is_literal, parts_of(here.line)))
     part = next((part for part in parts if same_tree(part, tree)), None)

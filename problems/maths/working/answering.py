@@ -212,7 +212,15 @@ def _looks_like_one(message: str, judgement: Judgement, working: Working, standi
     lacks_its_form = judgement.verdict is Verdict.NEEDS_FORM and Form.FACTORED in standing.question.forms
     if lacks_its_form and is_bare and standing.asked is None:
         return True
+    if _spans_the_key(judgement, standing.question) and is_bare and standing.step_result != "correct":
+        return True
     return not (deciding and deciding.status is Status.RIGHT) and _has_its_shape(judgement, standing)
+
+
+def _spans_the_key(judgement: Judgement, question: Question) -> bool:
+    """A list of factors that runs from 1 to the number itself is meant to be whole."""
+    said, wanted = ([*map(t.evaluate, v.trees_in(each))] for each in (judgement.value, question.key))
+    return min(len(said), len(wanted)) > _A_TERM and (said[0], said[-1]) == (wanted[0], wanted[-1])
 
 
 def _has_its_shape(judgement: Judgement, standing: Standing) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from problems.language.cues import Cues, words
 from problems.maths.checking.compare import same_tree
@@ -174,5 +175,8 @@ def _with_remainder(text: str, division: t.Binary, said: v.Remainder, here: Posi
         return Assessment(text, Status.WRONG, here.state, final=final)
     if state := past_the_division(division, here):
         return Assessment(text, Status.RIGHT, state)
+    for fit, left in pairwise(here.steps[:-1]):
+        if fit.rule == "whole_groups" and (fit.answer, left.answer) == (said.quotient, said.remainder):
+            return Assessment(text, Status.RIGHT, here.past(left))
     groups = t.Equation(t.Mul(division.right, t.number(said.quotient)), t.number(said.quotient * divisor))
     return replace(equality(text, groups, here), final=final, maths=None)

@@ -178,8 +178,9 @@ def _as_a_whole(message: str, claims: tuple[Claim, ...], here: Position) -> Asse
     if not any(isinstance(claim, Equality) for claim in claims[-1:]) and (listed := labelled_rows(message, here)):
         return listed
     numbers = tuple(tree for claim in claims if isinstance(claim, Amount) for tree in v.trees_in(claim.value))
-    numbers = spaced(message) or numbers
-    if len(numbers) >= max(2, len(claims)) and not told_in(message, here.question.language):
+    cues = Cues(here.question.language, "working")
+    numbers = spaced(" ".join(cues.without("and", message).split())) or numbers
+    if len(numbers) >= max(2, len(claims)) and not told_in(cues.without("own_way", message), here.question.language):
         return moved(message, Move(ROW, numbers), here) or row(message, numbers, here)
     if len(numbers) == len(claims) == 1 and t.variables(numbers[0]):
         return moved(message, Move(EXPRESSION, numbers), here)

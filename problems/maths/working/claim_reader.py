@@ -102,6 +102,10 @@ class _Reader:
         for span, values in self._matches(self.cues, "regrouped"):
             if len(worth := self._by_place(span)) > 1:
                 self._equality(span, v.Number(reduce(t.Add, worth)), values[0])
+        for span, values in self._matches(self.cues, "goes_into_with_some_over"):
+            if all(map(_is_count, values)):
+                by, whole, full, over = (int(v.rational(value) or 0) for value in values)
+                self._equality(span, v.Number(t.Div(t.number(whole), t.number(by))), v.Remainder(full, over))
         for span, (divisor, dividend, times) in self._matches(self.cues, "goes_into"):
             self._equality(span, *_fitting(divisor, dividend, times))
         for count, name in enumerate(("goes_into_once", "goes_into_twice"), start=1):

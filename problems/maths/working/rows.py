@@ -14,7 +14,7 @@ from problems.maths.working.drafts import Line
 from problems.maths.working.labelled import counting_by
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.stepping import route_from, task_at
-from problems.maths.working.sums import chained, result_of
+from problems.maths.working.sums import chained, result_of, value_of
 from problems.maths.working.topic import Status
 from problems.maths.working.uses import used_by_its_kind
 
@@ -30,7 +30,7 @@ def spaced(message: str) -> tuple[t.Node, ...]:
 
 
 def row(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
-    ways = (counting_by, _as_parts, _as_factors, _as_no_answer)
+    ways = (counting_by, _as_parts, _as_sides_of_a_grid, _as_factors, _as_no_answer)
     return next(filter(None, (way(message, numbers, here) for way in ways)), None)
 
 
@@ -60,6 +60,19 @@ def _as_parts(message: str, numbers: Sequence[t.Node], here: Position) -> Assess
     return Assessment(
         message, Status.RIGHT, moved if route_from(here.reading, moved) else here.state, whole, remark=remark
     )
+
+
+def _as_sides_of_a_grid(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
+    """ "40 and 7, 60 and 3" for 47 × 63."""
+    line = here.reading.line
+    if not isinstance(line, t.Mul) or len(numbers) <= _FEWEST_PARTS or any(map(t.variables, (line, *numbers))):
+        return None
+    wanted = sorted(map(value_of, t.children(line)))
+    splits = ((numbers[:at], numbers[at:]) for at in range(1, len(numbers)))
+    if not any(sorted(sum(map(value_of, side)) for side in split) == wanted for split in splits):
+        return None
+    remark = Line(_("Yes, those are the parts of each number. Each part of one multiplies each part of the other."), {})
+    return Assessment(message, Status.RIGHT, here.state, remark=remark)
 
 
 def _as_factors(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:

@@ -13,6 +13,7 @@ from problems.maths.parsing.stretches import Stretch, stretches
 
 _PROPORTION = re.compile(r"\b(\w{1,6}) ?: ?(\w{1,6}) ?= ?(\w{1,6}) ?: ?(\w{1,6})\b")
 _GAP = re.compile(r"(?<=[/:])\?|(?<=[-+×÷] )\?|(?<!\S)\?(?= ?[-+×÷/:] ?\d)|_{1,9}|□")
+_HAS_A_SIGN = re.compile(r" [-+=] |=")
 GAP = t.Var("□")
 
 
@@ -91,6 +92,10 @@ def statement_of(question: Question) -> Statement:
 
 def with_its_capitals(maths: str, question: Question) -> str:
     """Letters are read in lower case, and said back as the problem has them: the A of A = bh."""
+    return maths.translate(_capitals(question)) if _HAS_A_SIGN.search(maths) else maths
+
+
+@lru_cache(maxsize=64)
+def _capitals(question: Question) -> dict[int, str]:
     formulas = " ".join(each.text for each in stretches(question.text, question.language) if each.signs)
-    capitals = {each.lower(): each for each in formulas if each.isupper() and each.lower() not in formulas}
-    return maths.translate(str.maketrans(capitals)) if "=" in maths else maths
+    return {ord(each.lower()[0]): each for each in formulas if each.isupper() and each.lower() not in formulas}

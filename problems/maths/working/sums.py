@@ -145,6 +145,9 @@ def easier(calculation: t.Node) -> Line:
                 return _with_fractions(calculation, a, b)
             if isinstance(calculation, t.Add | t.Sub):
                 return _moving(a, b if isinstance(calculation, t.Add) else -b)
+            if isinstance(calculation, t.Mul) and isinstance(left, t.Percent) and a.numerator == 1 < a.denominator:
+                wording = _("{rate} is one of {parts} equal parts of the whole. What is {sum}?")
+                return _line(wording, rate=left, parts=a.denominator, sum=over(b, a.denominator))
             if isinstance(calculation, t.Mul) and isinstance(left, t.Percent) and 10 * a in range(2, 10):
                 wording = _("10% of {whole} is {tenth}, and {rate} is {count} times as much. What is {sum}?")
                 return _line(wording, whole=b, tenth=b / 10, rate=left, count=10 * a, sum=times(10 * a, b / 10))
@@ -273,10 +276,9 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
         long = chained(t.Add, [t.Group(over(part * b, b)) for part in parts])
         return _line(_IN_PARTS, whole=a, parts=plus(*(part * b for part in parts)), long=long)
     if (places := t.decimal_places(a / b)) and b.denominator == 1:
-        wording = _(
-            "Think of {a} as {many} {pieces}, and divide those by {b}. What is that many {pieces} as a decimal?"
-        )
-        return _line(wording, a=a, b=b, many=a * 10**places, pieces=Place(-places))
+        wording = _("Think of {a} as {many} {pieces}, and work out {whole}. What is that many {pieces} as a decimal?")
+        many = a * 10**places
+        return _line(wording, a=a, many=many, whole=over(many, b), pieces=Place(-places))
     return _line(_("What number times {b} makes {a}?"), a=a, b=b)
 
 

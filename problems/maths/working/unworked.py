@@ -31,6 +31,7 @@ def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:
     if side := _one_side(text, tree, here):
         return side
     wanted = [*parts_of(here.line), *(fact.left for fact in here.facts_on_the_way())]
+    wanted += [story.whole] if (story := here.reading.story) and story.ending else []
     is_operation = not t.variables(tree) or any(isinstance(part, t.Group) for part in t.walk(tree))
     if is_operation and (any(alike(tree, part) for part in wanted) or is_part_of_a_step(tree, here)):
         return named(text, tree, here)

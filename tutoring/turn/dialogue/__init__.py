@@ -56,7 +56,9 @@ def _choose(scene: Scene) -> Move:
         return own_work.hear_work(scene, lesson, facts.working)
     if facts.cue == Cue.OWN_WAY:
         return own_work.let_them_lead(scene)
-    if lesson and facts.cue == Cue.WHY_WRONG and (slip := work.slip or work.mended) and not work.closed:
+    if lesson and facts.cue == Cue.WHY_WRONG and (slip := work.slip or work.mended):
+        if work.closed:
+            return afterwards.why_it_was_wrong(scene, lesson, slip)
         return (reasons.hear_account if facts.accounts else reasons.explain_why)(scene, lesson, slip)
     if lesson and facts.judgement:
         hear = afterwards.hear_late_answer if work.closed else attempts.hear_answer

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 
+from problems.language.cues import Cues
 from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.working import recap
 from problems.maths.working.drafts import as_said
+from problems.maths.working.mending import Slip
 from problems.maths.working.position import Position
 from problems.maths.working.topic import Status
 from prompts.models import Category
-from tutoring.turn.dialogue import ladder
+from tutoring.turn.dialogue import ladder, reasons
 from tutoring.turn.dialogue.attempts import as_wrong, said_back, unjudged
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.triage.labels import Cue
+
+_FEW_STEPS = 3
 
 
 def hear_late_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
@@ -29,6 +33,15 @@ def hear_late_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move
     return unjudged(scene, judgement)
 
 
+def why_it_was_wrong(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
+    """They have the answer, and still wonder about their first idea."""
+    rule = reasons.rule_of(slip, scene) if scene.says("why_wrong") else ""
+    if not rule:
+        return show_method(scene, lesson, "", with_reasons=True)
+    move = ladder.led_by(rule, ladder.hand_back(lesson, scene.work.but(open=None), scene.voice))
+    return replace(move, aim="Say why their first idea does not work. Offer another problem.", open_ended=True)
+
+
 def hear_explanation(scene: Scene, lesson: Lesson) -> Move:
     """Only what we have checked is praised, and nothing false is thanked."""
     voice, claims = scene.voice, scene.facts.claims
@@ -39,12 +52,17 @@ def hear_explanation(scene: Scene, lesson: Lesson) -> Move:
         move = show_method(scene, lesson, voice("no_method"), with_reasons=True)
     elif slip:
         move = show_method(scene, lesson, voice("method_slip" if slip.maths else "method_unsound", line=slip.text))
-    elif not claims and lesson.method and scene.cues.starts("wondering", scene.facts.message):
+    elif not claims and lesson.method and _asks(scene):
         aim = "Answer their question about this problem. Offer another problem."
         return replace(show_method(scene, lesson, ""), aim=aim, open_ended=True, category=Category.CORRECT)
     else:
         move = _on_their_account(scene, lesson)
     return replace(move, work=move.work.but(explained=True), category=Category.CORRECT)
+
+
+def _asks(scene: Scene) -> bool:
+    message = scene.facts.message
+    return scene.cues.starts("wondering", message) or Cues(scene.language, "requests").starts("why", message)
 
 
 def _on_their_account(scene: Scene, lesson: Lesson) -> Move:
@@ -55,7 +73,7 @@ def _on_their_account(scene: Scene, lesson: Lesson) -> Move:
     opening, body = "", ""
     if scene.says("sweeping"):
         body = join(voice("not_always"), scene.own_note())
-    elif claims and all(claim.status is Status.RIGHT for claim in claims):
+    elif claims and all(claim.status is Status.RIGHT or (claim.true and claim.final) for claim in claims):
         opening = voice("method_checked")
     elif scene.work.explained:
         body = voice("heard_more")
@@ -64,12 +82,20 @@ def _on_their_account(scene: Scene, lesson: Lesson) -> Move:
     elif lines:
         body = join(voice("heard_method"), voice("beside_the_numbers", lines=in_numbers))
     else:
-        # A story's skill is that of its arithmetic, whose note says nothing of the story.
-        idea = "".join(lesson.method.splitlines()[:1]) if lesson.reading.story else scene.own_note()
-        body = join(voice("heard_method"), voice("beside_the_idea", idea=idea) if idea else "")
+        body = join(voice("heard_method"), _to_compare(scene, lesson))
     move = ladder.led_by(body, ladder.hand_back(lesson, scene.work.but(open=None), voice))
     aim = "Respond to their method: say why it works, or gently what is missing. Offer another problem."
     return replace(move, opening=opening, aim=aim, open_ended=True, stance="right" if opening else "neutral")
+
+
+def _to_compare(scene: Scene, lesson: Lesson) -> str:
+    """Our own few steps, or else the note. A story's note is that of its arithmetic, and says nothing of the story."""
+    steps = lesson.method.splitlines()[:-1]
+    if len(steps) > _FEW_STEPS:
+        steps = steps[-2:] if lesson.reading.story else []
+    if steps:
+        return scene.voice("beside_the_steps", steps=join(*steps))
+    return scene.voice("beside_the_idea", idea=idea) if (idea := scene.own_note()) else ""
 
 
 def show_method(scene: Scene, lesson: Lesson, lead: str, *, with_reasons: bool = False) -> Move:

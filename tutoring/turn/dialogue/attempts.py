@@ -18,7 +18,7 @@ from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.stepping import Rung, route_from, steps_from
 from problems.maths.working.uses import using
 from prompts.models import Category
-from tutoring.turn.dialogue import ladder, own_work, reasons, slips
+from tutoring.turn.dialogue import ladder, reasons, slips
 from tutoring.turn.dialogue.guidance import press_on
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.facts import Facts
@@ -79,7 +79,7 @@ def counted(scene: Scene, judgement: Judgement) -> Work:
     """The work with this attempt added."""
     work = scene.work.but(attempts=scene.work.attempts + 1)
     if judgement.verdict == Verdict.CORRECT:
-        return work.but(status=Status.SOLVED, open=None, slip=None)
+        return work.past_the_slip().but(status=Status.SOLVED, open=None)
     return work.but(errors=(*work.errors, category_of_error(scene.facts)), tried=(*work.tried, judgement.read_as))
 
 
@@ -103,7 +103,7 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     """We ask how they got it now and then, and never when they have just shown us."""
     before, voice, facts = scene.work, scene.voice, scene.facts
     praise = "right_after_errors" if before.attempts else "right" if before.helped else "right_first_try"
-    work = own_work.taking_in(facts.working, lesson, counted(scene, judgement))
+    work = ladder.taking_in(facts.working, lesson, counted(scene, judgement))
     if facts.false_line:
         body, aim = voice("check_that_line", line=facts.false_line), ""
     elif lesson.method and scene.says("doubting"):
@@ -115,26 +115,32 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         body, aim = voice("ask_summary" if before.on_ladder else "ask_method"), "Ask how they got it."
     opening = voice(praise, answer=said_back(with_its_capitals(judgement.read_as, lesson.question)))
     if simplest := _simplest(judgement, lesson):
-        opening = voice("right_unsimplified", answer=judgement.read_as, simplest=as_said(simplest, scene.language))
+        is_a_decimal = isinstance(digits := t.unsigned(simplest), t.Percent) or (
+            isinstance(digits, t.Num) and digits.places
+        )
+        praise = "right_and_the_same" if is_a_decimal else "right_unsimplified"
+        opening = voice(praise, answer=judgement.read_as, simplest=as_said(simplest, scene.language))
     return Move(work=work, opening=opening, body=body, aim=aim, category=Category.CORRECT, stance="right")
 
 
 def _simplest(judgement: Judgement, lesson: Lesson) -> t.Node | None:
     """For a right fraction that is not in lowest terms, unless the problem asked for just that one."""
     said, key = v.tree_of(judgement.value), v.tree_of(lesson.question.key)
-    size = t.evaluate(said) if isinstance(said, t.Frac | t.Mixed) and t.is_literal(said) else None
+    digits = t.unsigned(said) if said and t.is_literal(said) else None
+    size = t.evaluate(said) if said and isinstance(digits, t.Frac | t.Mixed) else None
     if said is None or size is None or lesson.question.forms or said == key:
         return None
-    simplest = t.mixed(size) if isinstance(said, t.Mixed) and size.denominator > 1 else t.number(size)
+    simplest = t.mixed(size) if isinstance(digits, t.Mixed) and size.denominator > 1 else t.number(size)
     if write(simplest) == write(said):
         return None
-    return key if isinstance(key, t.Num | t.Percent) and t.evaluate(key) == size else simplest
+    is_plainer = key is not None and isinstance(t.unsigned(key), t.Num | t.Percent) and t.evaluate(key) == size
+    return key if is_plainer else simplest
 
 
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     facts, voice = scene.facts, scene.voice
     scene = replace(scene, work=ladder.finishing(lesson, scene.work)) if facts.steps_ahead else scene
-    work = own_work.taking_in(facts.working, lesson, counted(scene, judgement)).but(slip=_slip(facts, judgement))
+    work = ladder.taking_in(facts.working, lesson, counted(scene, judgement)).but(slip=_slip(facts, judgement))
     example_due = work.level == "teach" and not work.examples
     if example_due and (example := ladder.work_example(lesson, work, voice, line="wrong_then_example")):
         return example
@@ -240,6 +246,8 @@ def _probe(scene: Scene, lesson: Lesson, judgement: Judgement, work: Work) -> Mo
     if said and key and not is_for_the_step and work.level != "teach" and (term := only_wrong_term(said, key)):
         body = voice("one_term_off", term=as_said(term, scene.language))
         return Move(work=work.but(open=None), body=body, gave_help=True)
+    if judgement.advice and work.state.done != scene.work.state.done:  # They have part of it, so we ask for the rest.
+        return ladder.led_by(judgement.advice, ladder.ask_rung(lesson, work, voice))
     if judgement.advice:
         return Move(work=work, body=join(judgement.advice, voice("try_with_that")), gave_help=True)
     return None

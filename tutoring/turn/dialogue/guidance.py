@@ -6,7 +6,7 @@ from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.working.rewriting import alike
 from tutoring.turn import open_steps
-from tutoring.turn.dialogue import ladder, own_work
+from tutoring.turn.dialogue import ladder
 from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
@@ -16,7 +16,7 @@ from tutoring.turn.triage.labels import Cue, Intent
 
 def give_help(scene: Scene, lesson: Lesson) -> Move:
     facts, voice = scene.facts, scene.voice
-    work = own_work.taking_in(facts.working, lesson, scene.work)
+    work = ladder.taking_in(facts.working, lesson, scene.work)
     work = work.but(help_requests=work.help_requests + 1, showed_work=scene.work.showed_work)
     if facts.cue == Cue.OWN_PROBLEM:
         taken_up = f"{voice('own_problem', problem=lesson.question.text)}\n"

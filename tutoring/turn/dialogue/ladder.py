@@ -15,7 +15,7 @@ from problems.maths.working.examples import parallel
 from problems.maths.working.explaining import mark
 from problems.maths.working.mending import Slip, redoing
 from problems.maths.working.mistakes.wording import CONCLUSIONS
-from problems.maths.working.position import Position
+from problems.maths.working.position import Position, Working
 from problems.maths.working.registry import tasks_for
 from problems.maths.working.rewriting import alike
 from problems.maths.working.state import State
@@ -76,7 +76,7 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
         return hand_back(lesson, work.but(open=None), voice)
     work = finishing(lesson, work)
     if finished and finished.kind == "probe" and (smaller := _where_they_slipped(lesson, work)):
-        work = work.but(state=smaller, slip=None, mended=work.slip)
+        work = work.past_the_slip().but(state=smaller)
         return ask_rung(lesson, lesson.past_probe(finished.step, work), voice)
     if work.slip and finished and finished.kind == "probe" and (step := open_steps.mend(work.slip, lesson)):
         return ask(OpenStep(step, "mend", slip=work.slip), work, voice)
@@ -85,7 +85,7 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
         return Move(work=work.but(showed_work=True), body=voice("fix_your_line", line=line), gave_help=True)
     if finished and finished.kind == "check" and not work.on_ladder:
         return hand_back(lesson, work, voice, line="back_to_yours")
-    move = ask_rung(lesson, work.but(slip=None, mended=work.slip or work.mended), voice)
+    move = ask_rung(lesson, work.past_the_slip(), voice)
     if finished and finished.kind in ("check", "easier") and move.work.open:
         return replace(move, body=voice("back_to_yours", question=move.body))
     return move
@@ -107,6 +107,15 @@ def in_pieces(lesson: Lesson, work: Work, voice: Voice) -> Move | None:
     """The first of the smaller steps of the calculation that is due, if it has any."""
     smaller = broken_down(lesson.reading, work.state)
     return ask_rung(lesson, work.but(state=smaller), voice) if smaller else None
+
+
+def taking_in(working: Working | None, lesson: Lesson, work: Work) -> Work:
+    """The work, moved on to where the student's right lines have brought it."""
+    if working is None or not working.confirmed:
+        return work
+    moved = work.but(state=working.state, showed_work=True, slip=None)
+    stays = work.waiting("rung") and not lesson.leaves_step(work, working.state)
+    return moved if stays else moved.but(open=None)
 
 
 def finishing(lesson: Lesson, work: Work) -> Work:

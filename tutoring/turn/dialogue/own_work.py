@@ -27,7 +27,7 @@ _A_LABEL = 4  # words
 
 
 def hear_work(scene: Scene, lesson: Lesson, working: Working) -> Move:
-    deciding, work = working.deciding, taking_in(working, lesson, scene.work)
+    deciding, work = working.deciding, ladder.taking_in(working, lesson, scene.work)
     assert deciding, "a message with no claims is not working"
     # Beside a slip, a loose number that fits some step is as likely to be part of the slip.
     is_sound = deciding.status is not Status.WRONG
@@ -62,15 +62,6 @@ def let_them_lead(scene: Scene) -> Move:
     was_cut_short = scene.says("not_done")
     work = scene.work.but(open=None, unheard=True, slip=None if was_cut_short else scene.work.slip)
     return Move(work=work, body=scene.voice("not_done" if was_cut_short else "your_way"), aim=aim)
-
-
-def taking_in(working: Working | None, lesson: Lesson, work: Work) -> Work:
-    """The work, moved on to where the student's right lines have brought it."""
-    if working is None or not working.confirmed:
-        return work
-    moved = work.but(state=working.state, showed_work=True, slip=None)
-    stays = work.waiting("rung") and not lesson.leaves_step(work, working.state)
-    return moved if stays else moved.but(open=None)
 
 
 def confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:

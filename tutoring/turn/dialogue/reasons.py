@@ -11,9 +11,11 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.content import content_words
 from problems.maths.working.drafts import as_said
+from problems.maths.working.explaining import mark
 from problems.maths.working.mending import Slip, refutation
 from problems.maths.working.mistakes.diagnosis import recalled
 from problems.maths.working.position import Position
+from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling import set_beside_a_point
 from prompts.wording import Voice
 from tutoring.turn.dialogue import ladder
@@ -29,9 +31,10 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     """For "what did I do wrong?": the cause, a check that shows it, or an honest word that we cannot tell."""
     voice, work = scene.voice, scene.work.but(help_requests=scene.work.help_requests + 1)
     diagnosis = recalled(slip.cause, lesson.reading) if slip.cause else None
-    rule = "" if slip.explained else _rule(slip, scene)  # They have just been told it, and it did not help.
+    rule = "" if slip.explained else rule_of(slip, scene)  # They have just been told it, and it did not help.
     rule = rule if diagnosis and diagnosis.shows_a_method else _point_denied(scene, lesson) or rule
-    because = rule or refuted(slip, lesson, work, voice) or scene.principle or _rule(slip, scene)
+    because = rule or refuted(slip, lesson, work, voice) or scene.principle or rule_of(slip, scene)
+    because = because or purpose_untold(scene, lesson)
     reasons = (diagnosis.observation if diagnosis else "", because)
     told = join(*(reason for reason in reasons if reason and not leaks(reason, lesson.question)))
     onward = ladder.still_asking(work, scene.language) if told and work.open else without_progress(scene, lesson, work)
@@ -41,6 +44,15 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
         return replace(move, aim="Say what their wrong answer overlooks, and ask one small question.", gave_help=True)
     aim = "Say why it was wrong, as the draft does, and ask its question."
     return replace(move, aim=aim, open_ended=False, gave_help=True)
+
+
+def purpose_untold(scene: Scene, lesson: Lesson) -> str:
+    """What the open step is for, unless they have been told."""
+    work, due = scene.work, lesson.next_step(scene.work)
+    if not (work.waiting("rung") and due and due.draft and due.draft.purpose):
+        return ""
+    purpose = due.draft.purpose.say(scene.language)
+    return "" if mark(purpose) in work.explanations or gives_away(purpose, lesson.question) else purpose
 
 
 def _point_denied(scene: Scene, lesson: Lesson) -> str:
@@ -100,7 +112,7 @@ def without_repeating(rule: str, move: Move, language: Language) -> Move:
 
 def why_not(slip: Slip, scene: Scene, lesson: Lesson) -> str:
     """The rule that it breaks, unless that would give the answer away."""
-    rule = _rule(slip, scene) or scene.principle
+    rule = rule_of(slip, scene) or scene.principle
     return "" if leaks(rule, lesson.question) else rule
 
 
@@ -116,7 +128,7 @@ def _answers(rule: str, probe: OpenStep, language: Language) -> bool:
     return bool(rule) and wanted <= {v.rational(each.value) for each in mentions(rule, language)}
 
 
-def _rule(slip: Slip, scene: Scene) -> str:
+def rule_of(slip: Slip, scene: Scene) -> str:
     return scene.language.gettext(slip.wording.rule) if slip.wording and slip.wording.rule else ""
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from problems.maths.working.explaining import mark
 from problems.maths.working.ideas import is_a_plan
-from problems.maths.working.secrecy import gives_away
 from problems.maths.working.settling import About, Ruling
 from tutoring.turn.dialogue import ladder, reasons
 from tutoring.turn.dialogue.move import Move, Scene, join
@@ -22,20 +21,11 @@ def answer(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:
     word = ("plan_wrong" if is_stated else "no") if not ruling.holds else "not_yet" if ruling.is_for_later else "yes"
     verdict = "" if ruling.holds is None or ruling.is_a_choice else scene.voice(word)
     move = reasons.without_repeating(ruling.told, _onward(scene, lesson, ruling), scene.language)
-    if why := _why_ours(scene, lesson, ruling):
+    would_do_otherwise = ruling.about is About.ACT and ruling.holds is False
+    if would_do_otherwise and (why := reasons.purpose_untold(scene, lesson)):
         move = ladder.explained(why, move)
     work = move.work.but(explanations=(*move.work.explanations, mark(ruling.told)))
     return replace(move, work=work, opening=join(verdict, ruling.told), aim=_AIM, open_ended=False, gave_help=True)
-
-
-def _why_ours(scene: Scene, lesson: Lesson, ruling: Ruling) -> str:
-    """One who would do something else than our step asks is told what that step is for."""
-    work, due = scene.work, lesson.next_step(scene.work)
-    is_refused = ruling.about is About.ACT and ruling.holds is False
-    if not (is_refused and work.waiting("rung") and due and due.draft and due.draft.purpose):
-        return ""
-    purpose = due.draft.purpose.say(scene.language)
-    return "" if mark(purpose) in work.explanations or gives_away(purpose, lesson.question) else purpose
 
 
 def _onward(scene: Scene, lesson: Lesson, ruling: Ruling) -> Move:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
+from problems.maths.working.content import last_question
+from problems.maths.working.drafts import as_said
 from problems.maths.working.ideas import is_a_plan
 from problems.maths.working.mistakes.diagnosis import recalled
 from problems.maths.working.replies import judge_step
@@ -12,7 +14,7 @@ from problems.maths.working.step import Step
 from problems.maths.working.topic import Status
 from tutoring.turn import open_steps
 from tutoring.turn.dialogue import ladder, own_work, slips
-from tutoring.turn.dialogue.move import Move, Scene
+from tutoring.turn.dialogue.move import Move, Scene, join
 from tutoring.turn.dialogue.unchecked import hear_unchecked
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import OpenStep, Work
@@ -28,6 +30,10 @@ def hear_step(scene: Scene) -> Move:
     if lesson and facts.quotes:
         onward = ladder.still_asking(work, scene.language) if work.open else ladder.ask_rung(lesson, work, voice)
         return ladder.led_by(voice("that_is_so"), onward)
+    if facts.conceded and work.open:
+        opening = voice("line_right", line=as_said(facts.conceded, scene.language))
+        body = join(voice("first_part_done"), last_question(work.open.asked))
+        return Move(work=work, opening=opening, body=body, aim="Ask the rest of the question.", stance="right")
     if facts.late:
         return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work, scene.language))
     if lesson and facts.stops_early and lesson.next_step(work):

@@ -30,6 +30,7 @@ READINGS: tuple[Reading, ...] = (
     talk.question_about_the_maths,
     talk.asks_which,
     steps.right_for_the_step,
+    steps.part_of_our_question,
     lines.line_of_work,
     slips.mends_their_line,
     steps.right_for_a_step_ahead,

@@ -30,9 +30,9 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if deciding.status is Status.ASIDE and not _is_an_aside(heard, listener):
         return None
-    is_probed = work.waiting("probe") and heard.step_result == "incorrect"
-    if is_probed and deciding.status is Status.WRONG and not (deciding.maths or deciding.diagnosis or deciding.remark):
-        return None  # As a wrong reply to our probe, it gets the rule.
+    is_a_reply = heard.step_result == "incorrect" and (work.waiting("probe") or heard.message.isalpha())
+    if is_a_reply and deciding.status is Status.WRONG and not (deciding.maths or deciding.diagnosis or deciding.remark):
+        return None  # As a wrong reply, it gets the rule or the nudge.
     # "What times itself is 144?" asks about what they have found, and does not find it again.
     found = [line.right for line in work.state.written if isinstance(line, Equation)]
     is_old = isinstance(deciding.maths, Equation) and deciding.maths.right in found and "=" not in heard.message
@@ -76,7 +76,7 @@ def _is_an_aside(heard: Heard, listener: Listener) -> bool:
     wonders = judgement is None and listener.cues.starts("wondering", heard.message)
     if not deciding or ((wonders or heard.triage.intent in (*ASKING, Intent.OFF_TOPIC)) and not is_known):
         return False
-    if judgement and judgement.verdict == Verdict.UNREADABLE and not deciding.true:
+    if judgement and judgement.verdict in (Verdict.UNREADABLE, Verdict.NEEDS_FORM) and not deciding.true:
         return False
     # "25% + 10% = 35%" only splits a number of the problem up.
     is_a_sum = deciding.true and isinstance(deciding.maths, Equation) and isinstance(deciding.maths.left, Add)

@@ -27,7 +27,7 @@ def asks_what_was_wrong(heard: Heard, listener: Listener) -> Facts | None:
     shows_work = (
         shows_work and not only_asks and not (work.slip and work.slip.wording and work.slip.wording.begins_truly)
     )
-    asks = work.slip and listener.says("why_wrong", heard.message)
+    asks = (work.slip or (work.answer_known and work.mended)) and listener.says("why_wrong", heard.message)
     objects = (work.slip or work.mended) and not heard.is_offered and listener.says("objecting", heard.message)
     # "But PEMDAS says so" names a method in order to argue, and an objection may also be right for the step.
     argues = listener.cues.starts("arguing", heard.message)
@@ -91,6 +91,17 @@ def mends_their_line(heard: Heard, listener: Listener) -> Facts | None:
     step = open_steps.mend(work.slip, lesson) if lesson and work.slip and is_probing else None
     if lesson and step and judge_step(heard.message, step, lesson.question) == "correct":
         return replace(to_step(heard, "correct"), mends=True)
+    return None
+
+
+def after_their_reply(message: str, listener: Listener) -> str | None:
+    """The rest of "5a, so 4a + 600 = 780", which answers our question about a slip and then goes on from it."""
+    probe, lesson = listener.work.waiting("probe"), listener.lesson
+    if probe is None or lesson is None:
+        return None
+    for start, end in listener.cues.spans("and_so", message)[:1]:
+        if NUMERAL.search(message[end:]) and judge_step(message[:start], probe.step, lesson.question) == "correct":
+            return message[end:].strip()
     return None
 
 

@@ -5,12 +5,15 @@ from itertools import islice
 
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Verdict
-from problems.maths.core.tree import Add, Sub
-from problems.maths.core.values import rational
+from problems.maths.core.tree import Add, Equation, Sub, evaluate
+from problems.maths.core.values import rational, tree_of
+from problems.maths.parsing.stretches import stretches
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.ideas import PLAN, is_one_idea, operations_named
 from problems.maths.working.replies import judge_step
+from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
+from problems.maths.working.uses import MET_BY_CHANCE
 from tutoring.turn.attempt import attempt, is_near_the_step
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import Heard
@@ -84,6 +87,17 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
         if is_numeric and judge_step(heard.message, step, lesson.question) == "correct":
             return replace(to_step(heard, "correct"), steps_ahead=count)
     return None
+
+
+def part_of_our_question(heard: Heard, listener: Listener) -> Facts | None:
+    """Told to work out 420 ÷ 12 and to write that many hundredths as a decimal, a child who says 35 is halfway."""
+    asked, judgement, language = listener.work.open, heard.judgement, listener.language
+    size = rational(judgement.value) if judgement and not judgement.declared else None
+    if not (asked and asked.nudged and heard.step_result != "correct") or size is None or size in MET_BY_CHANCE:
+        return None
+    sums = (tree_of(each.value) for each in stretches(asked.asked, language) if not each.literal)
+    done = next((each for each in sums if each and evaluate(each) == size), None)
+    return replace(to_step(heard), conceded=Equation(done, result_of(done))) if done else None
 
 
 def near_miss_of_the_step(heard: Heard, listener: Listener) -> Facts | None:

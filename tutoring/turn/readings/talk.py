@@ -125,7 +125,10 @@ def question_about_the_maths(heard: Heard, listener: Listener) -> Facts | None:
 def only_names_a_step(heard: Heard, listener: Listener) -> Facts | None:
     """ "How do I expand?" and "I thought 5 was in the middle" have something right in them, and want no praise."""
     working, cues, message = heard.working, listener.cues, heard.message
-    if listener.work.closed or not (working and working.confirmed) or any(claim.maths for claim in working.claims):
+    if listener.work.closed or not (working and working.confirmed):
+        return None
+    ours = listener.work.open.asked if listener.work.open else ""
+    if any(claim.maths and as_said(claim.maths, listener.language) not in ours for claim in working.claims):
         return None
     is_no_reply = heard.step_result != "correct"
     if listener.says("discouraged", message):

@@ -11,7 +11,7 @@ meaning:
   - "(?:what|wat)(?:s| is| does| do)?(?= (?:the|that|this) <the>\\W?#\\W?(?: (?:for|mean|stand for|there for|doing there|even mean|again))?\\W*$)"
   - "(?:what|wat) (?:does|do)(?= \\W?#\\W? (?:mean|stand for)\\W*$)"
 purpose:
-  - "why|how come|how (?:do|did|can) (?:you|u|we) (?:know|tell)|whats the point(?: of)?|what(?:s| is| was) (?:that|this|it) (?:step )?for|what for|where did(?= <the>\\W?#\\W? go)"
+  - "why|how come|how (?:do|did|can) (?:you|u|we) (?:know|tell)|how (?:am i|are we) (?:supposed|meant) to know|whats the point(?: of)?|what(?:s| is| was) (?:that|this|it) (?:step )?for|what for|where did(?= <the>\\W?#\\W? go)"
   - "(?:what|how) does (?:that|this|it) (?:help|have to do with)"
 # They ask what we meant by a word of ours.
 our_word: ["what (?:do|did) (?:you|u) mean(?: by)?"]

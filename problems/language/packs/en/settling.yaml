@@ -24,7 +24,7 @@ right_now: ["now|yet|straight away"]
 # These make another thing of a right move.
 narrowing: ["only|one side|just the|(?:and|but) (?:keep|leave|still)|all the|again|from the (?:ones|tens|hundreds)|^(?:is|are) (?:it|that|this|they) (?:\\w+ )?\\w{3,}ed"]
 for_help: ["hints?|clues?|help|examples?|stuck|easier|trick|right|correct|wrong"]
-their_reason: ["(?<!or )(?:because|cos|coz|cuz|cause|bc|since)(?= (?!or )\\S+ \\S)"]
+their_reason: ["(?<!or )(?:because|cos|coz|cuz|cause|bc|since)(?= (?!or )\\S+ \\S)", "i (?:always |keep |just )?(?:mix|forg[eo]t|get (?:them|these|those) mixed|(?:cant|never) remember)\\w*(?=\\D*$)"]
 or: ["or(?! (?:not|no|what|something|smth))"]
 # They ask whether it is allowed, and not whether it is needed.
 permission: ["<leading_in>(?:can|cant|could|couldnt|may|am i allowed|is it (?:ok|okay|fine|alright))"]

@@ -23,6 +23,7 @@ taken_from: ["(?:subtract\\w*|tak(?:e|ing)|took)(?: away)? # (?:away )?(?:from|o
 product: ["# and # (?:makes?|is) #(?= (?:if|when|by) (?:\\w+ )?(?:times|multipl))", "product of # and # <is> #", "(?:multipl\\w+|times(?:ed)?) # (?:and|by) #(?: together)?,? <is> #", "# (?!multiples|factors)\\w+ (?:of|at|with) #(?: \\w+)?(?: each)? (?:is|=|makes?|are|equals?|costs?) #", "#<noun> (?:x|\\*|×|times) #<noun> (?:=|is|equals) #"]
 quotient: ["quotient of # and # <is> #", "# (?:split|shared|cut) (?:in ?to|in|between|among) #(?: parts| groups)? <is> #", "(?:d[ie]vid|shar|split)\\w* # (?:by|between|among|into) #,? <is> #", "#<noun> (?:/|÷|divided by) #<noun> (?:=|is|equals) #"]
 goes_into: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: exactly)? # times?", "# in ?to #,? (?:goes|is) #(?! goes)"]
+goes_into_with_some_over: ["# (?:goes|fits|went) (?:in ?to|in) #,? # times?,? (?:(?:with|and) (?:a remainder of )?|remainder |r )#(?: left(?: ?over)?| remain\\w*| over| extra)?(?=\\W*$)"]
 goes_into_once: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? once"]
 goes_into_twice: ["# (?:goes|fits|went) (?:in ?to|in) #,?(?: only| just)? twice"]
 doubled: ["(?:double|twice) # <is> #", "# doubled <is> #"]
@@ -92,6 +93,7 @@ denied: ["(?:cant|cannot|dont|doesnt|do not|didnt|shouldnt|not|never|wont|instea
 
 # What the words round a value say of it.
 joins: ["so|then|and|but|because|cos|cuz|since"]
+and_so: ["(?:so|oh+|then)(?: (?:its|it is|thats))?"]
 interim:
   - "out of(?= #\\W*$)(?<!# out of)"
   - "to (?:start|begin)|at (?:first|the start)|first|so far|before|part|parts|bit|piece|each|every|per|(?:in|for) (?:an?|one)|(?<=# )an? (?:hour|minute|second|day|week|month|year|pound|gallon|mile)|off|on the way|step"

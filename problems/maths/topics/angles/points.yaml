@@ -109,3 +109,11 @@ pairs_of_angles:
       - "^(?:co-? ?interior|allied|same[- ]side interior) angles (?:(?:<add>|adds)(?: up| to| up to) |equals? |makes? |sum to |total |ha(?:ve|s) |always )*180(?: ?°| degrees)?$"
   es:
     agrees: ["^(?:angulos )?(?:opuestos(?: por vertice)?|alternos(?: internos)?|correspondientes) iguales$"]
+
+names_of_angle_pairs:
+  when: ["topic:angles"]
+  says: Supplementary angles add up to 180°, a straight line. Complementary angles add up to 90°, a square corner.
+  en:
+    about: ["(?:supp|comp)l[ei]ment\\w*"]
+  es:
+    about: ["(?:su|com)plementari\\w+"]

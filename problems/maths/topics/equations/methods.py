@@ -24,7 +24,7 @@ from problems.maths.topics.expressions.steps import has_parentheses
 from problems.maths.topics.expressions.terms import has_sum, tidied
 from problems.maths.working import claims
 from problems.maths.working.claims import Move
-from problems.maths.working.drafts import Line, Term, in_decimals
+from problems.maths.working.drafts import Line, Term, ask, in_decimals
 from problems.maths.working.rewriting import alike
 from problems.maths.working.topic import GOOD_PLAN, Following, Quantity, Rewrite, Status
 
@@ -83,8 +83,24 @@ def _tries_a_value(calculation: t.Node, line: t.Node) -> bool:
 
 
 def _crossing(line: t.Node) -> Following | None:
-    (_a, b), (_c, d) = map(t.children, t.children(line))
-    return _changing(line, Change(Term.MULTIPLY, tidied(t.Mul(b, d))))
+    (a, b), (c, d) = ([t.ungroup(each) for each in t.children(side)] for side in t.children(line))
+    if not isinstance(line, t.Equation) or t.variables(b) or t.variables(d):
+        return _changing(line, Change(Term.MULTIPLY, tidied(t.Mul(b, d))))
+    products = (
+        t.Mul(by, t.Group(top), implicit=True) if has_sum(top) else tidied(t.Mul(by, top))
+        for by, top in ((d, a), (b, c))
+    )
+    after = t.Equation(*products)
+    step = ask(
+        "cross_multiply",
+        _("In {line}, multiply the whole of each top by the other bottom. What is the new equation?"),
+        _("One side becomes {first}. What is the whole equation?"),
+        _("Cross multiplying gives {answer}."),
+        after,
+        line=line,
+        first=after.left,
+    ).because(_("Cross multiplying is the same as multiplying both sides by both bottoms, which clears the fractions."))
+    return Following(Status.RIGHT, [step.leading_to(after)])
 
 
 def _moving(line: t.Node, amount: t.Node) -> Following | None:

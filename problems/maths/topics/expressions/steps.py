@@ -22,11 +22,12 @@ from problems.maths.topics.expressions.terms import (
     tidied,
     total,
 )
-from problems.maths.working.drafts import Draft, Drawing, Route, ask, in_decimals, route, shown
+from problems.maths.working.drafts import Draft, Drawing, Route, Sentences, ask, in_decimals, route, shown
 from problems.maths.working.sums import MAKES, chained, work_out
 
 _BECOMES = _("{line} = {answer}.")
 _MOST_PRODUCTS = 6
+_EACH_BY_EACH = _("Each term in one pair of parentheses multiplies each term in the other. First, what is {sum}?")
 _PIECE_BY_PIECE = _(
     "Multiplying a sum means multiplying each of its parts, like finding the area of a rectangle piece by piece. "
     "{sum} is one of those pieces."
@@ -102,8 +103,12 @@ def _boxes(pairs: list[Pair]) -> Drawing:
 
 def _product(term: t.Node, pair: Pair, *, first: bool) -> Draft:
     product = t.Mul(*pair)
-    question = _("Next, what is {sum}?")
-    if first:
+    question: Sentences = _("Next, what is {sum}?")
+    if first and isinstance(term, t.Pow):
+        question = _("{term} is the part in parentheses times itself."), _EACH_BY_EACH
+    elif first and sum(map(has_sum, t.factors(term))) > 1:
+        question = _EACH_BY_EACH
+    elif first:
         question = _("Every term inside the parentheses of {term} gets multiplied. First, what is {sum}?")
     if not t.variables(product):
         return work_out(product, question, term=term).because(_PIECE_BY_PIECE)

@@ -8,7 +8,7 @@ from functools import partial
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.topics.factors import common, divisibility, listing, methods, multiples, primes
+from problems.maths.topics.factors import common, divisibility, factor_lists, listing, methods, multiples, primes
 from problems.maths.working.counts import counts_in
 from problems.maths.working.drafts import Route, Term
 from problems.maths.working.statement import Statement
@@ -54,7 +54,11 @@ def _story(routes: Callable[..., Iterator[Route]], wanted: Term) -> Callable[...
     return partial(common.from_a_story, routes, wanted)
 
 
-FACTORS = _basic("all_factors", listing.factors, _("List all the factors of {a}."))
+def _by_lists(kind: Kind, routes: Callable[..., Iterator[Route]] | None = None) -> Kind:
+    return replace(kind, follow=partial(factor_lists.follow, routes or kind.routes))
+
+
+FACTORS = _by_lists(_basic("all_factors", listing.factors, _("List all the factors of {a}.")))
 FACTOR_PAIRS = _basic("factor_pairs", listing.in_pairs, _("List all the factor pairs of {a}."))
 FACTOR_COUNT = _basic("count_factors", listing.how_many_factors, _("How many factors does {a} have?"))
 # How many are wanted is not a second number, whose factors might be worth listing.
@@ -89,17 +93,22 @@ IN_POWERS = _in_primes(
     _("Write the prime factorization of {a}, with exponents."),
 )
 COMMON_FACTOR = {
-    "listing": _common_factor("greatest_common_factor", common.factor_by_listing),
-    "primes": _common_factor("greatest_common_factor_by_primes", common.factor_by_primes),
-    "story": _common_factor("greatest_common_factor_story", _story(common.factor_by_listing, Term.FACTOR)),
+    way: _by_lists(_common_factor(name, routes), common.factor_by_listing)
+    for way, name, routes in (
+        ("listing", "greatest_common_factor", common.factor_by_listing),
+        ("primes", "greatest_common_factor_by_primes", common.factor_by_primes),
+        ("story", "greatest_common_factor_story", _story(common.factor_by_listing, Term.FACTOR)),
+    )
 }
-ALL_COMMON = _common_factor(
-    "common_factors", common.all_common_factors, wording=_("What are the common factors of {numbers}?")
+ALL_COMMON = _by_lists(
+    _common_factor("common_factors", common.all_common_factors, wording=_("What are the common factors of {numbers}?"))
 )
-TAKEN_OUT = _common_factor(
-    "common_factor_taken_out",
-    common.taken_out,
-    wording=_("Use the greatest common factor to write {a} + {b} as a product."),
+TAKEN_OUT = _by_lists(
+    _common_factor(
+        "common_factor_taken_out",
+        common.taken_out,
+        wording=_("Use the greatest common factor to write {a} + {b} as a product."),
+    )
 )
 COMMON_MULTIPLE = {
     "listing": _common_multiple("least_common_multiple", common.multiple_by_listing),

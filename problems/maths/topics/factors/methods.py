@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from math import lcm, prod
 
-from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.factors.divisors import LONGEST, counting, factors_of, is_prime
-from problems.maths.working.claims import ROW, Move
-from problems.maths.working.drafts import Line
+from problems.maths.working.claims import Move
 from problems.maths.working.rewriting import alike
 from problems.maths.working.sums import chained
 from problems.maths.working.topic import Following, Quantity, Rewrite, Status
@@ -88,8 +86,6 @@ def follow(move: Move, *numbers: t.Node) -> Following | None:
         case "common_factor", [divisor] if len(numbers) > 1:
             holds = not any(counting(number, LONGEST) % divisor for number in numbers)
             return Following(Status.RIGHT if holds else Status.WRONG, is_statement=True)
-        case verb, [1, *_rest] if verb == ROW:
-            return _listing(amounts, numbers)
         case "factors_are", [number, *listed] if listed:
             holds = not any(number % each for each in listed)
         case "multiples_are", [number, *listed] if listed:
@@ -100,17 +96,3 @@ def follow(move: Move, *numbers: t.Node) -> Following | None:
         return Following(Status.WRONG, is_statement=True)
     helps = any(not counting(given, LONGEST) % each for given in numbers for each in amounts[:2] if each > 1)
     return Following(Status.RIGHT if helps else Status.ASIDE, is_statement=True)
-
-
-def _listing(listed: list[int], numbers: tuple[t.Node, ...]) -> Following | None:
-    """A list that runs from 1 to one of several numbers is meant to hold all its factors."""
-    is_of_one = len(numbers) > 1 and t.number(listed[-1]) in numbers
-    if not is_of_one or not set(listed) <= set(factors_of(listed[-1])):
-        return None
-    is_whole = set(listed) == set(factors_of(listed[-1]))
-    said = (
-        _("Yes, those are the factors of {number}.")
-        if is_whole
-        else _("Those all go into {number}, but your list is not complete yet.")
-    )
-    return Following(Status.RIGHT, remark=Line(said, {"number": listed[-1]}), is_statement=True)

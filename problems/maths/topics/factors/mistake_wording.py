@@ -30,6 +30,7 @@ WORDING = {
         "Gave a larger common multiple, such as the product.",
         _("That is a common multiple, but there is a smaller one."),
         _("Counting by {number}s, what comes after {number}?"),
+        method="list_multiples",
         note="lcm",
     ),
     "left_out_one_and_itself": Wording(

@@ -5,7 +5,7 @@ from math import lcm
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.factors import methods
-from problems.maths.topics.factors.common import along_the_multiples
+from problems.maths.topics.factors.common import along_the_multiples, multiple_by_listing
 from problems.maths.topics.factors.divisors import LONGEST, counting
 from problems.maths.working.claims import ROW, Move
 from problems.maths.working.drafts import Line
@@ -14,6 +14,9 @@ from problems.maths.working.topic import Following, Status
 
 def follow(move: Move, *numbers: t.Node) -> Following | None:
     sizes, amounts = sorted({*map(counting, numbers)}), [counting(amount, LONGEST) for amount in move.amounts]
+    if move.verb == "list_multiples":
+        route = next(multiple_by_listing(*numbers))
+        return Following(Status.RIGHT, route.steps)
     lists = _lists(amounts) if move.verb in (ROW, "multiples_are") else []
     if not lists or not all(each[0] in sizes and each[1] == 2 * each[0] for each in lists):
         return methods.follow(move, *numbers)

@@ -11,11 +11,12 @@ from problems.maths.checking.forms import round_to
 from problems.maths.core import tree as t
 from problems.maths.topics.money.steps import costing
 from problems.maths.topics.percents.steps import as_decimal
+from problems.maths.working.claims import EQUALITY, Move
 from problems.maths.working.counts import price
 from problems.maths.working.drafts import Draft, Field, Line, Route, ask, decimal, told
 from problems.maths.working.formulas import find, found
 from problems.maths.working.sums import minus, moved, over, plus, times, value_of
-from problems.maths.working.topic import Kind, Quantity
+from problems.maths.working.topic import Following, Kind, Quantity, Status
 
 HOW_OFTEN = {"yearly": 1, "twice_a_year": 2, "quarterly": 4, "monthly": 12}
 _SAID = {1: _("yearly"), 2: _("twice a year"), 4: _("quarterly"), 12: _("monthly")}
@@ -130,6 +131,38 @@ def _year_by_year(way: int, *parts: t.Node) -> Iterator[Quantity]:
         amount += way * amount * rate / 100
 
 
+def _following(way: int, move: Move, *parts: t.Node) -> Following | None:
+    """One who finds the first year's change is working year by year, and is not taught a multiplier."""
+    amount, rate, years = map(value_of, parts)
+    has_begun = move.verb == EQUALITY and t.evaluate(move.amounts[-1]) == amount * rate / 100
+    if not (has_begun or move.verb == "year_by_year") or years not in range(2, _FEW_ENOUGH_BY_HAND + 1):
+        return None
+    steps: list[Draft] = []
+    for year in range(1, int(years) + 1):
+        steps += _one_year(year, amount, way * rate)
+        amount += way * amount * rate / 100
+    return None if 100 * amount % 1 else Following(Status.RIGHT, steps)
+
+
+def _one_year(year: int, amount: Fraction, rate: Fraction) -> list[Draft]:
+    change = find(
+        t.Mul(t.Percent(decimal(abs(rate))), decimal(amount)),
+        _("Year {year} starts with {before}. What is {sum}?"),
+        _("The change in year {year} is {answer}."),
+        year=year,
+        before=amount,
+    ).because(
+        _("Each year's percent is of the amount that there is by then, so the change is not the same every year.")
+    )
+    after = find(
+        moved(amount, amount * rate / 100),
+        _("So what is the amount at the end of year {year}?"),
+        _("After year {year}, it is {sum} = {answer}."),
+        year=year,
+    ).because(_("The amount at the end of one year is where the next year starts."))
+    return [change, after]
+
+
 def _round_numbers(random: Random, *_parts: t.Node) -> tuple[t.Node, ...]:
     return decimal(1000 * random.randint(2, 9)), decimal(random.choice([5, 10, 20])), decimal(2)
 
@@ -142,6 +175,7 @@ CHANGING = {
         (),
         None,
         partial(_year_by_year, way),
+        follow=partial(_following, way),
         variant=_round_numbers,
     )
     for name, way, wording in (

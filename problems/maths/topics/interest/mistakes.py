@@ -46,6 +46,7 @@ WORDING = {
         "Took the percent of the starting amount each year, and not of the amount by then.",
         _("It looks like you used the first year's change for every year."),
         _("The second year starts with {then}. What is {share}% of that?"),
+        method="year_by_year",
         rule=_("Each year's percent is of the amount that there is by then, so the change is not the same every year."),
     ),
     "months_as_years": Wording(

@@ -2,6 +2,7 @@ rise_over_run:
   when: ["topic:lines", "average_rate_of_change"]
   says: "Slope, or gradient, is rise over run: the change in y goes on top, and the change in x underneath."
   en:
+    about: ["go(?:es)? on (?:top|bottom)"]
     agrees:
       - "^(?:<harmless> )*(?:(?:slope|gradient) )?(?:rise (?:over|<divide> by) run|rise/run|(?:change in |difference in )?ys? (?:over|<divide> by) (?:change in |difference in )?xs?)$"
       - "^(?:ys?|rise|change in y) (?:go |goes )?on top$"

@@ -20,6 +20,14 @@ from problems.maths.working.statement import Statement
 from problems.maths.working.sums import moved, value_of
 from problems.maths.working.topic import Quantity
 
+# By whether something is added or taken away, and whether the first amount is multiplied.
+_HOW_THEY_COMPARE = {
+    (True, False): _("The bigger amount is the same as the smaller one, with {extra} more."),
+    (False, False): _("The smaller amount is {extra} short of the bigger one."),
+    (True, True): _("If one amount is 1 part, the other is {times} of those parts and {extra} more."),
+    (False, True): _("If one amount is 1 part, the other is {extra} short of {times} parts."),
+}
+
 
 class Wanted(Enum):
     UNIT = auto()  # The part that the other is compared with.
@@ -71,11 +79,15 @@ def _stated(statement: Statement, name: str) -> list[tuple[int, int, t.Node | No
 def shared(opening: Draft, wanted: Wanted, times: t.Node, extra: t.Node) -> Iterator[Route]:
     """`opening` finds the total."""
     total, count = found(opening), int(value_of(times)) + 1
-    evening = _evening_out(total, extra, _tapes(total, count, extra)) if value_of(extra) else None
+    evening = _evening_out(total, times, extra, _tapes(total, count, extra)) if value_of(extra) else None
     equal = found(evening) if evening else total
     counting = ask(
         "count_parts",
-        _("Call the smaller amount one part. The other is {times} of those parts. How many parts are there in all?"),
+        _("Now one amount is 1 part and the other is {times} parts. How many parts are there in all?")
+        if evening
+        else _(
+            "Call the smaller amount one part. The other is {times} of those parts. How many parts are there in all?"
+        ),
         _("What is 1 part plus {times} parts?"),
         _("There are {answer} equal parts in all."),
         count,
@@ -137,18 +149,17 @@ def quantities(total: t.Node, times: t.Node, extra: t.Node) -> Iterator[Quantity
     yield from map(Quantity, (unit, worked("a - b", total, unit), filled("a", total)))
 
 
-def _evening_out(total: t.Node, extra: t.Node, figure: Drawing) -> Draft:
-    if value_of(extra) > 0:
-        question = _(
-            "One of the two has {extra} extra. Take that off {total}, to leave only equal parts. What do you get?"
-        )
-    else:
-        question = _(
-            "One of the two is {extra} short. Add that to {total}, to make all the parts equal. What do you get?"
-        )
+def _evening_out(total: t.Node, times: t.Node, extra: t.Node, figure: Drawing) -> Draft:
+    is_over, is_multiplied = value_of(extra) > 0, value_of(times) > 1
+    question = (
+        _HOW_THEY_COMPARE[is_over, is_multiplied],
+        _("Take that {extra} off {total}, so that only equal parts are left. What do you get?")
+        if is_over
+        else _("Add that {extra} to {total}, so that all the parts are equal. What do you get?"),
+    )
     calculation = moved(value_of(total), -value_of(extra))
     reason = _("The equal parts make {sum} = {answer}.")
-    return find(calculation, question, reason, figure, extra=t.unsigned(extra), total=total).because(
+    return find(calculation, question, reason, figure, extra=t.unsigned(extra), total=total, times=times).because(
         _(
             "We can only share a total by dividing when all its parts are equal. "
             "The difference of {extra} spoils this, so we even it out first."

@@ -63,7 +63,8 @@ PERCENT = _converting(
 
 
 def in_words(statement: Statement) -> Iterator[Task]:
-    if statement.says("as_fraction") and (share := share_asked(statement)) and _counts_things(share):
+    is_of_a_group = statement.says("as_fraction") and not statement.says("shared_out")
+    if is_of_a_group and (share := share_asked(statement)) and _counts_things(share):
         simplest = statement.says("simplest")
         yield counted(SIMPLEST_OF_A_GROUP if simplest else OF_A_GROUP, share.part, share.whole)
     number = _given(statement)

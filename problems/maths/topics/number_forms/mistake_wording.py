@@ -11,6 +11,14 @@ WORDING = {
         _("How many pieces of size {piece} are there in {n}?"),
         rule=_("The bottom number tells how many pieces make each whole."),
     ),
+    "wholes_and_leftovers_swapped": Wording(
+        "Wholes and leftover pieces swapped",
+        "Wrote the remainder as the whole number, and the quotient as the numerator.",
+        _("It looks like the wholes and the leftover pieces changed places."),
+        _("How many whole groups of {b} fit into {a}?"),
+        rule=_("The full groups are the wholes, and go in front. The pieces left over go on top of the fraction."),
+        shows_its_rule=True,
+    ),
     "simplified_one_part": Wording(
         "Simplified one part only",
         "Divided only the numerator or only the denominator.",

@@ -27,6 +27,14 @@ def mixed_converted_wrongly(problem: Problem) -> Mistakes:
 
 
 @rule
+def wholes_and_leftovers_swapped(problem: Problem) -> Mistakes:
+    if problem.kind == "to_mixed" and (parts := fraction(problem.parts[0])):
+        a, b = parts
+        if 0 < a // b < b and a % b:
+            yield gives(t.Mixed(a % b, a // b, b), a // b, a=a, b=b)
+
+
+@rule
 def renamed_one_part(problem: Problem) -> Mistakes:
     """3/4 = 3/12, in a line of working."""
     number = _restated(problem)

@@ -1,4 +1,5 @@
 en:
+  shared_out: ["(?:does|will|did|do|would) each|each \\w+ (?:gets?|receives?)"]
   decimal_in_words: ["(?:tenth|hundredth|thousandth)s?"]
   into: ["(?:as|to|into|in) (?:an? |its |the )?(?:equivalent |simplified |reduced )?"]
   as_percent: ["<into>per ?cent(?:age)?s?", "(?:what|which) per ?cent(?:age)?", "percent (?:form|equivalent)"]
@@ -23,6 +24,7 @@ en:
   plan_to_improper: ["times (?:whole bottom|bottom whole)(?: add top)?"]
   plan_to_mixed: ["(?:top|numerator) over (?:bottom|denominator)|over (?:top|numerator) (?:bottom|denominator)"]
 es:
+  shared_out: ["(?:a|recibe|come) cada \\w+"]
   decimal_in_words: ["(?:d[eé]cim|cent[eé]sim|mil[eé]sim)[oa]s?"]
   into: ["(?:como|a|en|en forma de) (?:una? |su |número )*"]
   as_percent: ["<into>(?:porcentaje|tanto por ciento)", "qu[eé] (?:porcentaje|tanto por ciento)"]

@@ -1,7 +1,7 @@
 """What we say about mistakes with operations and their order."""
 
 from problems.language.pack import gettext_noop as _
-from problems.maths.working.mistakes.wording import Wording
+from problems.maths.working.mistakes.wording import TOO_BIG_OR_SMALL, Wording
 
 _WHICH_FIRST = _("In {task}, which operation has to be done first?")
 
@@ -52,6 +52,7 @@ WORDING = {
         "Subtracted or divided the other way round.",
         _("It looks like the order got swapped."),
         _("When you subtract or divide, do you get the same result if you swap the order?"),
+        variants={"story": TOO_BIG_OR_SMALL},
         note="swapping_order",
         is_a_slip=True,
     ),

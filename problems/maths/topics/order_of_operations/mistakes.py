@@ -6,6 +6,7 @@ from problems.maths.core import tree as t
 from problems.maths.topics.order_of_operations.steps import TERMS, has_several, which_first
 from problems.maths.working.drafts import Term
 from problems.maths.working.mistakes.parts import bracketed_sum, fractions, simplified, whole
+from problems.maths.working.mistakes.probes import wrong_size
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistake, Mistakes, gives, part_rule, rule
 
@@ -115,6 +116,9 @@ def reversed_order(problem: Problem) -> Mistakes:
     for node in (problem.task, written if written and t.variables(written) else None):
         if isinstance(node, t.Sub | t.Div) or (isinstance(node, t.Frac) and not t.is_literal(node)):
             turned = type(node)(node.right, node.left)
+            if isinstance(node, t.Div) and not problem.bare and (size := problem.key_size) and size > 0:
+                yield wrong_size(turned, size, than=t.number(1)).asking("story")
+                continue
             yield gives(replace(key, right=turned) if isinstance(key, t.Equation) else turned, "no")
 
 

@@ -57,6 +57,7 @@ CHANGE = Kind(
     _CHANGING,
     quantities=methods.towards_the_change,
     follow=methods.follow_change,
+    snag=lambda before, after: value_of(after) > value_of(before),
 )
 
 

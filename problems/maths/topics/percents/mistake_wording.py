@@ -17,6 +17,7 @@ WORDING = {
         "Added or subtracted the percent as if it were a plain amount.",
         _("It looks like you used the percent as a plain number."),
         _("Percent means out of a hundred. What is 1% of {amount}?"),
+        variants={"as_a_fraction": _("{rate}% means {rate} out of every 100, which is {share}. What is {sum}?")},
         note="percent_of",
     ),
     "percent_parts_confused": Wording(

@@ -10,6 +10,7 @@ from problems.maths.working.mistakes.parts import decimal
 from problems.maths.working.mistakes.problem import Problem
 from problems.maths.working.mistakes.rule import Mistakes, gives, rule
 
+_HANDY_SHARES = {Fraction(1, parts) for parts in (2, 4, 5, 10)}
 _WAYS = {"percent_increase": 1, "percent_decrease": -1}
 _WANTED = {"percent_part": "part", "percent_whole": "whole"}
 
@@ -40,7 +41,17 @@ def percent_as_amount(problem: Problem) -> Mistakes:
         rate, amount = found
         results = [amount + _WAYS.get(problem.kind, -1) * 100 * rate]
         results += [100 * rate] if problem.kind == "percent_part" else []
-        yield from (gives(decimal(each), decimal(amount / 100), amount=decimal(amount)) for each in results if each > 0)
+        for result in (decimal(each) for each in results if each > 0):
+            if rate in _HANDY_SHARES:
+                yield gives(
+                    result,
+                    decimal(rate * amount),
+                    rate=100 * rate,
+                    share=rate,
+                    sum=t.Div(decimal(amount), decimal(1 / rate)),
+                ).asking("as_a_fraction")
+            else:
+                yield gives(result, decimal(amount / 100), amount=decimal(amount))
 
 
 @rule

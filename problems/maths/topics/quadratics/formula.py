@@ -55,12 +55,18 @@ def by_formula(line: t.Node) -> list[Draft]:
     return [*taken, each[-1].led_by(remark), *each[:-1]]
 
 
+def nudge_for_a(a: Fraction) -> str:
+    if abs(a) == 1:
+        return _("No number is written in front of {letter}^2, so there is just one of it. With its sign, what is a?")
+    return _("a is the number in front of {letter}^2. What is it?")
+
+
 def to_discriminant(line: t.Node) -> list[Draft]:
     a, b, c = shapes.abc(line)
     standard, letter = shapes.standard(line), letter_of(line)
     form = f"a{letter.name}^2 + b{letter.name} + c = 0"
     questions = {
-        "a": (_("Match {line} with {form}. What is a?"), _("a is the number in front of {letter}^2. What is it?")),
+        "a": (_("Match {line} with {form}. What is a?"), nudge_for_a(a)),
         "b": (_("In {line}, what is b?"), _("b is the number in front of {letter}, with its sign. What is it?")),
         "c": (_("In {line}, what is c?"), _("c is the number with no letter, with its sign. What is it?")),
     }

@@ -11,6 +11,7 @@ from problems.maths.topics.coordinates.points import written
 from problems.maths.topics.equations.balance import letter_of
 from problems.maths.topics.expressions import substitution
 from problems.maths.topics.quadratics import shapes
+from problems.maths.topics.quadratics.formula import nudge_for_a
 from problems.maths.working.drafts import Draft, Route, ask, in_decimals, told
 from problems.maths.working.formulas import filled, find, found
 from problems.maths.working.sums import value_of
@@ -84,7 +85,7 @@ def _to_the_middle(rule: t.Node) -> list[Draft]:
     first = ask(
         "name_a",
         question,
-        _("a is the number in front of {letter}^2. What is it?"),
+        nudge_for_a(value_of(a)),
         "a = {answer}.",
         a,
         rule=rule,

@@ -37,9 +37,9 @@ trying_numbers:
 
 take_out_a_square:
   when: ["simplest_radical step:largest_square"]
-  says: Look for the biggest square number that goes in. Its root comes out in front, and the other factor stays under the sign.
+  says: To simplify a root, look for the biggest square number that goes in. Its root comes out in front, and the other factor stays under the sign.
   en:
-    about: ["(?:go(?:es)?|stays?|comes?) (?:outside|inside|in front|under)|any (?:two )?factors", "factor tree"]
+    about: ["(?:go(?:es)?|stays?|comes?) (?:outside|inside|in front|under)|any (?:two )?factors", "factor tree|simplif\\w+|simplest"]
     agrees: ["(?:(?:look for|find|use) )?(?:biggest |largest )?(?:square (?:number|factor)s?|perfect squares?)(?: factors?)?(?: go(?:es)? in(?:to)?)?"]
   es:
     agrees: ["cuadrados? perfectos?"]

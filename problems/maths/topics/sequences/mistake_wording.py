@@ -9,6 +9,7 @@ WORDING = {
         "Multiplied by the position without allowing for where the pattern starts.",
         _("It looks like you multiplied without checking where the pattern starts."),
         _("A rule has to work for every term. What should it give for the very first one?"),
+        variants={"jumps": _("Term 2 is just one jump on from the first term. How many jumps on is term {wanted}?")},
         note="arithmetic_sequence",
     ),
 }

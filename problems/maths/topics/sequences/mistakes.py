@@ -17,4 +17,7 @@ def pattern_as_proportion(problem: Problem) -> Mistakes:
     else:
         results = [jumps, t.Mul(first, wanted), t.Add(jumps, first)]
     for result in results:
-        yield gives(result if t.variables(result) else result_of(result), first)
+        if t.variables(result):
+            yield gives(result, first)
+        else:
+            yield gives(result_of(result), result_of(t.Sub(wanted, t.number(1))), wanted=wanted).asking("jumps")

@@ -127,6 +127,9 @@ written_division:
     - "topic:whole_numbers whole_division"
     - "topic:whole_numbers division_with_remainder"
     - "topic:decimals decimal_division !step:make_divisor_whole !step:by_size"
+    - "story whole_division"
+    - "story decimal_division"
+    - "unit_rate"
   says: In long or short division, the number being shared goes inside and the number you divide by goes outside. Work from the left, digit by digit.
   en:
     about:

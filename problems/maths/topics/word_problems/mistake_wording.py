@@ -9,7 +9,7 @@ WORDING = {
         "Took the bigger of two compared amounts for the smaller, or the smaller for the bigger.",
         _("It looks like the comparison got turned around."),
         _("Find the sentence that compares two amounts. One is {known}. Is the other bigger or smaller?"),
-        rule=_("Words like “more” do not tell you to add or subtract, so first decide which amount is bigger."),
+        rule=_("“More” or “times as many” does not tell you the operation. First decide which amount is bigger."),
     ),
     "leftover_misread": Wording(
         "Remainder not interpreted",
@@ -61,7 +61,10 @@ WORDING = {
         "Chose the wrong operation for one step of a story.",
         _("It looks like one step used the wrong operation."),
         _("Think about what {a} and {b} stand for. Do you need to add, subtract, multiply or divide?"),
-        rule=_("We add to join, subtract to take away or compare, multiply for equal groups, and divide to share."),
+        rule=_(
+            "We add to join, and subtract to take away or compare. "
+            "We multiply to total equal groups, and divide to share or to count how many groups fit."
+        ),
         is_a_slip=True,
     ),
 }

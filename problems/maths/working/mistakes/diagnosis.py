@@ -23,6 +23,7 @@ from problems.maths.working.mistakes.rule import RULES, Mistake
 from problems.maths.working.mistakes.wording import CONCLUSIONS, PLAIN_PROBE, Wording
 from problems.maths.working.registry import tasks_for, topics
 from problems.maths.working.secrecy import gives_away
+from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.storing import Tree
 from problems.maths.working.terms import words_for
 
@@ -319,7 +320,8 @@ def _diagnosis(outcome: _Outcome, question: Question) -> Diagnosis:
     language, cause = question.language, outcome.cause
     wording = wordings()[cause.code]
     template = wording.variants.get(outcome.mistake.variant, wording.probe)
-    fields = {name: spoken(write(part), language) for name, part in outcome.mistake.fields.items()}
+    written = {name: write(part) for name, part in outcome.mistake.fields.items()}
+    fields = {name: spoken(with_its_capitals(each, question), language) for name, each in written.items()}
     probe = language.say(template, **fields)
     answers = _answers(outcome.mistake, language)
     for asking, saying in _OTHER_WAYS_TO_SAY_NO.items() if answers[:1] == words_for(Term.NO, language)[:1] else ():

@@ -1,0 +1,98 @@
+"""What a student has shown is not asked for again, and what they have not shown is not praised."""
+
+import pytest
+
+LIFT = ("A lift holds 450 kg. A porter of 80 kg loads boxes of 30 kg each. How many boxes can he take with him?", "12")
+RIBBON = ("A ribbon is 6 yards long. It is cut into pieces that are each 1/4 yard long. How many pieces?", "24")
+BUNCHES = (
+    "Jo has 36 roses and 48 daisies. She makes identical bunches with none left over. What is the greatest number?",
+    "12",
+)
+BUNS = (
+    "Hot dogs come in packs of 10 and buns in packs of 8. What is the least number that gives the same number of each?",
+    "40",
+)
+CAR = ("A car worth $18,000 loses 10% of its value each year. What is it worth after 3 years?", "13122")
+JACKET = ("A jacket is on sale for $54 after a 25% discount. What was the original price?", "72")
+FACTORS = ("List all the factors of 42.", "1, 2, 3, 6, 7, 14, 21, 42")
+CEREAL = ("A 12-ounce box of cereal costs $4.20. What is the cost per ounce?", "0.35")
+MIXED = ("Write 23/6 as a mixed number.", "3 5/6")
+GRID = ("47 x 63", "2961")
+CROSSED = ("Solve (x + 2)/5 = (x - 1)/3", "5.5")
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (LIFT, ["450/30 = 15"]),
+        (
+            ("A rectangle has a perimeter of 74 cm and a width of 9 cm. Find its length.", "28"),
+            ["half of 74 then take 18"],
+        ),
+        (("Evaluate 30 - 20 + 6", "16"), ["4", "add because A is before S in pemdas"]),
+        (RIBBON, ["help", "divide", "i dont know how to do 6 ÷ 1/4"]),
+        (FACTORS, ["1 2 6 7 21 42"]),
+    ],
+)
+def test_it_is_not_confirmed(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
+
+    assert reply.step_result != "correct"
+    assert not reply.response.startswith(("Yes", "Good,", "That's right"))
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages"),
+    [
+        (GRID, ["im doing box method 40 and 7 and 60 and 3"]),
+        (GRID, ["2400 120 420 and 21"]),
+        (GRID, ["40x60=240", "6 oh its 2400"]),
+        (("Divide -2 1/4 ÷ 3/8", "-6"), ["change it to -9/4"]),
+        (("346 muffins go in trays of 7. How many trays are needed to hold them all?", "50"), ["346 divided by 7"]),
+    ],
+)
+def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
+    reply = replies(problem, *messages)[-1]
+
+    assert (reply.step_result, reply.attempt_count) == ("correct", 0)
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "said"),
+    [
+        (FACTORS, ["1 2 6 7 21 42"], "What number times 3 makes 42?"),
+        (FACTORS, ["1, 2, 6, 7, 21, 42", "14"], "What are all the factors of 42?"),
+        (BUNCHES, ["48 is 1 2 4 6 8 12 24 48"], "Try dividing 48 by 3"),
+        (BUNCHES, ["36 is 1 2 3 4 6 9 12 18 36", "help"], "also goes into 48"),
+        (BUNS, ["80", "20"], "multiples of 10"),
+        (MIXED, ["6 goes into 23 3 times with 5 left", "help"], "as a mixed number?"),
+        (CAR, ["12600", "1620"], "end of year 2"),
+        (CAR, ["10% of 18000 = 1800", "help"], "end of year 1"),
+        (CROSSED, ["cross multiply", "3x+2=5x-1"], "What is 3 times 2?"),
+        (CROSSED, ["cross multiply", "help"], "by the other bottom"),
+        (("Simplify 5(2a - 3) - (4a - 7)", "6a - 8"), ["10a-15-4a+7", "6a-22"], "Check just the “-22”"),
+        (("Solve 3x + 2y = 16 and y = x - 2", "x = 4, y = 2"), ["help", "3x+2x-2=16"], "first part in the parentheses"),
+        (CEREAL, ["help", "divide", "3.5", "help", "35"], "420 ÷ 12 = 35"),
+        (("Reflect (3, -5) over the y-axis.", "(-3, -5)"), ["(3,5)", "y because its the y axis"], "left or right"),
+        (("Simplify sqrt(180)", "6sqrt(5)"), ["my calculator says 13.416 is that it"], "exact value"),
+        (("Solve for w: P = 2l + 2w", "w = (P - 2l)/2"), ["P-2l=2w", "w=P-l"], "P - 2l"),
+        (JACKET, ["67.50", "no", "72", "why couldnt i just add 25% back on"], "percent of the new amount"),
+    ],
+)
+def test_the_reply_goes_on_from_there(replies, problem, messages, said):
+    assert said in replies(problem, *messages)[-1].response
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "said"),
+    [
+        (("Order from least to greatest: -3, 2, -8, 0", "-8, -3, 0, 2"), "-8 -3 0 2", "-8, -3, 0, 2 is right"),
+        (("Find the slope of the line through (-3, 8) and (5, -4).", "-3/2"), "-12/8", "simplest form it is -3/2"),
+        (("What is 20 × 1/8?", "2.5"), "20/8", "the same as 2.5"),
+    ],
+)
+def test_a_right_answer_is_said_back_in_its_plainest_form(replies, problem, answer, said):
+    (reply,) = replies(problem, answer)
+
+    assert reply.solved
+    assert said in reply.response
