@@ -73,6 +73,7 @@ def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
         (("Simplify 5(2a - 3) - (4a - 7)", "6a - 8"), ["10a-15-4a+7", "6a-22"], "Check just the “-22”"),
         (("Solve 3x + 2y = 16 and y = x - 2", "x = 4, y = 2"), ["help", "3x+2x-2=16"], "first part in the parentheses"),
         (CEREAL, ["help", "divide", "3.5", "help", "35"], "420 ÷ 12 = 35"),
+        (("Solve x + y = 17 and x - y = 5", "x = 11, y = 6"), ["2x=12"], "What is 17 + 5?"),
         (("Reflect (3, -5) over the y-axis.", "(-3, -5)"), ["(3,5)", "y because its the y axis"], "left or right"),
         (("Simplify sqrt(180)", "6sqrt(5)"), ["my calculator says 13.416 is that it"], "exact value"),
         (("Solve for w: P = 2l + 2w", "w = (P - 2l)/2"), ["P-2l=2w", "w=P-l"], "P - 2l"),

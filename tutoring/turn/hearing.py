@@ -202,7 +202,7 @@ def _step_result(message: str, listener: Listener) -> str | None:
     question = lesson.question if lesson else understand(asked.step.question, asked.step.expected, listener.language)
     result = judge_step(_reply_in(message, listener) or message, asked.step, question)
     head = None if result else _before_a_reason(message, listener)
-    return judge_step(head, asked.step, question) if head else result
+    return judge_step(head, asked.step, question) if head and head.isalpha() else result
 
 
 def _reply_in(message: str, listener: Listener) -> str | None:

@@ -97,11 +97,9 @@ def _problem_behind(line: t.Binary, here: Position) -> Problem:
     makes_parentheses = is_crossing or here.line is None or len(t.variables(here.line)) > 1
     rung = next_step(here.reading, here.state) if makes_parentheses else None
     ahead = rung.draft.line if rung else None
-    return (
-        as_line(ahead)
-        if ahead and len(t.variables(line)) == 1 and t.variables(ahead) == t.variables(line)
-        else here.problem
-    )
+    if ahead is None or (here.line is None and not any(isinstance(part, t.Group) for part in t.walk(ahead))):
+        return here.problem
+    return as_line(ahead) if len(t.variables(line)) == 1 and t.variables(ahead) == t.variables(line) else here.problem
 
 
 def _in_carrying_out(text: str, line: t.Binary, here: Position) -> Assessment | None:

@@ -13,7 +13,6 @@ from problems.maths.working.ideas import PLAN, is_one_idea, operations_named
 from problems.maths.working.replies import judge_step
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
-from problems.maths.working.uses import MET_BY_CHANCE
 from tutoring.turn.attempt import attempt, is_near_the_step
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import Heard
@@ -92,11 +91,11 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
 def part_of_our_question(heard: Heard, listener: Listener) -> Facts | None:
     """Told to work out 420 ÷ 12 and to write that many hundredths as a decimal, a child who says 35 is halfway."""
     asked, judgement, language = listener.work.open, heard.judgement, listener.language
-    size = rational(judgement.value) if judgement and not judgement.declared else None
-    if not (asked and asked.nudged and heard.step_result != "correct") or size is None or size in MET_BY_CHANCE:
+    if not (asked and judgement) or judgement.verdict != Verdict.INCORRECT or heard.step_result == "correct":
         return None
-    sums = (tree_of(each.value) for each in stretches(asked.asked, language) if not each.literal)
-    done = next((each for each in sums if each and evaluate(each) == size), None)
+    ordered = (each for each in stretches(asked.asked, language) if listener.cues.ends("commands", each.gap))
+    sums, size = (tree_of(each.value) for each in ordered if not each.literal), rational(judgement.value)
+    done = next((each for each in sums if each and size and evaluate(each) == size), None)
     return replace(to_step(heard), conceded=Equation(done, result_of(done))) if done else None
 
 

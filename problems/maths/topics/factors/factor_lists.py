@@ -36,5 +36,6 @@ def _remark(listed: list[int], sizes: list[int]) -> Line:
     if not missing:
         return Line(_("Yes, those are the factors of {number}."), {"number": number})
     said = [_("Those all go into {number}, but your list is not complete yet.")]
-    said += [_("Try dividing {number} by {missing}.")] * (len(sizes) > 1 and missing[0] != gcd(*sizes))
-    return Line(tuple(said), {"number": number, "missing": missing[0]})
+    divisor = min(missing[0], number // missing[-1])
+    said += [_("Try dividing {number} by {missing}.")] * (len(sizes) > 1 and divisor != gcd(*sizes))
+    return Line(tuple(said), {"number": number, "missing": divisor})
