@@ -55,6 +55,18 @@ beside_the_steps:
 first_part_done:
   - "That is the first part of it."
   - "Now for the second part."
+remainder_true:
+  - "Yes, that many fit, with that much left over."
+  - "That is right as a division with a remainder."
+share_the_rest:
+  - "Here we share out what is left over too. What does that make in all, as a decimal or a mixed number?"
+  - "This time what is left over gets divided as well. What do you get in all, as a decimal or a mixed number?"
+not_right_yet:
+  - "No, it isn't right yet."
+  - "No, not yet."
+quicker_way:
+  - "Your way will get there, but yes, there is a quicker one."
+  - "You can keep going, or we can try a quicker way."
 beside_the_idea:
   - "Compare it with the key idea: {idea}"
   - "See if it matches this: {idea}"
@@ -182,8 +194,8 @@ idea_right:
   - "Yes, that's a good way to start."
   - "Yes, that idea works."
 step_is:
-  - "When I asked “{question}”, I was looking for “{answer}”."
-  - "To “{question}” we would say “{answer}”."
+  - "The answer to that question is “{answer}”."
+  - "For that one, I was looking for “{answer}”."
 step_heard:
   - "Thanks, let's keep going."
   - "Thank you, let's build on that."

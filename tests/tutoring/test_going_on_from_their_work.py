@@ -2,6 +2,8 @@
 
 import pytest
 
+from tutoring.models import Worry
+
 LIFT = ("A lift holds 450 kg. A porter of 80 kg loads boxes of 30 kg each. How many boxes can he take with him?", "12")
 RIBBON = ("A ribbon is 6 yards long. It is cut into pieces that are each 1/4 yard long. How many pieces?", "24")
 BUNCHES = (
@@ -16,6 +18,14 @@ CAR = ("A car worth $18,000 loses 10% of its value each year. What is it worth a
 JACKET = ("A jacket is on sale for $54 after a 25% discount. What was the original price?", "72")
 FACTORS = ("List all the factors of 42.", "1, 2, 3, 6, 7, 14, 21, 42")
 CEREAL = ("A 12-ounce box of cereal costs $4.20. What is the cost per ounce?", "0.35")
+MUFFINS = ("218 muffins go in boxes of 6. How many boxes are needed to hold them all?", "37")
+SANDWICHES = ("Five friends share 3 sandwiches equally. How much of a sandwich does each friend get?", "3/5")
+HOSES = ("One hose fills a tank in 6 hours and another fills it in 3 hours. How long will both hoses take?", "2")
+TANK = (
+    "A tank is 12 inches long, 8 inches wide and has a volume of 960 cubic inches. How many inches tall is it?",
+    "10",
+)
+SALE = ("A jacket costs $64. It is on sale for 25% off. What is the sale price?", "48")
 MIXED = ("Write 23/6 as a mixed number.", "3 5/6")
 GRID = ("47 x 63", "2961")
 CROSSED = ("Solve (x + 2)/5 = (x - 1)/3", "5.5")
@@ -32,6 +42,10 @@ CROSSED = ("Solve (x + 2)/5 = (x - 1)/3", "5.5")
         (("Evaluate 30 - 20 + 6", "16"), ["4", "add because A is before S in pemdas"]),
         (RIBBON, ["help", "divide", "i dont know how to do 6 ÷ 1/4"]),
         (FACTORS, ["1 2 6 7 21 42"]),
+        (MUFFINS, ["218 divided by 6", "36 r 2", "the 2 left over can just get eaten"]),
+        (SANDWICHES, ["you cant do 3 divided by 5 so its 5 divided by 3"]),
+        (("Find the 20th term of the sequence 7, 11, 15, 19, ...", "83"), ["20 x 4 = 80 plus 7 is 87"]),
+        (("Find the highest common factor of 36 and 84.", "12"), ["6", "9 goes in 36 and 84"]),
     ],
 )
 def test_it_is_not_confirmed(replies, problem, messages):
@@ -48,7 +62,8 @@ def test_it_is_not_confirmed(replies, problem, messages):
         (GRID, ["2400 120 420 and 21"]),
         (GRID, ["40x60=240", "6 oh its 2400"]),
         (("Divide -2 1/4 ÷ 3/8", "-6"), ["change it to -9/4"]),
-        (("346 muffins go in trays of 7. How many trays are needed to hold them all?", "50"), ["346 divided by 7"]),
+        (MUFFINS, ["218 divided by 6"]),
+        (MUFFINS, ["218 / 6 = 36.33"]),
     ],
 )
 def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
@@ -74,6 +89,22 @@ def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
         (("Solve 3x + 2y = 16 and y = x - 2", "x = 4, y = 2"), ["help", "3x+2x-2=16"], "first part in the parentheses"),
         (CEREAL, ["help", "divide", "3.5", "help", "35"], "420 ÷ 12 = 35"),
         (("Solve x + y = 17 and x - y = 5", "x = 11, y = 6"), ["2x=12"], "What is 17 + 5?"),
+        (SANDWICHES, ["help"], "cut it into 5 equal shares"),
+        (SANDWICHES, ["5/3", "so is it right or not"], "No, "),
+        (MUFFINS, ["218 divided by 6", "36 r 2", "yes"], "the 2 left over"),
+        (HOSES, ["help", "1/3", "1/6", "2/9"], "the same size?"),
+        (TANK, ["idk", "96", "864", "divide"], "960 ÷ 96"),
+        (SALE, ["39", "16", "why cant i just take away 25"], "out of every hundred"),
+        (("What is 4 ÷ 1/3?", "12"), ["help"], "fit into just 1 whole"),
+        (("What is 4 ÷ 1/3?", "12"), ["12 but how can dividing make it bigger"], "more pieces than wholes"),
+        (("Find the mean of 14 and 17.", "15.5"), ["help", "31", "2", "15 r 1"], "left over"),
+        (("Find the greatest common factor of 42 and 70.", "14"), ["7", "2"], "the numbers that you divided by"),
+        (("Solve (2/3)x - 5 = 1/2", "33/4"), ["can i times everything by 6", "4x-5=3"], "What is 6 × 5?"),
+        (("Solve 5y + 14 = -21", "-7"), ["help", "minus 14 so 5y=-35"], "5y = -35"),
+        (("Solve 6/15 = x/35", "14"), ["26"], "still a half?"),
+        (("Solve x^2 + 2x = 35", "x = 5 or x = -7"), ["5", "how can there be 2 answers"], "same square"),
+        (("Noah walks 3/8 mile each day for 5 days. How far does he walk?", "15/8"), ["15/40"], "top and the bottom"),
+        (("Round 46,952 to the nearest hundred.", "47000"), ["help", "5", "up but the 9 cant go up"], "carry 1"),
         (("Reflect (3, -5) over the y-axis.", "(-3, -5)"), ["(3,5)", "y because its the y axis"], "left or right"),
         (("Simplify sqrt(180)", "6sqrt(5)"), ["my calculator says 13.416 is that it"], "exact value"),
         (("Solve for w: P = 2l + 2w", "w = (P - 2l)/2"), ["P-2l=2w", "w=P-l"], "P - 2l"),
@@ -97,3 +128,17 @@ def test_a_right_answer_is_said_back_in_its_plainest_form(replies, problem, answ
 
     assert reply.solved
     assert said in reply.response
+
+
+@pytest.mark.parametrize(
+    ("message", "is_listed"),
+    [
+        ("how am i supposed to know if they only asked 40", False),
+        ("no im fine i mean they didnt ask all 620 kids", False),
+        ("all 620 kids hate me and nobody sits with me", True),
+    ],
+)
+def test_talk_of_the_problems_own_numbers_is_no_worry(replies, message, is_listed):
+    replies(("In a sample of 40 students, 14 walk. Estimate how many of the 620 students walk.", "217"), message)
+
+    assert Worry.objects.exists() == is_listed

@@ -99,7 +99,7 @@ def test_it_is_no_try_at_the_answer(replies, problem, messages):
         (MARBLES, ["63", "smaller", "but it says more"], "First decide which amount is bigger"),
         (("Round 4,682 to the nearest hundred.", "4700"), ["4600", "why"], "five or more rounds up"),
         (BUSES, ["3", "yes"], "the 15 left over"),
-        (("6.3 ÷ 0.9", "7"), ["7. but dont i have to move it back"], "63 ÷ 9 = 7"),
+        (("6.3 ÷ 0.9", "7"), ["7. but dont i have to move it back"], "nothing to move back"),
         (("Write 0.35 as a fraction in simplest form.", "7/20"), ["35/100", "help"], "35, 100"),
         (("Solve the system: y = 2x and x + y = 12", "x = 4, y = 8"), ["x = 4", "y is 8"], "both"),
         (("Simplify 3(x + 2) - (x - 4)", "2x + 10"), ["3x + 6 - x - 4", "4"], "your line 3x + 6 - x - 4"),

@@ -30,6 +30,11 @@ def attempt(message: str, judgement: Judgement, working: Working | None, listene
     return replace(facts, error=lesson.known_error(judgement), diagnosis=diagnosis)
 
 
+def is_a_known_error(facts: Facts) -> bool:
+    """For a value that was not offered as the answer. Any step leaves some number out, so that shows nothing."""
+    return facts.error is not None or (facts.diagnosis is not None and not facts.diagnosis.fits_any_step)
+
+
 def is_near_the_step(message: str, listener: Listener) -> bool:
     asked = listener.work.open
     if asked is None or asked.step.expected is None:

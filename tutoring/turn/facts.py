@@ -34,9 +34,10 @@ class Facts:
     wants_more: bool = False  # Beside their work or their idea, they ask how to go on.
     stops_early: bool = False  # They say that they are done, at a line that is only a step.
     accounts: bool = False  # It tells how they came to their last slip.
-    conceded: Node | None = None  # A true calculation in that account.
+    conceded: Node | None = None  # A true calculation in that account, or the first half of our question.
     quotes: bool = False  # It only reads a part of the problem, or of our last words, back.
     mends: bool = False  # It is the right result of their false line, which we had not yet asked for.
+    has_some_over: bool = False  # It is a true remainder, where our step divides exactly.
     late: bool = False  # It is right for our question about their slip, which we have since left.
     shows_their_idea: bool = False  # We asked to see their idea worked, and this is the reply.
     strays_again: bool = False  # We could not place their last line either.

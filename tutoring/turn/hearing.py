@@ -77,7 +77,7 @@ def hear(message: str, listener: Listener, watch: Stopwatch) -> Heard:
             message, written, judgement = without_contacts(message), plain, lesson.judge(plain)
         step_result = _step_result(written, listener)
         working = _working(plain, listener, answers_step=step_result == "correct")
-        if working and step_result == "incorrect" and _proves_nothing(plain, working, listener):
+        if working and _proves_nothing(plain, working, step_result, listener):
             working = Working((), listener.work.state)
         working = working if working and working.confirmed else _as_the_model_read(plain, listener) or working
         if lesson:
@@ -128,9 +128,21 @@ def _on_a_second_look(
     return (ending, Working((), listener.work.state)) if ending else (judgement, working)
 
 
-def _proves_nothing(message: str, working: Working, listener: Listener) -> bool:
-    """Of what seems right in a wrong reply to our question."""
-    return _is_true_by_chance(message, working, listener) or _only_excuses(message, working, listener)
+def _proves_nothing(message: str, working: Working, step_result: str | None, listener: Listener) -> bool:
+    """Of what seems right in a message that misses our question."""
+    if step_result is None:
+        return _only_has_a_number_in_it(message, working, listener)
+    missed = step_result == "incorrect"
+    return missed and (_is_true_by_chance(message, working, listener) or _only_excuses(message, working, listener))
+
+
+def _only_has_a_number_in_it(message: str, working: Working, listener: Listener) -> bool:
+    """Asked if those left over need a place, "the 2 left over can just get eaten" is no right reply."""
+    probe = listener.work.waiting("probe")
+    if probe is None or NUMERAL.search(probe.step.expected or "0") or len(words(message)) <= _SHORT_DECLARATION:
+        return False
+    loose = [claim for claim in working.confirmed if not (claim.maths or claim.move or claim.remark)]
+    return len(working.claims) == len(loose) == 1
 
 
 def _is_true_by_chance(message: str, working: Working, listener: Listener) -> bool:

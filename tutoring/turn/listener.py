@@ -72,9 +72,10 @@ class Listener:
         )
 
     def is_about_the_problem(self, message: str) -> bool:
-        """Whether it speaks of mathematical work, or is largely in the problem's own words."""
+        """Whether it speaks of mathematical work, or is largely in the words of the problem and of our question."""
         said = content_words(message, self.language)
-        shared = said & content_words(self.lesson.question.text, self.language) if self.lesson else frozenset()
+        ours = f"{self.lesson.question.text if self.lesson else ''} {self.work.open.asked if self.work.open else ''}"
+        shared = said & content_words(ours, self.language)
         numbers = set(NUMERAL.findall(message))
         its_own = self.lesson is not None and not numbers.isdisjoint(NUMERAL.findall(self.lesson.question.text))
         is_at_work = (self.work.showed_work or self.work.unplaced) and not self.says("of_themselves", message)

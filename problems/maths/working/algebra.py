@@ -86,7 +86,7 @@ def _as_a_line(claim: Equality, line: t.Binary, here: Position) -> Assessment:
     if (past := _past_its_step(line, state, here)) != state:
         return Assessment(claim.text, Status.RIGHT, past, line)
     if here.reading.task and here.reading.task.kind.keeps_its_steps:
-        return Assessment(claim.text, Status.RIGHT, _past_its_numbers(line, here), line, whole=True)
+        return Assessment(claim.text, Status.RIGHT, here.past_the_numbers_of(line), line, whole=True)
     moved = state.at(line)
     return Assessment(claim.text, Status.RIGHT, moved if route_from(here.reading, moved) else state, line, whole=True)
 
@@ -124,15 +124,6 @@ def _for_another_amount(line: t.Binary, here: Position) -> t.Node | None:
     solved = None if holds(first, here) else solve(first)
     is_another = isinstance(solved, v.Number) and any(same_tree(solved.tree, each.value) for each in amounts)
     return first if is_another else None
-
-
-def _past_its_numbers(line: t.Node, here: Position) -> State:
-    """With `line` on paper, and each step done whose result it holds."""
-    state, numbers = here.state, set(t.walk(line))
-    for step in here.steps[:-1]:
-        if step.answer in numbers and step.id not in state.done:
-            state = replace(here, state=state).past(step)
-    return replace(state, written=here.state.writing(line).written)
 
 
 def _past_its_step(line: t.Node, state: State, here: Position) -> State:

@@ -12,7 +12,7 @@ from problems.maths.core import values as v
 from problems.maths.working.algebra import with_letters, with_letters_cancelled
 from problems.maths.working.amounts import amount, has_several_roots
 from problems.maths.working.arithmetic import between_numbers
-from problems.maths.working.astray import heading, with_its_hundred
+from problems.maths.working.astray import ending_astray, heading, with_its_hundred
 from problems.maths.working.choosing import offered
 from problems.maths.working.claim_reader import OPERATIONS, claims_in
 from problems.maths.working.claims import EXPRESSION, ROW, THAT, Amount, Claim, Equality, Mistaken, Move, Moving
@@ -76,6 +76,8 @@ def assess(claim: Claim, here: Position, *, under_way: bool = False) -> Assessme
 
 def _as_a_calculation(claim: Moving, here: Position) -> Assessment | None:
     """ "Start with 3 + 5" has the words of a move of some other topic."""
+    if Cues(here.question.language, "working").within("unable", claim.text):
+        return None
     match claim.move.amounts:
         case [calculation] if not t.is_literal(calculation) and t.evaluate(calculation) is not None:
             return amount(Amount(claim.text, v.Number(calculation), clause=claim.text), here, under_way=True)
@@ -263,7 +265,7 @@ def _equality(claim: Equality, here: Position) -> Assessment | None:
         placed = next(filter(None, (way(claim.text, checked.maths, here) for way in ways)), None)
         placed = placed or put_to_a_wrong_use(claim.sentence, checked.maths.left, here, claim.sentence)
         return placed or heading(checked, here)
-    return with_its_hundred(checked, here)
+    return ending_astray(with_its_hundred(checked, here), here)
 
 
 def _of_that(claim: Equality, left: t.Node, here: Position) -> Assessment:

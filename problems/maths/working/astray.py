@@ -51,6 +51,20 @@ def heading(checked: Assessment, here: Position) -> Assessment:
     return replace(checked, suspected=suspected, doubt=None if suspected else _unlike_a_step(fact.left, here))
 
 
+def ending_astray(checked: Assessment, here: Position) -> Assessment:
+    """80 + 7 = 87 could be on the way to 7 + 19 × 4, but after 20 × 4 it is just where a known mistake ends."""
+    fact = checked.maths
+    if checked.status is not Status.RIGHT or checked.final or not isinstance(fact, t.Equation) or here.question.bare:
+        return checked
+    goes_on = any(t.evaluate(part) in here.state.results for part in t.children(fact.left))
+    needed = (*(each.right for each in here.facts_on_the_way()), *(each.value for each in here.reading.quantities))
+    is_needed = any(each and t.evaluate(each) == t.evaluate(fact.right) for each in (*needed, whole_of(here)))
+    suspected = mistake_behind(fact.left, here) if goes_on and not is_needed else None
+    if suspected is None or not suspected.shows_a_method:
+        return checked
+    return Assessment(checked.text, Status.ASIDE, here.state, fact, true=True, suspected=suspected)
+
+
 def with_its_hundred(checked: Assessment, here: Position) -> Assessment:
     """1800 × 3.5 × 4, for 3.5% a year, is sound only for one who will divide by 100."""
     fact = checked.maths

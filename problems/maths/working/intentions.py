@@ -131,7 +131,7 @@ def back_to_front(text: str, calculation: t.Node, here: Position) -> Assessment 
     line, sizes = here.reading.line, _sizes(calculation)
     if not (isinstance(line, t.Sub | t.Div) and type(calculation) is type(line) and sizes == _sizes(line)[::-1]):
         return None
-    diagnosis = named_mistake("reversed_order", as_line(line), here.question)
+    diagnosis = named_mistake("reversed_order", as_line(line, seen=here.question.bare), here.question)
     return Assessment(text, Status.WRONG, here.state, diagnosis=diagnosis, move=PLAN) if diagnosis else None
 
 

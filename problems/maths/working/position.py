@@ -108,6 +108,14 @@ class Position:
                 if rung.draft.fact and not rung.last:
                     yield rung.draft.fact
 
+    def past_the_numbers_of(self, line: t.Node) -> State:
+        """With `line` on paper, and each step done whose result it holds."""
+        state, numbers = self.state, set(t.walk(line))
+        for step in self.steps[:-1]:
+            if step.answer in numbers and step.id not in state.done:
+                state = replace(self, state=state).past(step)
+        return replace(state, written=self.state.writing(line).written)
+
     def past(self, step: Draft) -> State:
         """With `step` of the route done, and the earlier steps that it shows they did."""
         state, steps = self.state, self.steps

@@ -15,7 +15,7 @@ _SITUATIONS = {
     Term.ADD: _("The story puts amounts together."),
     Term.SUBTRACT: _("The story takes away or finds a difference."),
     Term.MULTIPLY: _("The story repeats or scales an amount."),
-    Term.DIVIDE: _("The story splits an amount into equal parts."),
+    Term.DIVIDE: _("The story shares an amount out, or asks how many times one amount fits into another."),
 }
 
 

@@ -103,7 +103,14 @@ def operation_chosen(message: str, here: Position) -> Assessment | None:
     taken = [term for term in t.terms(whole_of(here) or stage.calculation) if isinstance(term, t.Neg)]
     is_longhand = is_longhand or (said[0] is Term.ADD and len(taken) > 1)  # What is taken away can be added up first.
     is_unsure = is_longhand or is_due_later or is_its_inverse or (not numbers and stretches(message, language))
-    return None if is_unsure else Assessment(message, Status.WRONG, here.state)
+    if is_unsure:
+        return None
+    way = next(way for way, term in OPERATIONS.items() if term is said[0])
+    results = (t.evaluate(way(*pair)) for pair in permutations(t.children(stage.calculation)))
+    causes = (cause_of(v.Number(t.number(size)), as_posed(here.reading), here.question) for size in results if size)
+    of_its_arithmetic = here.reading.topic.mistakes if here.reading.topic else ()
+    cause = next((each for each in causes if each and each.shows_a_method and each.code not in of_its_arithmetic), None)
+    return Assessment(message, Status.WRONG, here.state, diagnosis=cause, move=Move("plan"))
 
 
 def stage_spoken_of(clause: str, here: Position) -> Stage | None:

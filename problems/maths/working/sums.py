@@ -179,12 +179,20 @@ def _with_fractions(calculation: t.Binary, a: Fraction, b: Fraction) -> Line:
             bottom=bottom,
             tops=type(calculation)(decimal(a * bottom), decimal(b * bottom)),
         )
+    if isinstance(calculation, t.Mul) and min(a, b) > 0 and 1 in (a.denominator, b.denominator):
+        count, share = sorted((a, b), key=lambda size: size.denominator)
+        wording = _("That is {count} groups of {share}: {tops} pieces, each of size {piece}. What does that make?")
+        tops, piece = times(count, share.numerator), fraction(1, share.denominator)
+        return _line(wording, count=count, share=t.number(share), tops=tops, piece=piece)
     if isinstance(calculation, t.Mul):
         return _line(
             _("The top is {tops} and the bottom is {bottoms}. What does that make?"),
             tops=times(a.numerator, b.numerator),
             bottoms=times(a.denominator, b.denominator),
         )
+    if a.denominator == b.numerator == 1 and a > 1:
+        wording = _("Each whole holds {each} pieces of size {b}, and there are {a} wholes. What is {sum}?")
+        return _line(wording, each=b.denominator, b=t.number(b), a=a, sum=times(a, b.denominator))
     return _line(
         _("Dividing by {b} is the same as multiplying by {flipped}. What is {sum}?"),
         b=t.number(b),
@@ -275,6 +283,9 @@ def _dividing(a: Fraction, b: Fraction) -> Line:
     if (a / b).denominator == 1 and len(parts) > 1:
         long = chained(t.Add, [t.Group(over(part * b, b)) for part in parts])
         return _line(_IN_PARTS, whole=a, parts=plus(*(part * b for part in parts)), long=long)
+    if a.denominator == b.denominator == 1 and a > b and a % b:
+        wording = _("{a} ÷ {b} is {count}, with {left} left over. Divide that by {b} too. What do you get in all?")
+        return _line(wording, a=a, b=b, count=a // b, left=a % b)
     if (places := t.decimal_places(a / b)) and b.denominator == 1:
         wording = _("Think of {a} as {many} {pieces}, and work out {whole}. What is that many {pieces} as a decimal?")
         many = a * 10**places

@@ -10,6 +10,7 @@ from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.rewriting import alike, parts_of, replaced, rewritten
 from problems.maths.working.stepping import route_from
+from problems.maths.working.story_claims import past_the_choice
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
 from problems.maths.working.uses import is_part_of_a_step, used_by_its_kind, why_not_yet
@@ -28,10 +29,11 @@ def unworked(text: str, tree: t.Node, here: Position) -> Assessment | None:
         moved = here.state.at(tree)
         state = moved.writing(tree) if route_from(here.reading, moved) else here.state
         return Assessment(text, Status.RIGHT, state, tree, whole=True)
+    if (story := here.reading.story) and story.ending and alike(tree, story.whole):
+        return Assessment(text, Status.RIGHT, past_the_choice(here), tree)
     if side := _one_side(text, tree, here):
         return side
     wanted = [*parts_of(here.line), *(fact.left for fact in here.facts_on_the_way())]
-    wanted += [story.whole] if (story := here.reading.story) and story.ending else []
     is_operation = not t.variables(tree) or any(isinstance(part, t.Group) for part in t.walk(tree))
     if is_operation and (any(alike(tree, part) for part in wanted) or is_part_of_a_step(tree, here)):
         return named(text, tree, here)

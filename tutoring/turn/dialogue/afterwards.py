@@ -35,7 +35,7 @@ def hear_late_answer(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move
 
 def why_it_was_wrong(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     """They have the answer, and still wonder about their first idea."""
-    rule = reasons.rule_of(slip, scene) if scene.says("why_wrong") else ""
+    rule = reasons.rule_of(slip, scene) if scene.says("why_not_mine") else ""
     if not rule:
         return show_method(scene, lesson, "", with_reasons=True)
     move = ladder.led_by(rule, ladder.hand_back(lesson, scene.work.but(open=None), scene.voice))

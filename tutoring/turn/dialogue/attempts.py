@@ -14,6 +14,7 @@ from problems.maths.parsing.units import CURRENCIES
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
 from problems.maths.working.position import Position
+from problems.maths.working.settling import point_asked_about
 from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.stepping import Rung, route_from, steps_from
 from problems.maths.working.uses import using
@@ -48,7 +49,10 @@ def _from_their_form(work: Work, lesson: Lesson, judgement: Judgement) -> Work:
     steps = route_from(lesson.reading, state)
     # Working out 45 × 10^3 leads away from scientific notation.
     leads_there = steps and (steps[-1].fact is None or Position(lesson.reading, state).answers(steps[-1].fact.right))
-    return work.but(state=state, showed_work=True, open=None, slip=None) if leads_there else work
+    if not leads_there:
+        state = Position(lesson.reading, work.state).past_the_numbers_of(said)
+    is_further = leads_there or state.done != work.state.done
+    return work.but(state=state, showed_work=True, open=None, slip=None) if is_further else work
 
 
 def category_of_error(facts: Facts) -> Category:
@@ -107,7 +111,8 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     if facts.false_line:
         body, aim = voice("check_that_line", line=facts.false_line), ""
     elif lesson.method and scene.says("doubting"):
-        shown = join(scene.own_note(), f"{voice('why_it_is_right')}\n{lesson.method}")
+        point = point_asked_about(facts.message, Position(lesson.reading, before.state))
+        shown = point.told if point else join(scene.own_note(), f"{voice('why_it_is_right')}\n{lesson.method}")
         work, body, aim = work.but(offer="next"), join(shown, voice("offer_next")), ""
     elif work.showed_work or scene.solved_before % _ASK_HOW_EVERY:
         work, body, aim = work.but(offer="next"), voice("offer_next"), "Offer another problem."

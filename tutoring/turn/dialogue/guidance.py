@@ -38,6 +38,7 @@ def give_help(scene: Scene, lesson: Lesson) -> Move:
         return example
 
     lead, move = press_on(scene, lesson, work)
+    lead = "quicker_way" if lead == "help_from_there" and scene.says("quicker_way") else lead
     lead = "no_example" if wanted else "upset" if facts.cue == Cue.UPSET else lead
     return ladder.led_by(voice(lead), move) if lead else move
 

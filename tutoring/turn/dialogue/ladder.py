@@ -75,7 +75,7 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     if lesson is None or work.closed:
         return hand_back(lesson, work.but(open=None), voice)
     work = finishing(lesson, work)
-    if finished and finished.kind == "probe" and (smaller := _where_they_slipped(lesson, work)):
+    if finished and finished.kind == "probe" and (smaller := where_they_slipped(lesson, work)):
         work = work.past_the_slip().but(state=smaller)
         return ask_rung(lesson, lesson.past_probe(finished.step, work), voice)
     if work.slip and finished and finished.kind == "probe" and (step := open_steps.mend(work.slip, lesson)):
@@ -86,12 +86,23 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     if finished and finished.kind == "check" and not work.on_ladder:
         return hand_back(lesson, work, voice, line="back_to_yours")
     move = ask_rung(lesson, work.past_the_slip(), voice)
+    if finished and move.work.open and _hides_the_calculation(finished, lesson, move.work):
+        return nudge(move.work.open, move.work, voice)
     if finished and finished.kind in ("check", "easier") and move.work.open:
         return replace(move, body=voice("back_to_yours", question=move.body))
     return move
 
 
-def _where_they_slipped(lesson: Lesson, work: Work) -> State | None:
+def _hides_the_calculation(probe: OpenStep, lesson: Lesson, work: Work) -> bool:
+    """They have just told us which operation the step takes, and would be asked the step in the same words again."""
+    wording, due = probe.slip.wording if probe.slip else None, lesson.next_step(work)
+    if not (probe.kind == "probe" and wording and wording.asks_the_operation and due and due.draft and due.draft.fact):
+        return False
+    calculation = as_said(due.draft.fact.left, lesson.question.language)
+    return calculation not in due.step.question and calculation in due.step.nudge
+
+
+def where_they_slipped(lesson: Lesson, work: Work) -> State | None:
     """One who has the wrong method for a step's calculation is taught that, and not just asked it again."""
     slip, due = work.slip, lesson.next_step(work)
     calculation = due.draft.fact.left if due and due.draft and due.draft.fact else None
@@ -163,8 +174,7 @@ def _past_the_digits(lesson: Lesson, work: Work) -> Work:
 
 def do_together(step: Step, lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     """Give the step's answer and its reason, then ask the next."""
-    asked = "".join(sentences(step.question)[-1:]).replace("¿", "").strip("?. ")
-    told = step.reason or (voice("step_is", question=asked, answer=step.expected) if step.expected else "")
+    told = step.reason or (voice("step_is", answer=step.expected) if step.expected else "")
     if work.open and work.open.nudged and "\n" not in told:
         told = join(*(sentence for sentence in sentences(told) if sentence not in step.nudge))
     if lesson and not work.answer_known and (lesson.expects_key(step) or leaks(told, lesson.question)):

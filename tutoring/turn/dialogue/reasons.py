@@ -40,6 +40,7 @@ def explain_why(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     onward = ladder.still_asking(work, scene.language) if told and work.open else without_progress(scene, lesson, work)
     onward = ladder.go_on(lesson, work, voice) if scene.facts.step_result == "correct" else onward
     move = after_the_rule(told or voice("cannot_see_why"), onward, scene.language)
+    move = replace(move, opening=voice("not_right_yet")) if work.slip and scene.says("is_it_right") else move
     if move.open_ended and not told:
         return replace(move, aim="Say what their wrong answer overlooks, and ask one small question.", gave_help=True)
     aim = "Say why it was wrong, as the draft does, and ask its question."
@@ -68,7 +69,10 @@ def hear_account(scene: Scene, lesson: Lesson, slip: Slip) -> Move:
     if work.open is None or (not because and ladder.can_nudge(work)):
         onward = without_progress(scene, lesson, work)
     elif work.open.kind == "probe" and lesson.next_step(work) and _is_spent(because, work, scene.language):
-        onward = ladder.ask_rung(lesson, ladder.past_what_it_shows(slip, lesson, work), scene.voice)
+        work = ladder.past_what_it_shows(slip, lesson, work)
+        onward = ladder.ask_rung(
+            lesson, work.but(state=ladder.where_they_slipped(lesson, work) or work.state), scene.voice
+        )
     else:
         onward = ladder.still_asking(work, scene.language)
     move = after_the_rule(because, onward, scene.language)

@@ -104,6 +104,9 @@ def missed(scene: Scene, step: OpenStep) -> Move:
     work, diagnosis = scene.work.but(open=step), None
     if lesson and step.kind == "rung":
         work, diagnosis = _with_slip_on_rung(scene, lesson, work)
+    slip = work.slip if diagnosis and diagnosis.shows_a_method and step.misses == 1 else None
+    if lesson and slip and (probe := go_at(slip, scene, lesson, work, diagnosis)):
+        return replace(probe, opening=voice("wrong"), stance="wrong", diagnosis=described(diagnosis))
     if step.misses > 1 and not (lesson and ladder.on_last_rung(lesson, work)):
         line, move = "step_wrong_again", ladder.do_together(step.step, lesson, work, voice)
     elif ladder.can_nudge(work):

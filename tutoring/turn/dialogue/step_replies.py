@@ -34,6 +34,10 @@ def hear_step(scene: Scene) -> Move:
         opening = voice("line_right", line=as_said(facts.conceded, scene.language))
         body = join(voice("first_part_done"), last_question(work.open.asked))
         return Move(work=work, opening=opening, body=body, aim="Ask the rest of the question.", stance="right")
+    if facts.has_some_over:
+        return Move(
+            work=work, opening=voice("remainder_true"), body=voice("share_the_rest"), stance="right", gave_help=True
+        )
     if facts.late:
         return ladder.led_by(voice("right_for_earlier"), ladder.still_asking(work, scene.language))
     if lesson and facts.stops_early and lesson.next_step(work):
@@ -74,6 +78,8 @@ def _right(scene: Scene, answered: OpenStep) -> Move:
     onward = ladder.go_on(lesson, work, scene.voice)
     if lesson and _also_answers(scene, lesson, answered.step, onward.work):
         onward = ladder.go_on(lesson, onward.work, scene.voice)
+    if scene.says("unable") and onward.work.open and ladder.can_nudge(onward.work):  # "Up, but the 9 can't go up."
+        onward = ladder.nudge(onward.work.open, onward.work, scene.voice)
     move = ladder.led_by(_what_it_showed(answered, lesson) or _why(scene, answered.step), onward)
     return replace(move, opening=_agree(scene, answered.step, move), stance="right")
 

@@ -14,6 +14,7 @@ Reading = Callable[[Heard, Listener], Facts | None]
 READINGS: tuple[Reading, ...] = (
     talk.disclosure,
     talk.reply_to_our_guess,
+    talk.wants_a_quicker_way,
     closed.closed_question,
     slips.asks_what_was_wrong,
     talk.question_about_the_work,
@@ -31,6 +32,7 @@ READINGS: tuple[Reading, ...] = (
     talk.asks_which,
     steps.right_for_the_step,
     steps.part_of_our_question,
+    steps.with_a_remainder,
     lines.line_of_work,
     slips.mends_their_line,
     steps.right_for_a_step_ahead,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from problems.language.cues import words
 from problems.maths.checking.judge import Verdict
 from problems.maths.working.answering import Offer
-from tutoring.turn.attempt import attempt
+from tutoring.turn.attempt import attempt, is_a_known_error
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import Heard
 from tutoring.turn.listener import Listener
@@ -57,8 +57,3 @@ def attempt_at_the_problem(heard: Heard, listener: Listener) -> Facts | None:
         return facts if asked.step.expected is not None or judgement.verdict == Verdict.NEEDS_FORM else None
     is_for_the_end = asked.kind == "proposed" and judgement.close  # They have passed a model's question by.
     return None if (work.help_requests or asked.kind == "mend") and not is_for_the_end else facts
-
-
-def is_a_known_error(facts: Facts) -> bool:
-    """For a value that was not offered as the answer. Any step leaves some number out, so that shows nothing."""
-    return facts.error is not None or (facts.diagnosis is not None and not facts.diagnosis.fits_any_step)

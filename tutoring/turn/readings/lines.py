@@ -8,13 +8,14 @@ from problems.maths.checking.judge import Judgement, Verdict
 from problems.maths.core.tree import Add, Equation, children, evaluate, variables
 from problems.maths.working.accounts import has_false_arithmetic
 from problems.maths.working.answering import is_only_retold
+from problems.maths.working.position import Assessment
 from problems.maths.working.topic import Status
 from problems.maths.working.uses import MET_BY_CHANCE
-from tutoring.turn.attempt import attempt
+from tutoring.turn.attempt import attempt, is_a_known_error
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import ASKING, Heard
 from tutoring.turn.listener import Listener
-from tutoring.turn.readings.answers import is_a_known_error
+from tutoring.turn.memory import Work
 from tutoring.turn.readings.common import is_a_question, to_step
 from tutoring.turn.triage.labels import Intent
 
@@ -30,8 +31,7 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
         return None
     if deciding.status is Status.ASIDE and not _is_an_aside(heard, listener):
         return None
-    is_a_reply = heard.step_result == "incorrect" and (work.waiting("probe") or heard.message.isalpha())
-    if is_a_reply and deciding.status is Status.WRONG and not (deciding.maths or deciding.diagnosis or deciding.remark):
+    if heard.step_result == "incorrect" and deciding.status is Status.WRONG and _shows_no_more(deciding, heard, work):
         return None  # As a wrong reply, it gets the rule or the nudge.
     # "What times itself is 144?" asks about what they have found, and does not find it again.
     found = [line.right for line in work.state.written if isinstance(line, Equation)]
@@ -57,6 +57,13 @@ def line_of_work(heard: Heard, listener: Listener) -> Facts | None:
         judgement = replace(unfinished, verdict=Verdict.NEEDS_FORM)
         return replace(facts, intent=Intent.ANSWER, judgement=judgement)
     return facts
+
+
+def _shows_no_more(claim: Assessment, heard: Heard, work: Work) -> bool:
+    """It is one word; or, in reply to a probe, it has no line and no mistake but the one that is being probed."""
+    probed = work.slip.cause if work.slip else None
+    is_new = claim.diagnosis is not None and not (probed and probed.code == claim.diagnosis.code)
+    return heard.message.isalpha() or bool(work.waiting("probe") and not (claim.maths or claim.remark or is_new))
 
 
 def _is_a_guess(heard: Heard, listener: Listener) -> bool:

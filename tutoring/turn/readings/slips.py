@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from problems.language.cues import Cues
+from problems.language.cues import Cues, words
 from problems.language.phrases import NUMERAL
 from problems.maths.core.tree import Equation, evaluate
 from problems.maths.core.values import rational
@@ -27,7 +27,8 @@ def asks_what_was_wrong(heard: Heard, listener: Listener) -> Facts | None:
     shows_work = (
         shows_work and not only_asks and not (work.slip and work.slip.wording and work.slip.wording.begins_truly)
     )
-    asks = (work.slip or (work.answer_known and work.mended)) and listener.says("why_wrong", heard.message)
+    looks_back = work.mended and work.mended.cause and listener.says("why_not_mine", heard.message)
+    asks = looks_back or (work.slip and listener.says(("why_wrong", "is_it_right"), heard.message))
     objects = (work.slip or work.mended) and not heard.is_offered and listener.says("objecting", heard.message)
     # "But PEMDAS says so" names a method in order to argue, and an objection may also be right for the step.
     argues = listener.cues.starts("arguing", heard.message)
@@ -95,13 +96,16 @@ def mends_their_line(heard: Heard, listener: Listener) -> Facts | None:
 
 
 def after_their_reply(message: str, listener: Listener) -> str | None:
-    """The rest of "5a, so 4a + 600 = 780", which answers our question about a slip and then goes on from it."""
-    probe, lesson = listener.work.waiting("probe"), listener.lesson
-    if probe is None or lesson is None:
+    """The rest of "5a, so 4a + 600 = 780", which answers a probe or makes a choice, and then goes on from it."""
+    asked, lesson = listener.work.waiting("probe", "rung"), listener.lesson
+    if asked is None or lesson is None:
         return None
     for start, end in listener.cues.spans("and_so", message)[:1]:
-        if NUMERAL.search(message[end:]) and judge_step(message[:start], probe.step, lesson.question) == "correct":
-            return message[end:].strip()
+        rest = message[end:].strip()
+        is_a_line = "=" in rest and not lesson.question.instructions.letters().isdisjoint(words(rest))
+        goes_on = NUMERAL.search(rest) if asked.kind == "probe" else asked.step.rejects and is_a_line
+        if goes_on and judge_step(message[:start], asked.step, lesson.question) == "correct":
+            return rest
     return None
 
 

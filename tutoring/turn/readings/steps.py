@@ -5,15 +5,17 @@ from itertools import islice
 
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Verdict
-from problems.maths.core.tree import Add, Equation, Sub, evaluate
-from problems.maths.core.values import rational, tree_of
+from problems.maths.core.tree import Add, Div, Equation, Sub, children, evaluate, is_literal, variables
+from problems.maths.core.values import Remainder, content, rational, tree_of
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.answering import is_only_retold
+from problems.maths.working.content import last_question
 from problems.maths.working.ideas import PLAN, is_one_idea, operations_named
+from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.replies import judge_step
 from problems.maths.working.sums import result_of
 from problems.maths.working.topic import Status
-from tutoring.turn.attempt import attempt, is_near_the_step
+from tutoring.turn.attempt import attempt, is_a_known_error, is_near_the_step
 from tutoring.turn.facts import Facts
 from tutoring.turn.hearing import Heard
 from tutoring.turn.listener import Listener
@@ -93,7 +95,8 @@ def part_of_our_question(heard: Heard, listener: Listener) -> Facts | None:
     asked, judgement, language = listener.work.open, heard.judgement, listener.language
     if not (asked and judgement) or judgement.verdict != Verdict.INCORRECT or heard.step_result == "correct":
         return None
-    ordered = (each for each in stretches(asked.asked, language) if listener.cues.ends("commands", each.gap))
+    lead_up = asked.asked.removesuffix(last_question(asked.asked))
+    ordered = (each for each in stretches(lead_up, language) if listener.cues.ends("commands", each.gap))
     sums, size = (tree_of(each.value) for each in ordered if not each.literal), rational(judgement.value)
     done = next((each for each in sums if each and size and evaluate(each) == size), None)
     return replace(to_step(heard), conceded=Equation(done, result_of(done))) if done else None
@@ -102,9 +105,33 @@ def part_of_our_question(heard: Heard, listener: Listener) -> Facts | None:
 def near_miss_of_the_step(heard: Heard, listener: Listener) -> Facts | None:
     rung, judgement = listener.rung, heard.judgement
     helped_with_it = listener.work.help_requests > 0 and rung is not None and not rung.last
-    if helped_with_it and judgement and not judgement.declared and is_near_the_step(heard.message, listener):
-        return wrong_for_the_step(heard, listener)
-    return None
+    if judgement is None or judgement.declared:
+        return None
+    is_near = helped_with_it and is_near_the_step(heard.message, listener)
+    return wrong_for_the_step(heard, listener) if is_near or _is_its_known_error(heard, listener) else None
+
+
+def _is_its_known_error(heard: Heard, listener: Listener) -> bool:
+    """2/9, for a step that takes 1/3 + 1/6."""
+    rung, lesson, said = listener.rung, listener.lesson, content(heard.judgement.value) if heard.judgement else None
+    fact = rung.draft.fact if rung and rung.draft and not rung.last else None
+    if not (lesson and fact and said and heard.judgement) or variables(fact) or is_literal(fact.left):
+        return False
+    cause = cause_of(said, as_line(fact.left), lesson.question)
+    if cause is None or not cause.shows_a_method:
+        return False
+    return not is_a_known_error(attempt(heard.message, heard.judgement, None, listener))
+
+
+def with_a_remainder(heard: Heard, listener: Listener) -> Facts | None:
+    """15 R 1 is true of a step's 31 ÷ 2, though the step wants all of it shared out."""
+    rung, said = listener.rung, heard.judgement.value if heard.judgement else None
+    division = rung.draft.fact.left if rung and rung.draft and rung.draft.fact else None
+    if not (isinstance(said, Remainder) and isinstance(division, Div)) or heard.step_result == "correct":
+        return None
+    whole, size = (evaluate(side) or 0 for side in children(division))
+    is_true = whole == said.quotient * size + said.remainder and 0 < said.remainder < size
+    return replace(to_step(heard), has_some_over=True) if is_true else None
 
 
 def wrong_for_the_step(heard: Heard, listener: Listener) -> Facts | None:

@@ -65,6 +65,14 @@ def stops_early(heard: Heard, listener: Listener) -> Facts | None:
     return None
 
 
+def wants_a_quicker_way(heard: Heard, listener: Listener) -> Facts | None:
+    """One who is filling in a table has done nothing wrong, and our steps are the shorter way that they ask for."""
+    work = listener.work
+    is_leading = listener.lesson and work.showed_work and not (work.closed or work.open or work.state.done)
+    asks = is_leading and not heard.is_offered and listener.says("quicker_way", heard.message)
+    return Facts(heard.message, Intent.HELP) if asks else None
+
+
 def loses_heart(heard: Heard, listener: Listener) -> Facts | None:
     """ "I'm bad at subtraction" names an idea, and is neither a plan nor a question about it."""
     at_work = listener.lesson and not listener.work.closed and not (heard.working and heard.working.claims)

@@ -8,6 +8,7 @@ from problems.language.stems import stem
 from tutoring.turn.triage import words
 from tutoring.turn.triage.labels import Label
 
+_TELLING_NUMBER = re.compile(r"\b(?:[2-9]\d|\d{3,})\b")  # Too big to be a child's age, or an hour.
 _FROM_PROBLEM = "PROBLEMWORD"
 
 
@@ -32,8 +33,13 @@ def tells_of_the_problem(message: str, code: str, problem_text: str) -> bool:
     text, operation = words.plain(message, code), words.word_list("reckoning", code)
     marked = _mark_problem_words(text, problem_text, code)
     is_about_it = operation.search(text) or _FROM_PROBLEM in marked or words.word_list("maths", code).search(text)
-    if not is_about_it or any(words.word_list(name, code).search(text) for name in ("adult", "worrying")):
+    quotes_it = not set(_TELLING_NUMBER.findall(message)).isdisjoint(_TELLING_NUMBER.findall(problem_text))
+    if not (is_about_it or quotes_it) or any(
+        words.word_list(name, code).search(text) for name in ("adult", "worrying")
+    ):
         return False
+    if quotes_it and not words.word_list("done_to_me", code).search(text):
+        return True
     rest = words.without(words.word_list("retelling", code), words.without(operation, marked))
     return words.is_schoolwork(rest.replace(_FROM_PROBLEM, ""), code)
 

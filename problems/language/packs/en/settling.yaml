@@ -18,7 +18,7 @@ what_is_so: ["<leading_in>(?:is|are)(?:nt)? (?!.*(?:meant|supposed|going|gonna))
 of_the_tutor: ["<leading_in>(?:can|could|will|would|are|do) (?:you|u) (?:please )?(?:help|show|tell|give|explain|say|check|know|think|like|sure|do it|solve)"]
 # Whether they must use a method that is one of several.
 must_it_be: ["(?:have to|need to|needs? an?|got to|gotta|must) .*(?:models?|number line|grid|box|table|tape|diagram|picture|draw|foil|bus stop|tree|list|chunk\\w*|lattice|columns?|long (?:division|multiplication)|proportion|equation|formula|multiplier|backwards?)"]
-asks_the_way: ["<leading_in>(?:no,? )?(?:which|(?:how|where|when) (?:do|does|would|should|can)|how to|what do (?:i|you|u|we) do (?:with|when|about|if))"]
+asks_the_way: ["<leading_in>(?:no,? )?(?:which|(?:how|where|when) (?:do|does|would|should|can)|how come|how to|what do (?:i|you|u|we) do (?:with|when|about|if))"]
 denied: ["not|never|(?:do|does|did|is|are|ca|wo|should)nt"]
 right_now: ["now|yet|straight away"]
 # These make another thing of a right move.

@@ -162,6 +162,9 @@ why_wrong:
   - "what (?:did|have|am) i (?:do|done|doing|get|got) wrong|(?:where|how|what) did i (?:go wrong|mess(?: it)? up|screw up|slip)|whats? (?:is |was )?(?:wrong|my mistake)(?: with \\w+(?: \\w+)?)?"
   - "(?:why|how)(?: is| was|s)? (?:it|that|this|mine|my answer|i|am i) (?:wrong|not right|incorrect|not it)|why (?:isnt|wasnt|cant) (?:it|that)(?: \\w+)?|why (?:cant|dont) (?:i|you|u|we)(?: do (?:it|that))?(?=\\W*$)|why (?:cant|dont|couldnt) (?:i|you|u|we) just|why isnt it just|(?:why )?isnt it .{1,20} (?:every|each) \\w+|why (?:doesnt|didnt|wont|wouldnt) (?:it|that|this|mine|my way) work|^whats the difference(?=\\W*$)|why not|how come|why wrong"
   - "^(?:(?:wait|but|huh|what),? )*why(?: add| subtract| multiply| times| divide)?(?=\\W*$)"
+is_it_right: ["<leading_in>(?:(?:is|was) (?:it|that|mine|my answer)|am i|was i) (?:right|correct|wrong)(?: or (?:not|wrong|right))?(?=\\W*$)"]
+why_not_mine: ["why (?:cant|dont|couldnt|didnt) (?:i|you|u|we) just|why (?:isnt|wasnt) it just"]
+quicker_way: ["(?:faster|quicker|shorter|easier) (?:way|method)|short ?cut"]
 # Standing by it, even once it has been mended.
 objecting:
   - "^\\W*(?:(?:no|wait|yeah),? )*but (?:it|the \\w+|you|u) (?:says?|said)|(?:my teacher|miss|sir|my (?:mom|mum|dad|sister|brother)) (?:said|says|told|taught)(?: (?:me|us))? (?:to|you|u|that)"
@@ -214,7 +217,7 @@ meaning_to: ["i(?= (?:do|use) )|we(?= (?:do|use) )|can i|could i|i (?:can|could)
 ways: ["ways?|methods?|differently|model|grid|box(?:es)?|number line|table|tape|diagram|picture|long division|short division|bus stop|chunking|lattice|foil|fingers|equation|algebra"]
 # Words about the work or the problem, which are never off topic.
 about_work:
-  - "(?:[ht]{2,3},? )+[ht]{2,3}|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
+  - "(?:[ht]{2,3},? )+[ht]{2,3}|protract[eo]r|ruler|calculator|methods?|ways?|boxes|grid|diagrams?|tape|number lines?|graph(?: paper)?|cubes|draw|drew|label|foil|columns?|formula|steps?|working|homework|worksheet"
   - "(?:long )?division|dividing|multiplying|multiplication|adding|subtracting|times tables?|fractions?|decimals?|percents?|equations?|brackets?|parenthes[ei]s|signs?|minus|letters?|numbers?|digits?|(?:one|two|three|\\d) places?"
   - "[xy]|[a-z] ?= ?[a-z]+|what (?:else|now|next)|take out"
   - "my (?:reason|reasoning|answer|idea)|odd|(?:is|its|are|not|both) even|(?:the|my) table|mean|median|area|perimeter|acute|obtuse|angles?|(?:this|that|the normal) ones?|these|(?:its|it is|its just|they(?:re| are)?|it) (?:asking|asks|wants?|says)|question|problem"
@@ -253,7 +256,7 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it(?:\\W+(?:isnt it|right))?|all(?: of them| i (?:got|found))?)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it(?:\\W+(?:isnt it|right))?|all(?: of them| i (?:got|found))?)|isnt (?:that|this) (?:it|all|the answer)|(?:but )?i thought (?:thats|that was|it was) (?:it|the answer)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # They say that there is no more to do to some part.
 ruling_out: ["nothing|no (?:more|others?)|thats (?:all|it)|(?:youre|ur|im) done|stays?|leave|instead"]
 # "They add to 7" tells of numbers, and is no plan.

@@ -15,7 +15,7 @@ en:
   list: ["#(?:\\.?(?: (?!and )[a-z]+)?(?:,? [b-z](?=,| and))?(?:[,;] ?(?:and )?| and | )#)+"]
   given_average:
     - "(?:mean|average|median|range)(?: \\w+)? (?:of|is|was|to|be|to be) #(?!(?:[,;]| and) ?#| (?:numbers|tests|scores|games|days|quizzes))"
-    - "(?:mean|average)(?: \\w+)? (?:of|on|for|over|in) (?:\\w+ ){1,3}(?:is|was) #|(?<=to )average at least #|(?:(?<=# numbers )|(?<=# values )|(?<=# scores )|(?<=# tests ))(?:is|was) #|(?<=to )average (?:exactly )?#"
+    - "(?:mean|average)(?: \\w+)? (?:of|on|for|over|in) (?:\\w+ ){1,3}(?:is|was) #|(?<=to )average at least #|(?:(?<=# numbers )|(?<=# values )|(?<=# scores )|(?<=# tests )|(?<=# quizzes )|(?<=# games )|(?<=# exams )|(?<=# days )|(?<=# rounds ))(?:is|was) #|(?<=to )average (?:exactly )?#"
     - "(?:(?<=[#,] [b-z] )|(?<=and [b-z] )|(?<=[b-z] and # )|(?<=[b-z], and # )|(?<=[b-z], # and # ))is #"
   one_more: ["next|last|final|missing|other|third|fourth|fifth|sixth|seventh", "(?:find|value of|what is) [b-z]"]
 

@@ -48,6 +48,13 @@ WORDING = {
         PUT_IT_IN,
         note="two_steps",
     ),
+    "whole_term_not_scaled": Wording(
+        "Multiplied only the fractions",
+        "Cleared the fractions, and left a term that had no fraction as it was.",
+        _("It looks like one term did not get multiplied."),
+        _("Every term gets multiplied by {by}, even one with no fraction. What is {sum}?"),
+        rule=_("To multiply a side, you have to multiply every one of its terms."),
+    ),
     "one_side_only": Wording(
         "Changed one side only",
         "Took a number off one side of the equation and left the other side as it was.",

@@ -23,7 +23,9 @@ from problems.maths.topics.equations.balance import (
     undoing,
     with_side,
 )
-from problems.maths.topics.expressions.terms import can_collect, terms_of, tidied
+from problems.maths.topics.equations.progress import outer_number, written_terms
+from problems.maths.topics.equations.steps import common_denominator
+from problems.maths.topics.expressions.terms import can_collect, terms_of, tidied, total
 from problems.maths.working.drafts import Term, in_decimals
 from problems.maths.working.mistakes.probes import put_in
 from problems.maths.working.mistakes.problem import Problem
@@ -123,6 +125,21 @@ def divided_one_term(problem: Problem) -> Mistakes:
         (a, b), (c, d) = map(slope_and_constant, sides_of(line))
         if not c:
             yield put_in(t.number(d / a - b), sides_of(line)[0])
+
+
+@rule
+def whole_term_not_scaled(problem: Problem) -> Mistakes:
+    line = problem.task
+    if not (isinstance(line, t.Equation) and is_linear(line)) or common_denominator(line) == 1:
+        return
+    by = t.number(common_denominator(line))
+    for missed in (term for term in written_terms(line) if outer_number(term).denominator == 1):
+        sides = (
+            [each if each == missed else tidied(t.Mul(by, each)) for each in terms_of(side)]
+            for side in t.children(line)
+        )
+        check = t.Mul(by, t.unsigned(missed))
+        yield gives(t.Equation(*map(total, sides)), tidied(check), by=by, sum=check)
 
 
 @rule

@@ -45,6 +45,18 @@ def factor_by_listing(*numbers: t.Node) -> Iterator[Route]:
         yield from factor_by_primes(*numbers)
 
 
+def multiplied_up(*numbers: t.Node) -> Draft:
+    """The last step for one who has divided by a common factor, and then found another in what is left."""
+    return ask(
+        "common_factors_multiplied",
+        _("Keep dividing until only 1 goes into them all. Multiply the numbers that you divided by. What do you get?"),
+        _("Each number that you divided by is inside all of {numbers}, so their product is too. What is that product?"),
+        _("{answer} is the biggest number that divides into each of them."),
+        gcd(*map(counting, numbers)),
+        numbers=_joined(_different(numbers)),
+    ).because(_("Each division takes out a piece that all the numbers share. Together they make the greatest one."))
+
+
 def factor_by_primes(*numbers: t.Node) -> Iterator[Route]:
     sizes = _different(numbers)
     last = ask(

@@ -6,6 +6,7 @@ from math import gcd
 from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.topics.factors import methods
+from problems.maths.topics.factors.common import multiplied_up
 from problems.maths.topics.factors.divisors import LONGEST, counting, factors_of
 from problems.maths.topics.factors.listing import all_factors
 from problems.maths.working.claims import ROW, Move
@@ -15,6 +16,8 @@ from problems.maths.working.topic import Following, Status
 
 def follow(routes: Callable[..., Iterator[Route]], move: Move, *numbers: t.Node) -> Following | None:
     """A list that runs from 1 to one of the numbers is meant to hold all its factors. `routes` go on from it."""
+    if move.verb == "keep_dividing":
+        return Following(Status.RIGHT, [multiplied_up(*numbers)])
     sizes, amounts = [*map(counting, numbers)], [counting(amount, LONGEST) for amount in move.amounts]
     listed = {ROW: amounts, "factors_are": amounts[1:]}.get(move.verb, [])
     if listed[:1] != [1] or listed[-1] not in sizes or not set(listed) <= set(factors_of(listed[-1])):

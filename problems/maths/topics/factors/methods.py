@@ -75,8 +75,8 @@ def follow(move: Move, *numbers: t.Node) -> Following | None:
     """Claims about what goes into what. Each is checked as it stands, and helps if it is about one of `numbers`."""
     amounts = [counting(amount, LONGEST) for amount in move.amounts]
     match move.verb, amounts:
-        case "goes_evenly", [divisor, number]:
-            holds = not number % divisor
+        case "goes_evenly", [divisor, *each] if each:
+            holds = not any(number % divisor for number in each)
         case "is_divisible", [number, divisor]:
             holds = not number % divisor
         case "does_not_go", [divisor, number]:

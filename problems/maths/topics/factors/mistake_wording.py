@@ -23,6 +23,7 @@ WORDING = {
         "Stopped at a common factor that is not the greatest.",
         _("That is a common factor, but there is a bigger one."),
         _("Dividing by {factor} leaves {rest}. What number above 1 still goes into each of those?"),
+        method="keep_dividing",
         note="gcf",
     ),
     "common_but_not_least": Wording(

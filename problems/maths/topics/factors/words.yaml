@@ -27,7 +27,7 @@ en:
   last_digit: ["ends (?:in|with) (?:an? )?#", "(?:last|ones) digit is (?:an? )?#"]
   move_does_not_go: ["# (?:doesnt|does not|dont|wont|cant) (?:go|divide|fit)(?: evenly)? (?:in ?to|in) #", "# (?:isnt|is not) a factor of #"]
   move_is_prime: ["# is (?:a )?prime(?! factor)"]
-  move_goes_evenly: ["# (?:goes|divides) (?:evenly |exactly )?in ?to #(?=$|[.!]| (?:evenly|exactly|and|so|but|too))", "# goes in # (?:too|as well)", "# is a factor of #"]
+  move_goes_evenly: ["# (?:goes|divides) (?:in ?to|in) (?:both )?# and #(?=\\W*$)", "# (?:goes|divides) (?:evenly |exactly )?in ?to #(?=$|[.!]| (?:evenly|exactly|and|so|but|too))", "# goes in # (?:too|as well)", "# is a factor of #"]
   move_is_divisible: ["# is (?:divisible by|a multiple of) #"]
   move_factors_are: ["factors (?:of|for) #(?: are| is|:| are:) #(?:(?:,| and|, and)? ?#)*"]
   move_multiples_are: ["multiples (?:of|for) #(?: are| is|:| are:) #(?:(?:,| and|, and)? ?#)*"]

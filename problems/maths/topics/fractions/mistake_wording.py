@@ -50,6 +50,11 @@ WORDING = {
         "Multiplied the fractions without inverting the divisor.",
         _("It looks like you multiplied without flipping anything."),
         FLIPPED_DIVISOR,
+        {
+            "by_counting": _(
+                "Dividing counts how many times {divisor} fits in. How many times does it fit into 1 whole?"
+            )
+        },
         note="dividing_fractions",
     ),
     "flipped_wrong_fraction": Wording(

@@ -63,7 +63,8 @@ def whole_times_both(node: t.Node) -> Mistakes:
 @part_rule
 def divided_without_flipping(node: t.Node) -> Mistakes:
     if isinstance(node, t.Div) and (mixed(node.left) or mixed(node.right)) and (size := t.evaluate(node.right)):
-        yield gives(t.Mul(node.left, node.right), 1 / size, divisor=t.ungroup(node.right))
+        mistake = gives(t.Mul(node.left, node.right), 1 / size, divisor=t.ungroup(node.right))
+        yield mistake.asking("by_counting") if isinstance(node.left, t.Num) and size.numerator == 1 else mistake
 
 
 @part_rule

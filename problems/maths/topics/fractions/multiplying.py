@@ -36,6 +36,17 @@ _A_SHARE = _(
     "Dividing by {b} leaves a single equal share, and a share is a fraction of the amount. "
     "Flipping {b} gives the fraction to multiply by."
 )
+# A question, its nudge and its reason.
+_BY_FLIPPING = (
+    _("Dividing by {b} is the same as multiplying by its flip, the reciprocal. What is {b} flipped over?"),
+    _("Swap the top and the bottom of {stacked}. What do you get?"),
+    _("{b} flipped over is {answer}, so we can work out {plain}."),
+)
+_BY_COUNTING = (
+    _("Dividing by {b} counts how many pieces of that size fit in. How many fit into just 1 whole?"),
+    _("The bottom of {b} tells how many of those pieces make a whole. How many is that?"),
+    _("One whole holds {answer} pieces of size {b}, so we can work out {plain}."),
+)
 
 
 def routes(task: t.Binary) -> Iterator[Route]:
@@ -230,11 +241,10 @@ def _product(task: t.Node, a: Parts, b: Parts, before: list[Draft], working: str
 def _quotient(task: t.Node, a: Parts, b: Parts, before: list[Draft]) -> Route:
     flipped = (b[1] if b[0] > 0 else -b[1], abs(b[0]))
     plain = t.Mul(written(a), written(flipped))
+    counts_pieces = a[0] > 0 and a[1] == b[0] == 1
     flip = ask(
         "flip",
-        _("Dividing by {b} is the same as multiplying by its flip, the reciprocal. What is {b} flipped over?"),
-        _("Swap the top and the bottom of {stacked}. What do you get?"),
-        _("{b} flipped over is {answer}, so we can work out {plain}."),
+        *(_BY_COUNTING if counts_pieces else _BY_FLIPPING),
         t.number(Fraction(*flipped)),
         accepts=[plain, fraction(*flipped)],
         b=written(b),
@@ -246,7 +256,10 @@ def _quotient(task: t.Node, a: Parts, b: Parts, before: list[Draft]) -> Route:
     working = _("Flip the second number and multiply: {chain}.")
     if a[1] == flipped[1] == 1:
         counting = _("{b} fits {each} times into every whole, so multiplying counts how many times it fits into {a}.")
-        last = work_out(plain, _("So what is {sum}?"))
+        question = (
+            _("Each of the {a} wholes holds that many. What is {sum}?") if counts_pieces else _("So what is {sum}?")
+        )
+        last = work_out(plain, question, a=a[0])
         last = last.because(_UNDOING if has_negative else counting, a=a[0], b=written(b), each=flipped[0])
         return route([flip, last], working, task, plain, value_of(task))
     return _product(task, a, flipped, [*before, flip], working)

@@ -204,3 +204,11 @@ top_and_bottom_named:
   es:
     agrees: ["^(?:numerador (?:va |de )?arriba|denominador (?:va |de )?abajo)$"]
     denies: ["^(?:numerador (?:va |de )?abajo|denominador (?:va |de )?arriba)$"]
+
+dividing_can_make_more:
+  when: ["mistake:divided_without_flipping"]
+  says: Dividing counts how many pieces fit. Pieces smaller than one whole fit in many times, so there are more pieces than wholes.
+  en:
+    about: ["(?:<divide>|dividing) .{0,30}(?:bigger|more pieces)|(?:got|gets?|getting) bigger"]
+  es:
+    about: ["<divide> .{0,30}mas grande|sale mas grande"]

@@ -1,4 +1,5 @@
 en:
+  shared_out: ["(?:shar|split|divid)\\w* .{0,60}(?:equally|evenly|among|between)|(?:equally|evenly) (?:shar|split|divid)\\w*"]
   top: ["tops?(?: numbers?| ones?)?", "numerators?"]
   bottom: ["bottoms?(?: numbers?| ones?)?", "denominators?"]
   equivalent: ["equivalent|equal|the same|proportion(?:al)?"]
@@ -46,6 +47,7 @@ en:
   increased: ["increase # by #"]
   decreased: ["(?:decrease|reduce) # by #"]
 es:
+  shared_out: ["(?:repart|compart)\\w+"]
   top: ["(?:el |los )?numerador(?:es)?", "(?:los? de )?arriba"]
   bottom: ["(?:el |los )?denominador(?:es)?", "(?:los? de )?abajo"]
   equivalent: ["equivalentes?|igual(?:es)?|proporcion(?:ales)?"]

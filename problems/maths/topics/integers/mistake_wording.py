@@ -1,7 +1,7 @@
 """What we say about mistakes with negative numbers."""
 
 from problems.language.pack import gettext_noop as _
-from problems.maths.working.mistakes.wording import PUT_IT_IN, Wording
+from problems.maths.working.mistakes.wording import PUT_IT_IN, UP_TO_ZERO, Wording
 
 _FLIPS = _(
     "Multiplying or dividing by a negative flips the sign. If you flip the sign of {first}, is it positive or negative?"
@@ -14,7 +14,7 @@ WORDING = {
         "Took a negative number away as if it were positive.",
         _("It looks like you took away a positive number, but this one is negative."),
         _("Imagine a debt of {size} is taken away from you. Do you have more or less than before?"),
-        {"on_a_line": _("Picture {low} on a number line, like a thermometer. How far is it from {low} up to 0?")},
+        {"on_a_line": UP_TO_ZERO},
         note="subtracting_a_negative",
     ),
     "added_sizes_kept_sign": Wording(

@@ -13,7 +13,9 @@ def double_negative(problem: Problem) -> Mistakes:
     """In a story it is a distance across zero, and no debt is taken away."""
     match problem.task:
         case t.Sub(high, low) if not problem.bare and negative(low) and not negative(high):
-            yield gives(t.Sub(high, t.unsigned(low)), t.unsigned(low), low=t.ungroup(low)).asking("on_a_line")
+            yield gives(t.Sub(high, t.unsigned(low)), t.unsigned(low), low=t.ungroup(low), high=high).asking(
+                "on_a_line"
+            )
         case _:
             yield from on_every_part(_subtracted_its_size, problem)
 

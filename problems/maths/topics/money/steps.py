@@ -158,7 +158,7 @@ def _counting_up(sign: Label, cost: Fraction, given: Fraction) -> list[Draft]:
 
 
 def _bill(sign: Label, items: Sequence[t.Node]) -> list[Draft]:
-    question = _("{count} of the things cost {each} each. What do they cost together?")
+    question = _("One costs {each}. What do {count} of them cost?")
     steps = [
         work_out(item, question, count=item.left, each=sign.of(value_of(item.right))).because(_SAME_PRICE)
         for item in items

@@ -32,6 +32,7 @@ WORDING = {
         },
         rule=_("Adding joins, subtracting takes away or compares, multiplying makes groups, and dividing shares."),
         is_a_slip=True,
+        asks_the_operation=True,
     ),
     "operations_in_strict_order": Wording(
         "Order of operations too strict",

@@ -19,6 +19,7 @@ WORDING = {
         _("Percent means out of a hundred. What is 1% of {amount}?"),
         variants={"as_a_fraction": _("{rate}% means {rate} out of every 100, which is {share}. What is {sum}?")},
         note="percent_of",
+        rule=_("A percent is so many out of every hundred, so how much it comes to depends on the amount."),
     ),
     "percent_parts_confused": Wording(
         "Part, whole and percent confused",

@@ -44,3 +44,11 @@ both_square_roots:
       - "^negative(?: one)? (?:too|as ?well)$"
   es:
     agrees: ["^(?:<harmless> )*(?:mas menos|raiz negativa|±)$"]
+
+two_solutions:
+  when: ["topic:quadratics step:root_1", "topic:quadratics step:negative_root"]
+  says: A number and its opposite have the same square, so an equation with a square in it can have two solutions.
+  en:
+    about: ["(?:2|two|another|second|more than one) (?:answer|solution|root)s?"]
+  es:
+    about: ["(?:2|dos|otra) (?:respuestas?|solucion(?:es)?)"]

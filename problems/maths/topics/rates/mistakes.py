@@ -28,7 +28,9 @@ def added_instead_of_scaling(problem: Problem) -> Mistakes:
         old, other, new = sizes
         if old not in (new, other) and other + new > old:
             result, names = decimal(other + new - old), {"old": decimal(old), "new": decimal(new)}
-            if new % old and t.decimal_places(other / old) is not None:
+            if new % old and problem.bare:
+                yield gives(result, "no").asking("on_a_half")
+            elif new % old and t.decimal_places(other / old) is not None:
                 yield gives(result, decimal(other / old), other=decimal(other), **names).asking("for_one")
             else:
                 yield gives(result, new / old, **names)

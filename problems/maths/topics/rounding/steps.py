@@ -16,6 +16,9 @@ from problems.maths.working.sums import (
     value_of,
 )
 
+_GO_UP = _("Go up by one in the {place} place, and keep nothing smaller. What does {value} become?")
+_NINE_GOES_UP = _("A 9 goes up to 10, so write 0 there and carry 1 to the next place on the left.")
+
 
 def routes(task: t.Node, *, power: int) -> Iterator[Route]:
     """Work `task` out, unless it is a decimal already, and round it to a multiple of 10 to this power."""
@@ -159,7 +162,7 @@ def rounding(written: t.Node, power: int) -> Route:
     last = ask(
         "rounded",
         _("So what is {value}, rounded to the {place} place?"),
-        _("Go up by one in the {place} place, and keep nothing smaller. What does {value} become?")
+        (*[_NINE_GOES_UP] * (value // unit % 10 == 9), _GO_UP)
         if digit >= 5
         else _("Keep the {place} as they are, and keep nothing smaller. What does {value} become?"),
         _("Rounded to the {place} place, {value} is {answer}."),

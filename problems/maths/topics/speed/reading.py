@@ -17,6 +17,7 @@ from problems.maths.working.statement import Statement
 from problems.maths.working.sums import chained, value_of
 from problems.maths.working.topic import Kind, Quantity, Task
 
+_BY_THE_CLOCK = ("h", "min", "s")
 _SKILLS = ("speed",)
 
 
@@ -29,6 +30,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
     times = [count for count in counts if count.measures("time")]
     if len(speeds) + len(lengths) + len(times) != len(counts):
         return
+    if any(_symbol(speed).partition("/")[2] not in _BY_THE_CLOCK for speed in speeds):
+        return  # So many miles each day are equal groups, and no speed.
     named = _units_asked(statement, question)
     shape = len(speeds), len(lengths), len(times)
     if shape == (1, 0, 1) and statement.cues.within("asks_distance", question):

@@ -7,7 +7,7 @@ en:
   by_elimination: ["elimination|addition method|linear combinations?|adding|subtracting"]
   move_use_substitution: ["(?:use|using|try|by|do|with) substitution", "^substitution$", "put (?:the first|the second|one) (?:one |equation )?in(?:to)? the (?:other|second|first)"]
   move_use_elimination: ["(?:use|using|try|by|do|with) elimination", "^elimination$"]
-  move_add_equations: ["add(?:ed)? (?:them|(?:the |both )(?:two )?equations)"]
+  move_add_equations: ["add(?:ed)? (?:them|(?:the |both )(?:two )?equations)(?: (?:so|and|because) (?:the )?\\w+ (?:will )?cancels?(?: out)?)?"]
   move_subtract_equations:
     - "(?:subtract(?:ed)?|minus) (?:them|(?:the |both )(?:two )?equations|the (?:second|bottom)(?: one| equation)?)"
     - (?:take|took) them away

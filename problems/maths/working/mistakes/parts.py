@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from problems.maths.core import tree as t
 from problems.maths.core.polynomial import from_polynomial, polynomial
+from problems.maths.working.drafts import in_decimals
 
 
 def whole(node: t.Node) -> int | None:
@@ -54,7 +55,7 @@ def decimal(value: Fraction) -> t.Node:
 def simplified(node: t.Node) -> t.Node:
     """`node` worked out, as far as that can be done."""
     terms = polynomial(node)
-    return node if terms is None else from_polynomial(terms)
+    return node if terms is None else from_polynomial(terms, decimal=in_decimals(node))
 
 
 def negative(node: t.Node) -> bool:

@@ -25,6 +25,7 @@ class Wording:
         ""  # The verb of a move that the mistake shows them to be making, whose route they are then taught by.
     )
     has_divided: bool = False  # The division of the story is behind them, so it is not asked for.
+    asks_the_operation: bool = False  # Once they have named it, the step is asked with its calculation.
     has_digits: bool = False  # They have found the digits of the answer, so the step that finds those is not asked.
     begins_truly: bool = False  # It starts with a true calculation, which is the mistake and is not confirmed.
     as_written: bool = False  # A fraction that is not in lowest terms shows it only if it has the very same numbers.
@@ -41,6 +42,7 @@ PUT_IT_IN = _("Let's test it by putting {wrong} in place of {letter}. What does 
 # It names no number, since a wrong root is often the opposite of a right one.
 TEST_A_ROOT = _("Test your bigger answer by putting it in place of {letter}. What does {side} come to?")
 MULTIPLY_BACK = _("Multiplying back should give {a}. What is {check}?")
+UP_TO_ZERO = _("Picture {low} on a number line, like a thermometer. How far is it from {low} up to 0?")
 TOO_BIG_OR_SMALL = _("Picture the amounts in the problem. Should the answer be bigger or smaller than {than}?")
 
 # What a probe that tests their answer has shown, once they have answered it.
@@ -48,4 +50,5 @@ CONCLUSIONS = {
     PUT_IT_IN: _("The other side is different, so {letter} is not {wrong}."),
     TEST_A_ROOT: _("That is not what the other side is, so that answer does not fit the equation."),
     MULTIPLY_BACK: _("That is not {a}, so let's find what got skipped."),
+    UP_TO_ZERO: _("From 0 it is {high} more, and the whole gap is both parts together."),
 }

@@ -73,6 +73,8 @@ oneself:
   - i|im|ive|ill|id|me|my|myself|we|us|our
   - (?<!his )(?<!her )(?<!the )(?<!their )(?<!a )(mom|dad|grandma|grandpa)s?
   - life(?= (is|isnt|was|has|feels|sucks|would|will|just|and|any ?more)( |$)|$)
+done_to_me:
+  - me|my|myself|us|our|nobody|no one|everyone
 habit:
   - is|was|keeps?|kept|always|sometimes|has|been|will|often|still|just|really|to|likes|used|who|at school|in my class
   - (gets|got) (drunk|mad|angry) and

@@ -43,6 +43,8 @@ person:
   - <adult>|herman[oa]|hermanastr[oa]|prim[oa]|alguien|companer[oa]s?|nin[oa]s?|chic[oa]s?
 intend:
   - quiero|quisiera|voy a|pienso( en)?|pense en|ganas de|intente|planeo|deberia
+done_to_me:
+  - me|mi|mis|nos|conmigo|nadie|todos
 own_life:
   - <oneself>|nadie|alguien|vida
 oneself:
