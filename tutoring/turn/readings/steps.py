@@ -8,7 +8,7 @@ from problems.maths.checking.judge import Verdict
 from problems.maths.core.tree import Add, Div, Equation, Sub, children, evaluate, is_literal, variables
 from problems.maths.core.values import Remainder, content, rational, tree_of
 from problems.maths.parsing.stretches import stretches
-from problems.maths.working.answering import is_only_retold
+from problems.maths.working.answering import Offer, is_only_retold
 from problems.maths.working.content import last_question
 from problems.maths.working.ideas import PLAN, is_one_idea, operations_named
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of
@@ -79,6 +79,8 @@ def right_for_a_step_ahead(heard: Heard, listener: Listener) -> Facts | None:
     # A wrong number for the probe could by chance be that of a later step.
     size = rational(judgement.value) if judgement else None
     is_telling = size is not None and abs(size) > _SMALL and not is_near_the_step(heard.message, listener)
+    if heard.offer is Offer.IN_PASSING and not (is_telling or heard.short):
+        return None
     is_for_the_probe = NUMERAL.search(work.open.step.expected or "") and not is_telling
     if is_for_the_probe and len(heard.message) == 1 and heard.message in work.open.step.question:
         return None  # They have picked another digit of its number.
