@@ -67,6 +67,11 @@ not_right_yet:
 quicker_way:
   - "Your way will get there, but yes, there is a quicker one."
   - "You can keep going, or we can try a quicker way."
+it_is_true_that:
+  - "It is true that {line}."
+right_to_its_places:
+  - "Yes, {answer} is near enough, and the exact value is {exact}!"
+  - "That's it, {answer} is right as far as it goes, and exactly it is {exact}!"
 beside_the_idea:
   - "Compare it with the key idea: {idea}"
   - "See if it matches this: {idea}"

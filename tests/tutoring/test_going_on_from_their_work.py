@@ -26,6 +26,7 @@ TANK = (
     "10",
 )
 SALE = ("A jacket costs $64. It is on sale for 25% off. What is the sale price?", "48")
+LAWNS = ("A mower cuts 4 lawns in 6 hours. At that rate, how many lawns can it cut in 15 hours?", "10")
 MIXED = ("Write 23/6 as a mixed number.", "3 5/6")
 GRID = ("47 x 63", "2961")
 CROSSED = ("Solve (x + 2)/5 = (x - 1)/3", "5.5")
@@ -42,6 +43,14 @@ CROSSED = ("Solve (x + 2)/5 = (x - 1)/3", "5.5")
         (("Evaluate 30 - 20 + 6", "16"), ["4", "add because A is before S in pemdas"]),
         (RIBBON, ["help", "divide", "i dont know how to do 6 ÷ 1/4"]),
         (FACTORS, ["1 2 6 7 21 42"]),
+        (
+            ("How many lines of symmetry has a rectangle?", "2"),
+            ["up and down, sideways and the 2 diagonals is what i drew"],
+        ),
+        (
+            ("100 sheets are 4.5 cm thick. How thick is one sheet?", "0.045"),
+            ["how can you divide 4.5 by 100 its too small"],
+        ),
         (MUFFINS, ["218 divided by 6", "36 r 2", "the 2 left over can just get eaten"]),
         (SANDWICHES, ["you cant do 3 divided by 5 so its 5 divided by 3"]),
         (("Find the 20th term of the sequence 7, 11, 15, 19, ...", "83"), ["20 x 4 = 80 plus 7 is 87"]),
@@ -105,6 +114,28 @@ def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
         (("Solve x^2 + 2x = 35", "x = 5 or x = -7"), ["5", "how can there be 2 answers"], "same square"),
         (("Noah walks 3/8 mile each day for 5 days. How far does he walk?", "15/8"), ["15/40"], "top and the bottom"),
         (("Round 46,952 to the nearest hundred.", "47000"), ["help", "5", "up but the 9 cant go up"], "carry 1"),
+        (
+            ("List all the factor pairs of 36.", "1 × 36, 2 × 18, 3 × 12, 4 × 9, 6 × 6"),
+            ["1 and 36, 2 and 18, 4 and 9", "hint"],
+            "times 3 makes 36",
+        ),
+        (LAWNS, ["6 is 2 more than 4 so 15-2 = 13", "help"], "for 3 hours"),
+        (("A sprinkler turns 15 degrees a click. How many clicks make one full turn?", "24"), ["help"], "360°"),
+        (("Solve |2x - 3| = 7", "x = 5 or x = -2"), ["x=5", "-5"], "2x - 3 = -7"),
+        (("Evaluate 27^(2/3)", "9"), ["18"], "names a root"),
+        (("Simplify sqrt(72)", "6sqrt(2)"), ["72 is 9 times 8", "3 root 8"], "as far as it will go"),
+        (("Use the greatest common factor to write 24 + 40 as a product.", "8(3 + 5)"), ["4(6+10)"], "greatest common"),
+        (
+            ("Order from least to greatest: -2.5, 1, -3, -1/2", "-3, -2.5, -1/2, 1"),
+            ["-1/2, -2.5, -3, 1"],
+            "their signs",
+        ),
+        (("Compare 0.7 and 0.65 using <, > or =.", ">"), ["65 is bigger than 7 so 0.65 is bigger"], "true that 65 > 7"),
+        (
+            ("Mo mixes 2 cups of blue with 5 cups of red. How much blue is in 35 cups of the mixture?", "10"),
+            ["help"],
+            "2:5",
+        ),
         (("Reflect (3, -5) over the y-axis.", "(-3, -5)"), ["(3,5)", "y because its the y axis"], "left or right"),
         (("Simplify sqrt(180)", "6sqrt(5)"), ["my calculator says 13.416 is that it"], "exact value"),
         (("Solve for w: P = 2l + 2w", "w = (P - 2l)/2"), ["P-2l=2w", "w=P-l"], "P - 2l"),
@@ -120,6 +151,7 @@ def test_the_reply_goes_on_from_there(replies, problem, messages, said):
     [
         (("Order from least to greatest: -3, 2, -8, 0", "-8, -3, 0, 2"), "-8 -3 0 2", "-8, -3, 0, 2 is right"),
         (("Find the slope of the line through (-3, 8) and (5, -4).", "-3/2"), "-12/8", "simplest form it is -3/2"),
+        (("Write 5/12 as a decimal.", "0.41666..."), "0.416", "0.41666..."),
         (("What is 20 × 1/8?", "2.5"), "20/8", "the same as 2.5"),
     ],
 )

@@ -6,6 +6,7 @@ from problems.maths.checking.judge import Judgement, Verdict, judge
 from problems.maths.checking.question import understand
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.working.amounts import has_several_roots
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed, cause_of
 from problems.maths.working.position import Working
@@ -45,7 +46,8 @@ def is_near_the_step(message: str, listener: Listener) -> bool:
 
 def _diagnosis(message: str, judgement: Judgement, listener: Listener) -> Diagnosis | None:
     """The cause is looked for in what the student was last working on."""
-    lesson, line, rung = listener.lesson, listener.work.state.line, listener.due
+    lesson, state, rung = listener.lesson, listener.work.state, listener.due
+    line = None if state.line in state.found and lesson and has_several_roots(lesson.reading) else state.line
     said = v.content(judgement.value)
     if lesson is None or said is None:
         return None

@@ -30,7 +30,7 @@ WITHOUT_REMAINDER = gettext_noop("Can you write it as a single number, with no r
 IN_THAT_UNIT = gettext_noop("Can you write it in the unit that the problem asks for?")
 WRONG_UNIT = gettext_noop("Check which unit your answer should be in.")
 INCOMPLETE = gettext_noop("There is more to find, so keep looking.")
-WRONG_ORDER = gettext_noop("Check the order that the problem asks for.")
+WRONG_ORDER = gettext_noop("Those are the right numbers, but they are not in the order asked for.")
 PICK_ONE = gettext_noop("I can see different answers there, so which is your final answer?")
 TWO_READINGS = gettext_noop(
     "That can be read in different ways, so can you type it again with parentheses or signs to show what you mean?"
@@ -52,5 +52,6 @@ IN_THE_ORDER_ASKED = gettext_noop("Can you give your answers in the order that t
 WHICH_UNIT = gettext_noop("Can you say it again, with its unit?")
 TO_THE_CENT = gettext_noop("Can you round it to the nearest cent?")
 ALL_PRIME = gettext_noop("Can you keep splitting until every factor is prime?")
+BIGGER_FACTOR = gettext_noop("Can you take the greatest common factor outside the parentheses?")
 ANOTHER_WHOLE = gettext_noop("Its fraction still holds a whole, so can you move that to the whole number?")
 EVERY_FIGURE = gettext_noop("Can you write it so that it shows as many significant figures as the problem asks for?")

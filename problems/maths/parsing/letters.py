@@ -53,14 +53,14 @@ def _means_times(cursor: Cursor) -> bool:
     if x.spaced and after.spaced and after.text == "x" and (before.node or is_a_term):
         return True  # "2 x x = 2x"
     follows_a_word = before.is_word and after.spaced and (after.node or (is_a_term and after.sign == "("))
-    if not (before.node or before.sign in (")", "%", "}", "π") or follows_a_word):
+    if not (before.node or before.sign in (")", "]", "%", "}", "π") or follows_a_word):
         return False
     in_play = "x" in cursor.expecting.letters
     if after.node or after.sign in ("$", "frac", "√", "π"):
         return not (in_play and cursor.expecting.algebra) or (x.spaced and after.spaced)
     if after.sign == "-":
         return x.spaced and after.spaced and not cursor.peek(2).spaced
-    if after.sign == "(":
+    if after.sign in ("(", "[", "{"):
         inside = cursor.tokens[cursor.position + 2 : cursor.position + 9]
         return (x.spaced and after.spaced) or not (in_play or any(len(t.text) == 1 and t.is_word for t in inside))
     return False

@@ -50,6 +50,8 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
     """How the value that `judgement` found in a message was meant."""
     if working and _is_in_passing(message, judgement, working, standing.question):
         return Offer.IN_PASSING
+    if not judgement.declared and _picks_some_things_out(message, standing.question):
+        return Offer.IN_PASSING
     if judgement.verdict is Verdict.INCORRECT and _is_known_to_be_none(message, judgement, standing):
         return Offer.IN_PASSING
     if working and _says_what_their_line_finds(judgement, working, standing.question):
@@ -70,6 +72,20 @@ def offer_in(message: str, judgement: Judgement, working: Working | None, standi
         is_meant = not (working and working.stops_short) or _looks_like_one(message, judgement, working, standing)
         is_meant = is_meant and not _counts_what_we_asked(message, standing)
     return Offer.ANSWER if is_meant else Offer.ON_THE_WAY
+
+
+def _picks_some_things_out(message: str, question: Question) -> bool:
+    """ "Up and down, sideways and the 2 diagonals" does not say that there are 2 lines."""
+    language, found = question.language, stretches(message, question.language)
+    if (
+        len(found) != 1
+        or len(words(message)) <= _A_PHRASE
+        or not Cues(language, "working").ends("the", found[0].before)
+    ):
+        return False
+    noun = "".join(words(found[0].after)[:1])
+    is_plural = Cues(language, "stories").is_exactly("plural", noun)
+    return is_plural and bool(told_in(noun, language) - told_in(question.text, language))
 
 
 def _is_known_to_be_none(message: str, judgement: Judgement, standing: Standing) -> bool:

@@ -88,6 +88,7 @@ def _answers(query: Query, place: Place, past: list[Seen], seen: Seen | None) ->
         number = query.numbers[0]
         yield origins.as_an_amount_rewritten(number, here) if seen else ""
         yield origins.as_a_result(number, query, past, here)
+        yield origins.as_common_knowledge(number, here)
         yield origins.between_units(number, here) if seen else ""
     elif is_of_numbers and len(query.numbers) == 1 and query.wants != "purpose":
         yield origins.as_given(query.numbers[0], seen.purpose if seen else "", here)

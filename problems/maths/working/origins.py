@@ -9,6 +9,7 @@ from problems.language.pack import gettext_noop as _
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.parsing import units
+from problems.maths.stories.sources import story_in
 from problems.maths.working.drafts import Draft, Line, as_said, in_decimals
 from problems.maths.working.examples import parallel
 from problems.maths.working.measurements import SO_MANY_MAKE_ONE
@@ -64,6 +65,13 @@ def as_an_amount_rewritten(number: str, here: Position) -> str:
                 said = _("It is {amount}, written another way: {number} {unit}.")
                 return language.say(said, amount=amount.text, number=number, unit=unit.symbol)
     return ""
+
+
+def as_common_knowledge(number: str, here: Position) -> str:
+    """The 360 of a story about a full turn."""
+    story = story_in(here.question) if here.reading.story else None
+    facts = (each for each in (story.quantities if story else ()) if each.remark)
+    return next((each.remark for each in facts if as_said(each.number, here.question.language) == number), "")
 
 
 def between_units(number: str, here: Position) -> str:

@@ -121,7 +121,10 @@ class Position:
         state, steps = self.state, self.steps
         used = {t.evaluate(part) for part in t.walk(step.fact.left)} if step.fact else set()
         at = steps.index(step)
-        ahead = {t.evaluate(part) for later in steps[at + 1 :] if later.fact for part in t.walk(later.fact.left)}
+        to_come = [later.fact.left for later in steps[at + 1 :] if later.fact]
+        ahead = {
+            t.evaluate(part) for each in to_come for part in t.walk(each) if part is not each or t.is_literal(each)
+        }
         # Once they have 45% of 240, the 10% that would have led to it is not needed.
         is_enough = step.fact is not None and t.evaluate(step.fact.right) in ahead and not self.reading.story
         for earlier in reversed(steps[:at]):

@@ -40,6 +40,7 @@ def story_route(plan: Plan, question: Question) -> Route:
 def choosing_step(stage: Stage) -> Draft:
     told = situation(stage)
     step = which_operation(stage.calculation, told) if told else setting_up(stage.calculation)
+    step = step.led_by(Line("{told}", {"told": stage.remark})) if stage.remark else step
     return replace(step, figure=tape_for(stage), purpose=purpose_of(stage))
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from problems.maths.checking.advice import RETYPED
+from problems.maths.checking.forms import Form
 from problems.maths.checking.judge import Judgement, Verdict, is_value
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
@@ -13,10 +14,11 @@ from problems.maths.parsing.read import read_tree
 from problems.maths.parsing.units import CURRENCIES
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
-from problems.maths.working.position import Position
+from problems.maths.working.position import Position, Working
 from problems.maths.working.settling import point_asked_about
 from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.stepping import Rung, route_from, steps_from
+from problems.maths.working.sums import value_of
 from problems.maths.working.uses import using
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, reasons, slips
@@ -28,6 +30,7 @@ from tutoring.turn.memory import Status, Work
 
 _ASK_HOW_EVERY = 3  # problems solved
 REVEAL_FROM, REVEAL_BY = 3, 10
+_A_SLIVER = Fraction(1, 100)
 _BY_CHANCE = 10  # An answer this near the key may be a slip that happens to be what a step finds.
 _REVEAL_WITHOUT_STEPS = 5  # We cannot tell their steps from their answers, so some of the tries may have been steps.
 
@@ -125,7 +128,19 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         )
         praise = "right_and_the_same" if is_a_decimal else "right_unsimplified"
         opening = voice(praise, answer=judgement.read_as, simplest=as_said(simplest, scene.language))
+    if exact := _exactly(judgement, lesson):
+        opening = voice("right_to_its_places", answer=judgement.read_as, exact=as_said(exact, scene.language))
     return Move(work=work, opening=opening, body=body, aim=aim, category=Category.CORRECT, stance="right")
+
+
+def _exactly(judgement: Judgement, lesson: Lesson) -> t.Node | None:
+    """The key, where a decimal that runs on has been cut short and no rounding was asked for."""
+    said, key = v.unsigned_tree(judgement.value), v.unsigned_tree(lesson.question.key)
+    runs_on = isinstance(key, t.Frac | t.Mixed) or (isinstance(key, t.Num) and key.repeating)
+    is_cut_short = (
+        isinstance(said, t.Num) and said.places and key and runs_on and 0 < abs(said.value - value_of(key)) < _A_SLIVER
+    )
+    return v.tree_of(lesson.question.key) if is_cut_short and Form.ROUNDED not in lesson.question.forms else None
 
 
 def _simplest(judgement: Judgement, lesson: Lesson) -> t.Node | None:
@@ -145,7 +160,7 @@ def _simplest(judgement: Judgement, lesson: Lesson) -> t.Node | None:
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     facts, voice = scene.facts, scene.voice
     scene = replace(scene, work=ladder.finishing(lesson, scene.work)) if facts.steps_ahead else scene
-    work = ladder.taking_in(facts.working, lesson, counted(scene, judgement)).but(slip=_slip(facts, judgement))
+    work = ladder.taking_in(_sound_in(facts), lesson, counted(scene, judgement)).but(slip=_slip(facts, judgement))
     example_due = work.level == "teach" and not work.examples
     if example_due and (example := ladder.work_example(lesson, work, voice, line="wrong_then_example")):
         return example
@@ -184,6 +199,12 @@ def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     elif category_of_error(facts) == Category.CLOSE and (facts.error or not scene.work.open):
         line = "near"
     return replace(move, opening=voice(line, answer=answer))
+
+
+def _sound_in(facts: Facts) -> Working | None:
+    """In a wrong method, a loose number such as the 2 of "6 is 2 more than 4" fits one of our steps only by chance."""
+    is_written_out = facts.working and any("=" in claim.text for claim in facts.working.confirmed)
+    return None if facts.diagnosis and facts.diagnosis.shows_a_method and not is_written_out else facts.working
 
 
 def _tries_before_reveal(lesson: Lesson, work: Work) -> int:

@@ -69,7 +69,7 @@ def _from_its_numbers(story: Story, work: Work, voice: Voice) -> Iterator[tuple[
     asked = story.wanted.text[0].upper() + story.wanted.text[1:]
     if lines := _calculations(work):
         value = as_said(lines[-1].right, story.language)
-        for node, sentence in unused(story, lines):
+        for node, sentence in unused(story, work.state.written):
             number = as_said(node, story.language)
             yield f"{number} after {value}", voice("not_used_yet", number=number, part=sentence)
         for line in loose_ends(lines):

@@ -61,7 +61,7 @@ def press_on(scene: Scene, lesson: Lesson, work: Work) -> tuple[str, Move]:
     if open_step.kind == "rung" and not scene.facts.judgement and (pieces := ladder.in_pieces(lesson, work, voice)):
         return "help_break_it_up", pieces
     if open_step.step.expected is None or (open_step.kind != "rung" and not open_step.step.reason):
-        return "help_next", ladder.go_on(lesson, work, voice)
+        return "help_next", ladder.let_go(lesson, work, voice)
     lead = "help_with_easier" if open_step.kind == "easier" else "help_together"
     return lead, ladder.do_together(open_step.step, lesson, work, voice)
 

@@ -93,6 +93,14 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
     return move
 
 
+def let_go(lesson: Lesson, work: Work, voice: Voice) -> Move:
+    """On from a question that they have not answered, and which so cannot stand for a step."""
+    probe = work.waiting("probe")
+    if probe is None or lesson.past_probe(probe.step, work) == work:
+        return go_on(lesson, work, voice)
+    return ask_rung(lesson, past_what_it_shows(probe.slip, lesson, work).past_the_slip().but(open=None), voice)
+
+
 def _hides_the_calculation(probe: OpenStep, lesson: Lesson, work: Work) -> bool:
     """They have just told us which operation the step takes, and would be asked the step in the same words again."""
     wording, due = probe.slip.wording if probe.slip else None, lesson.next_step(work)

@@ -105,6 +105,8 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
     unworked = (last.move is not None and last.remark is None) or (
         last.maths is not None and not isinstance(last.maths, t.Equation | t.Inequality)
     )
+    if unworked and last.whole and scene.facts.judgement and scene.facts.judgement.advice and not work.open:
+        return Move(work=work, body=scene.facts.judgement.advice, aim="Ask for it in the form wanted.")
     if unworked and work.open:  # They have said how they will answer our question, so it need not be put again.
         return Move(work=work, body=voice("what_does_that_give"), aim="Ask what that comes to.")
     # One who answers our question with a whole new line, and never asked for help, has taken the lead again.
@@ -158,6 +160,8 @@ def _aside(scene: Scene, lesson: Lesson, work: Work, claim: Assessment) -> Move:
         return Move(work=work, opening=voice("move_allowed" if claim.move else "line_true"), body=join(remark, onward))
     if claim.remark:
         opening = voice("calculation_true" if lesson.reading.story else "line_true") if claim.true else ""
+        if claim.true and isinstance(claim.maths, t.Inequality):  # What they conclude from it may not be.
+            opening = voice("it_is_true_that", line=as_said(claim.maths, language))
         move = ladder.led_by(claim.remark.say(language), _after_a_remark(scene, lesson, work))
         return replace(move, opening=opening, gave_help=True)
     opening = voice("arithmetic_true") if claim.true else voice("cannot_check")

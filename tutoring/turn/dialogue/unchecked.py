@@ -34,7 +34,7 @@ def answer_by_a_step(scene: Scene, lesson: Lesson) -> Move:
     if ruled := reasons.rule_in_place_of_a_repeat(scene, lesson, "good_question"):
         return ruled
     if _has_worn_out(scene):
-        return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
+        return ladder.led_by(voice("help_next"), ladder.let_go(lesson, work, voice))
     if _both_would_work(scene, lesson):
         return ladder.led_by(voice("either_way"), ladder.ask_rung(lesson, work, voice))
     if told := _purpose_that_bears_on_it(scene, lesson):
@@ -91,7 +91,7 @@ def _beside_our_question(scene: Scene, lesson: Lesson) -> Move:
     work, voice = scene.work, scene.voice
     assert work.open, "a question is open"
     if _has_worn_out(scene):
-        return ladder.led_by(voice("help_next"), ladder.go_on(lesson, work, voice))
+        return ladder.led_by(voice("help_next"), ladder.let_go(lesson, work, voice))
     if scene.facts.shows_their_idea and ladder.can_nudge(work):
         return ladder.led_by(voice("idea_heard"), ladder.nudge(work.open, work, voice))
     is_retold = retells(scene.facts.message, f"{lesson.question.text} {work.open.asked}", scene.language)

@@ -16,6 +16,7 @@ def question_of_method(heard: Heard, listener: Listener) -> Facts | None:
     """One who asks how to do the step that is open gets that step in smaller ones instead."""
     lesson, work = listener.lesson, listener.work
     is_at_a_step = listener.rung is not None and listener.cues.starts("asking_how", heard.message)
+    is_at_a_step = is_at_a_step and not listener.says("typing", heard.message)
     if lesson is None or work.closed or work.in_exam or is_at_a_step or heard.is_offered:
         return None
     ruling = how_it_is_done(heard.message, Position(lesson.reading, work.state))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from problems.language.cues import Cues, sentences, words
 from problems.language.phrases import NUMERAL
 from problems.maths.checking.judge import Verdict
-from problems.maths.core.tree import is_literal
+from problems.maths.core.tree import Equation, Inequality, is_literal
 from problems.maths.core.values import Number, rational
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.bounds import whether_it_counts
@@ -60,7 +60,9 @@ def stops_early(heard: Heard, listener: Listener) -> Facts | None:
     work = listener.work
     is_under_way = listener.lesson and work.showed_work and not (work.closed or work.slip)
     is_asked = work.open is None or (work.open.kind == "rung" and heard.step_result != "correct")
-    if is_under_way and is_asked and not heard.is_offered and listener.cues.is_all("finished", heard.message):
+    has_a_right_line = heard.working and heard.working.confirmed and not heard.working.first_wrong
+    stops = listener.cues.is_all(("finished", "is_this_it") if has_a_right_line else "finished", heard.message)
+    if is_under_way and is_asked and not heard.is_offered and stops:
         return replace(to_step(heard), stops_early=True)
     return None
 
@@ -135,8 +137,7 @@ def only_names_a_step(heard: Heard, listener: Listener) -> Facts | None:
     working, cues, message = heard.working, listener.cues, heard.message
     if listener.work.closed or not (working and working.confirmed):
         return None
-    ours = listener.work.open.asked if listener.work.open else ""
-    if any(claim.maths and as_said(claim.maths, listener.language) not in ours for claim in working.claims):
+    if any(isinstance(claim.maths, Equation | Inequality) for claim in working.claims):
         return None
     is_no_reply = heard.step_result != "correct"
     if listener.says("discouraged", message):

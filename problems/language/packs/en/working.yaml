@@ -177,6 +177,9 @@ insisting: ["like i (?:already )?said|i (?:already|just) (?:said|told you)(?: th
 # Before a wrong answer that they say again: it is a reason, and no new try.
 defending: ["(?:(?:no|wait|yeah|its),? )*(?:but|because|cuz|cause|cos|coz|bc|since)"]
 arriving: ["<concluded>|^i (?:put|went with)|makes|gives|and its|is"]
+the: [the]
+typing: ["type|keyboard"]
+is_this_it: ["<leading_in>(?:is|isnt) .{1,20} the (?:final )?answer"]
 naming_a_digit: ["a|the"]
 giving_a_reason: ["(?:(?:no|wait|yeah|well|its),? )*(?:because|cuz|cause|cos|coz|bc|since)"]
 # They tell how they came to an answer that we have marked.
@@ -256,7 +259,7 @@ the_rest: ["not|dont|doesnt|didnt|arent|isnt|left|rest|others?|remain\\w*"]
 questioning: ["^\\W*<leading_in>(?:is|are|do|does|did|can|could|should|would|will|when|where|how)|what|whats|wat|wut|why|which|how (?:do|does|come|to|is|are|can)|mean|means(?=\\W*$)|meaning|explain\\w*|define|tell me|teach|remind|dont (?:get|know|understand|remember)|forg[eo]t|confus\\w+|never|idk|no idea|not sure|difference|help|wonder\\w*"]
 stating: ["\\w+ (?:means|is|are|has|have|was|were|costs?|goes|doesnt|wont) \\w+"]
 # They take their last line for the end of the problem.
-finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it(?:\\W+(?:isnt it|right))?|all(?: of them| i (?:got|found))?)|isnt (?:that|this) (?:it|all|the answer)|(?:but )?i thought (?:thats|that was|it was) (?:it|the answer)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
+finished: ["(?:(?:so|ok|and|no|yes|yeah),? )*(?:thats (?:it(?:\\W+(?:isnt it|right))?|all(?: of them| i (?:got|found))?(?: i think)?)|isnt (?:that|this) (?:it|all|the answer)|(?:but )?i thought (?:thats|that was|it was) (?:it|the answer)|am i missing (?:any|some|one)(?:thing)?|(?:but )?i (?:thought i |just |already )?did(?: (?:it|that))?|(?:but )?it (?:already )?is|is (?:that|this) (?:it|all(?: i (?:do|need|have to do))?|(?:the|my) answer|the end)(?: or .+)?|am i (?:done|finished)(?: now| yet)?|can i (?:leave it(?: like that| there)?|stop(?: there| now)?)|is \\S+ (?:the|my) answer or is there more|(?:is|are) there (?:another|a second|any (?:more|others?)|more)(?: (?:one|answer|solution|root)s?)?|(?:thats|that is|its|it is) (?:the|my) (?:final )?answer(?:\\W+is (?:it|that) right)?|(?:im |i am |all )?(?:done|finished)|nothing(?: else)?|there(?:s| is) (?:no|nothing) (?:next step|else|more))"]
 # They say that there is no more to do to some part.
 ruling_out: ["nothing|no (?:more|others?)|thats (?:all|it)|(?:youre|ur|im) done|stays?|leave|instead"]
 # "They add to 7" tells of numbers, and is no plan.

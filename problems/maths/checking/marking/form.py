@@ -45,7 +45,8 @@ def in_form(value: v.Value, key: v.Value, question: Question) -> Mark:
 
 def _advice_on(form: Form, value: v.Value, key: v.Value) -> str:
     if form is Form.FACTORED and isinstance(key, v.Number):
-        return advice.ALL_PRIME
+        has_a_sum = any(isinstance(part, t.Add | t.Sub) for part in t.walk(key.tree))
+        return advice.BIGGER_FACTOR if has_a_sum else advice.ALL_PRIME
     is_top_heavy = form is Form.MIXED and isinstance(v.unsigned_tree(value), t.Mixed)
     return advice.ANOTHER_WHOLE if is_top_heavy else advice.FOR_FORM[form]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from problems.language.pack import gettext_noop as _
 from problems.maths.topics.measures.roles import plain_number
 from problems.maths.working.drafts import decimal
+from problems.maths.working.formulas import values_of
 from problems.maths.working.staged import Stage, Staged
 from problems.maths.working.statement import Statement
 from problems.maths.working.sums import value_of
@@ -50,6 +51,7 @@ REMOTE_ANGLE = Staged(
     ),
     skills=("triangle_angles",),
     variant=lambda random, *_angles: (decimal(random.randint(100, 150)), decimal(random.randint(25, 80))),
+    quantities=values_of("180 - a", "180 - a + b"),
 )
 
 

@@ -117,3 +117,11 @@ names_of_angle_pairs:
     about: ["(?:supp|comp)l[ei]ment\\w*"]
   es:
     about: ["(?:su|com)plementari\\w+"]
+
+remote_angles:
+  when: ["remote_interior_angle"]
+  says: The remote, or opposite, interior angles are the two inside angles that do not touch the exterior angle.
+  en:
+    about: ["remote|opposite interior"]
+  es:
+    about: ["remot[oa]s?|no adyacentes?"]

@@ -117,7 +117,7 @@ def mean_absolute_deviation(*numbers: t.Node) -> Iterator[Route]:
     distances = [decimal(abs(value_of(number) - value_of(found(centre)))) for number in numbers]
     total = find(
         lines.total(*distances),
-        _("Find how far each number is from {mean}. What do those distances add up to?"),
+        _("Find how far each number is from {mean}, with no minus signs. What do those distances add up to?"),
         _("The distances add up to {sum} = {answer}."),
         mean=centre.answer,
     ).because(

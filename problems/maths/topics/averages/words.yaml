@@ -1,6 +1,6 @@
 en:
   # What a problem is about.
-  mean: ["(?:the|their|its|his|her|a|arithmetic|find|calculate|(?<=\\w)'s) mean(?! absolute)", "mean (?:of|score|number|height|age|weight|time)", "mean:", "average[sd]?"]
+  mean: ["(?:the|their|its|his|her|a|arithmetic|find|calculate|(?<=\\w)'s) mean(?! absolute)", "mean (?:of|score|number|height|age|weight|time)", "mean:", "average[sd]?", "(?:shared|redistributed|divided|poured)(?: out)? (?:equally|evenly) (?:among|between|into) (?:the|all|them)"]
   mode: ["modes?|modal", "most (?:often|common|frequent(?:ly)?)"]
   deviation: [mean absolute deviation, mad]
   interquartile_range: ["inter-?quartile range", iqr]

@@ -67,5 +67,5 @@ def bigger_digits_bigger_fraction(problem: Problem) -> Mistakes:
 @rule
 def negatives_ordered_by_size(problem: Problem) -> Mistakes:
     if any(map(negative, problem.parts)):
-        for result in _misordered(problem, [(abs(size),) for size in problem.sizes]):
-            yield gives(result, "colder")
+        for looks in ([(abs(size),) for size in problem.sizes], [(size >= 0, abs(size)) for size in problem.sizes]):
+            yield from (gives(result, "colder") for result in _misordered(problem, looks))

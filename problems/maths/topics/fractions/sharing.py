@@ -50,9 +50,9 @@ SHARING = Kind(
 
 
 def in_words(statement: Statement) -> Iterator[Task]:
-    numbers = statement.numbers_spelled_or_not
+    numbers = tuple(each for each in statement.numbers_spelled_or_not if t.evaluate(each) != 1)  # "Each one"
     are_counts = len(numbers) == 2 and all(isinstance(each, t.Num) and not each.places for each in numbers)
     if are_counts and statement.says("shared_out") and isinstance(v.tree_of(statement.key), t.Frac | t.Mixed):
         for things, shares in (numbers, numbers[::-1]):
-            if value_of(things) > 1 and 1 < value_of(shares) <= _MOST_SHARES and value_of(things) <= _MOST_SHARES:
+            if all(1 < value_of(each) <= _MOST_SHARES for each in numbers):
                 yield Task(SHARING, (things, shares))

@@ -10,6 +10,7 @@ from problems.maths.parsing.stretches import stretches
 from problems.maths.topics.coordinates.points import pairs_in
 from problems.maths.topics.expressions import substitution
 from problems.maths.topics.functions import steps
+from problems.maths.topics.functions.inverses import INVERSE
 from problems.maths.topics.measures.roles import amounts_in, plain_number
 from problems.maths.working.claims import Move
 from problems.maths.working.drafts import Line
@@ -102,6 +103,8 @@ def in_words(statement: Statement) -> Iterator[Task]:
     used = [(name, given, value) for (name, given), value in calls if not (value and t.variables(value))]
     if len(rules) == 1 and statement.says("average_rate"):
         yield from _between_two_inputs(statement, *rules.values())
+    if len(rules) == 1 and statement.says("inverse"):
+        yield Task(INVERSE, tuple(rules.values()))
     if len(used) != 1 or used[0][0] not in rules:
         return
     name, given, value = used[0]

@@ -12,6 +12,7 @@ en:
   domain: ["domain(?! of (?:the|its) inverse)"]
   range: ["range(?= of (?:the |this )?(?:relation|function|set|\\{|\\())", "range[?.]"]
   given_output: ["output(?: is| of|:)? #", "# comes out"]
+  inverse: [inverse]
 es:
   average_rate: ["tasa (?:media de cambio|de cambio promedio|de variaci[oó]n media)"]
   output: ["salida|sale"]
@@ -26,3 +27,4 @@ es:
   domain: ["dominio(?! de la inversa)"]
   range: [rango, recorrido]
   given_output: ["salida(?: es| de|:)? #", "sale(?: el)? #"]
+  inverse: [inversa]

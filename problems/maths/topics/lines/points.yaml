@@ -91,3 +91,13 @@ perpendicular_slopes:
   es:
     about: ["invi?ert\\w+|inversa"]
     denies: ["misma pendiente"]
+
+what_a_residual_is:
+  when: ["residual"]
+  says: A residual is the actual value minus the value that the line predicts, so it is negative for a point below the line.
+  en:
+    about: ["residuals?"]
+    agrees: ["^actual <take> predicted$"]
+    denies: ["^predicted <take> actual$"]
+  es:
+    about: ["residuos?"]

@@ -39,6 +39,7 @@ en:
   plan_y_intercept: ["(?:one )?(?:at end|itself|without x|last(?: one)?)|b|(?:make|put|plug|set) x (?:0|zero)"]
   plan_y_intercept_with_slope_and_intercept_swapped: ["(?:one )?(?:(?:before|front|beside) )?x|m"]
   asks_constant: ["(?:find|is|value of) [bck](?=\\W*$)"]
+  residual: ["residuals?"]
 es:
   letters: {m: slope_is, b: intercept_is}
   about_lines: ["rectas?|lineal|explícita|interceptos?|corta|corte", <slope>, <y_intercept>, <lies_on>]
@@ -74,3 +75,4 @@ es:
   mistaken_run_over_rise: ["cambio en x entre (?:el )?cambio en y"]
   plan_slope_between: ["(?:cambio|diferencia) over (?:cambio|diferencia) x|que sube over que avanza"]
   asks_constant: ["(?:halla|vale|valor de) [bn](?=\\W*$)"]
+  residual: ["residuos?|residual"]

@@ -1,4 +1,4 @@
-from problems.maths.topics.mixtures.kinds import in_words
-from problems.maths.working.topic import Topic
+from problems.maths.topics.mixtures import kinds, strength
+from problems.maths.working.topic import Topic, either
 
-TOPIC = Topic(__file__, in_words, lines_are_ours=True)
+TOPIC = Topic(__file__, either(kinds.in_words, strength.in_words), lines_are_ours=True)

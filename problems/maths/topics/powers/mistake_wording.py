@@ -16,6 +16,7 @@ WORDING = {
         _COUNT,
         {
             "below_one": _STEP_DOWN,
+            "a_root": _("The bottom of the exponent in {power} names a root. How many equal factors does it make?"),
         },
         note="power",
     ),

@@ -2,7 +2,7 @@
 
 from problems.maths.core import tree as t
 from problems.maths.working.drafts import Term
-from problems.maths.working.mistakes.parts import bracketed_sum, negative, whole
+from problems.maths.working.mistakes.parts import bracketed_sum, fraction, negative, whole
 from problems.maths.working.mistakes.rule import Mistakes, gives, part_rule
 from problems.maths.working.sums import MOST_FACTORS, repeated
 
@@ -14,6 +14,8 @@ def power_as_product(node: t.Node) -> Mistakes:
     result, base, count = t.Mul(node.left, node.right), t.ungroup(node.left), whole(node.right)
     if count == 0 or negative(node.right):
         yield gives(result, Term.DIVIDE, base=base).asking("below_one")
+    elif parts := fraction(t.ungroup(node.right)):
+        yield gives(result, parts[1], power=node).asking("a_root")
     else:
         written_out = [repeated(node.left, count)] if count and count <= MOST_FACTORS else []
         yield gives(result, node.right, *written_out, power=node, base=base)

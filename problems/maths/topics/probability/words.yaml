@@ -75,6 +75,7 @@ en:
   two_long: ["two-(?:digit|letter|figure)"]
   three_long: ["three-(?:digit|letter|figure)"]
   four_long: ["four-(?:digit|letter|figure)"]
+  tagging: ["tag(?:s|ged)?|marked and released|(?:marks|bands|rings) \\d+"]
 es:
   equally_likely: ["igual de probables|misma probabilidad"]
   independently: ["independiente\\w*"]
@@ -143,3 +144,4 @@ es:
   two_long: ["dos (?:cifras|dígitos|letras)"]
   three_long: ["tres (?:cifras|dígitos|letras)"]
   four_long: ["cuatro (?:cifras|dígitos|letras)"]
+  tagging: ["marca\\w* \\d+|anill\\w+"]

@@ -31,7 +31,12 @@ class _Written:
 
 def in_words(statement: Statement) -> Iterator[Task]:
     ratios = [_Written(terms, each.before, each.after) for each in statement.amounts if (terms := terms_of(each))]
-    if not (statement.says("ratio") or statement.reads("in_parts") or (ratios and statement.says("simplest"))):
+    if not (
+        statement.says("ratio")
+        or statement.reads("in_parts")
+        or statement.reads("mixed_with")
+        or (ratios and statement.says("simplest"))
+    ):
         return
     counts = counts_in(statement)
     if ratios and not counts and statement.says("triangle"):
@@ -66,6 +71,10 @@ def _in_words(statement: Statement, counts: tuple[Count, ...]) -> tuple[list[_Wr
         if all(statement.cues.starts("parts", each.after) for each in (first, second)):  # "2 parts blue to 7 parts red"
             named = statement.cues.without("parts", f"{first.after} {clauses(second.after)[0]}")
             return [_Written((first.number, second.number), " ".join(named.split()), "")], (other,)
+        if statement.cues.ends("with", first.after) and second.follows and first.unit == second.unit:
+            names = (statement.cues.without(("with", "of"), clauses(each.after)[0]) for each in (first, second))
+            joiner = statement.question.instructions.language.lexicon("stories")["and"].split(",")[0]
+            return [_Written((first.number, second.number), f" {joiner} ".join(names), "")], (other,)
     return [], counts
 
 

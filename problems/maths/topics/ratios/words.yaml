@@ -28,6 +28,9 @@ en:
   parts: ["parts?"]
   in_parts: ["# parts? .* # parts?"]
   asks_fraction: ["what fraction"]
+  mixed_with: ["mix\\w* # [^#.]{0,40}with # .* (?:of the|in all|total)"]
+  with: [with]
+  of: [of]
 es:
   parts: ["partes?(?: de)?"]
   in_parts: ["# partes? .* # partes?"]
@@ -58,3 +61,6 @@ es:
   move_one_part: ["(?:busc|calcul|sac|hall)\\w+ una parte", "sum\\w+ las partes"]
   mistaken_shared_by_one_term: ["(?:repart|divid)\\w+ (?:por la mitad|a partes iguales) entre (?:ellos|los dos)"]
   plan_one_share: ["add partes"]
+  mixed_with: ["mezcla\\w* # [^#.]{0,40}con # .* (?:de la|en total)"]
+  with: [con]
+  of: [de]

@@ -80,6 +80,7 @@ _KINDS = {
 POWER_OF = {kind.name: power for power, kind in _KINDS.items()}
 
 SIGNIFICANT = Kind("significant_figures", steps.to_significant_figures, _("Round {a} to {b} significant figures."))
+_ESTIMATED: dict[str, type[t.Binary]] = {"a_total": t.Add, "a_difference": t.Sub}
 _estimate = partial(Kind, wording=_("Estimate {a}."), skills=("estimating",), follow=_follow_estimate)
 TO_ONE_PLACE = _estimate(
     "estimate_to_one_place", estimating.to_one_place, wording=_("Estimate {a}. Round to the nearest {b} first.")
@@ -108,7 +109,7 @@ def _places(statement: Statement) -> int | None:
 
 def _estimates(statement: Statement) -> Iterator[Task]:
     """Where the problem does not say how to round, each usual way is a reading, and the key picks one."""
-    task = statement.question.task and t.ungroup(statement.question.task)
+    task = t.ungroup(statement.question.task) if statement.question.task else _told_in_words(statement)
     numbers = estimating.numbers_in(task) if task else []
     if task is None or not numbers:
         return
@@ -123,6 +124,12 @@ def _estimates(statement: Statement) -> Iterator[Task]:
     yield Task(TO_FIRST_DIGITS, (task,))
     for power in range(steps.first_place(max(numbers)), -1, -1):
         yield Task(TO_ONE_PLACE, (task, decimal(10**power)))
+
+
+def _told_in_words(statement: Statement) -> t.Node | None:
+    """The sum or the difference that a story of two amounts asks us to estimate."""
+    numbers, ways = statement.numbers, [way for name, way in _ESTIMATED.items() if statement.says(name)]
+    return ways[0](*sorted(numbers, key=value_of, reverse=True)) if len(numbers) == 2 and len(ways) == 1 else None
 
 
 def _roundings(statement: Statement) -> Iterator[Task]:

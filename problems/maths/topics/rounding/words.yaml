@@ -20,6 +20,8 @@ en:
   move_round_down: ["(?:round(?:s|ed|ing)?|go(?:es)?)(?: it)? down"]
   backwards: ["(?:that|which|could|would|will) rounds? to", "(?:greatest|least|largest|smallest)(?: \\w+){0,2} (?:number|value)"]
   bounds: ["(?:lower|upper) (?:bound|limit)|error interval", "(?:least|smallest|shortest|minimum|greatest|largest|maximum) possible"]
+  a_total: ["total|sum|in all|all ?together"]
+  a_difference: ["difference|how (?:many|much) (?:\\w+ )?(?:more|fewer|less|farther)"]
 es:
   round_the_number: ["(?:redonde|aproxim)\\w+ (?:el n[uú]mero )?#", "#(?: \\w+)? (?:redondead|aproximad)\\w+", "redond[eé]al[oa]", "redondea es\\w+"]
   round_by_name: ["redondea (?:el|la|su) (?!respuesta|resultado|total)\\w+", "cu[aá]l (?:es|fue) (?:el|la|su) (?:\\w+,? ){1,5}redondead[oa]"]
@@ -35,3 +37,5 @@ es:
   move_round_down: ["(?:hacia|para) abajo", baja]
   backwards: ["que (?:se )?redondea a", "(?:mayor|menor) n[uú]mero"]
   bounds: ["(?:cota|l[ií]mite) (?:inferior|superior)|intervalo de error", "(?:menor|mayor|m[ií]nim[oa]|m[aá]xim[oa]) (?:\\w+ )?posible"]
+  a_total: ["total|suma"]
+  a_difference: ["diferencia|cu[aá]nt[oa]s? (?:\\w+ )?(?:m[aá]s|menos)"]

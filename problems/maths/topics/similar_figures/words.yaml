@@ -13,6 +13,7 @@ en:
   in_proportion: [<similar>, <scale_factor>, "dilation|scale (?:model|copy|drawing)|ratio of (?:the|their) (?:sides|edges|radii|side lengths)|(?:sides|edges|radii) .*in the ratio"]
   area: ["areas?"]
   volume: ["volumes?|capacity|holds"]
+  to_scale: ["scale|blueprint|map|plan|drawing"]
 es:
   similar: ["semejantes?|amplía|ampliad[oa]|ampliación", "~|∼"]
   shadow: ["sombras?"]
@@ -28,3 +29,4 @@ es:
   in_proportion: [<similar>, <scale_factor>, "razón (?:de|entre) (?:los|sus) (?:lados|radios)"]
   area: ["áreas?"]
   volume: ["volumen|volúmenes|capacidad"]
+  to_scale: ["escala|plano|mapa"]

@@ -44,3 +44,11 @@ at_least_and_at_most:
     denies: ["^at least (?:means? )?(?:<less>)(?: than)?$", "^at most (?:means? )?(?:<more>)(?: than)?$"]
   es:
     about: ["al menos|como (?:maximo|minimo)"]
+
+typing_a_sign:
+  when: ["topic:translating mistake:boundary_misread"]
+  says: To type a sign with a line under it, put an equals sign after it, as in >= or <=. Words will do too.
+  en:
+    about: ["type ... (?:line|sign|symbol)(?: under\\w*)?|(?:line|sign|symbol) ... (?:type|keyboard)"]
+  es:
+    about: ["(?:escrib|tecle)\\w+ ... (?:raya|signo|simbolo)"]

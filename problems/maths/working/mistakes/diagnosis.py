@@ -148,7 +148,7 @@ def as_posed(reading: Interpretation) -> Problem:
         line = None  # The student never saw that line, so did not misread its parentheses.
     # The student never saw the line of a shape or a data set, so a slip in reading it is the less likely cause.
     own = tuple(reading.topic.mistakes) if reading.topic and reading.topic.lines_are_ours else ()
-    own += ("story_wrong_operation",) * bool(reading.story and line)
+    own += ("story_wrong_operation", "reversed_order") * bool(reading.story and line)
     return Problem(line, key, kind, parts, bare=question.bare, likeliest=own + _likeliest(line), story=reading.story)
 
 
