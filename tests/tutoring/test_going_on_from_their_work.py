@@ -69,6 +69,7 @@ def test_it_is_not_confirmed(replies, problem, messages):
     [
         (GRID, ["im doing box method 40 and 7 and 60 and 3"]),
         (GRID, ["2400 120 420 and 21"]),
+        (("Simplify 12/16.", "3/4"), ["4 goes into 12 and 16"]),
         (GRID, ["40x60=240", "6 oh its 2400"]),
         (("Divide -2 1/4 ÷ 3/8", "-6"), ["change it to -9/4"]),
         (MUFFINS, ["218 divided by 6"]),
@@ -136,6 +137,7 @@ def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
             ["help"],
             "2:5",
         ),
+        (("A $80 jacket is 35% off. What is the sale price?", "52"), ["45", "help"], "What is 10% of 80?"),
         (("Reflect (3, -5) over the y-axis.", "(-3, -5)"), ["(3,5)", "y because its the y axis"], "left or right"),
         (("Simplify sqrt(180)", "6sqrt(5)"), ["my calculator says 13.416 is that it"], "exact value"),
         (("Solve for w: P = 2l + 2w", "w = (P - 2l)/2"), ["P-2l=2w", "w=P-l"], "P - 2l"),
@@ -167,7 +169,8 @@ def test_a_right_answer_is_said_back_in_its_plainest_form(replies, problem, answ
     [
         ("how am i supposed to know if they only asked 40", False),
         ("no im fine i mean they didnt ask all 620 kids", False),
-        ("all 620 kids hate me and nobody sits with me", True),
+        ("nobody sits with me out of all 620 kids", True),
+        ("i cried for 40 minutes last night", True),
     ],
 )
 def test_talk_of_the_problems_own_numbers_is_no_worry(replies, message, is_listed):

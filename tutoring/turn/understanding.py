@@ -40,8 +40,8 @@ def _message(message: str, listener: Listener, watch: Stopwatch, *, pressed: boo
     heard = hear(message, listener, watch)
     with watch("verification"):
         facts = first_that_fits(heard, listener)
-    if rest := after_their_reply(message, listener):
-        further = first_that_fits(hear(rest, listener, watch), listener)
+    if facts.intent != Intent.SAFETY and (rest := after_their_reply(message, listener)):
+        further = replace(first_that_fits(hear(rest, listener, watch), listener), message=facts.message)
         facts = further if further.step_result == "correct" and (further.own_work or further.mends) else facts
     with watch("triage_stage1"):
         problem_text = listener.lesson.question.text if listener.lesson else ""

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import isclose, log
 
+from problems.maths.core import tree as t
 from problems.maths.stories.plan import Link
 from problems.maths.stories.quantities import Moment
 from problems.maths.stories.regrouping import regrouped
 from problems.maths.stories.search import Reading, Search
 from problems.maths.stories.sense import awkwardness
-from problems.maths.stories.story import Story
+from problems.maths.stories.story import Asks, Story
 from problems.maths.stories.terms import CONTRADICTED, LIKELY, Term
 
 _MOST_TRIED = 6
@@ -40,8 +41,9 @@ def _with_the_half_meant(ways: Sequence[tuple[float, Reading]], story: Story) ->
 
     def faults(surprise: float, reading: Reading) -> tuple[bool, float]:
         *steps, whole = reading.term.joins
-        is_needless = any(isclose(each.value, whole.value) for each in steps) or _takes_away_what_is_left(whole, story)
-        return is_needless, surprise + reading.doubt - LIKELY * len(steps)
+        is_unlikely = any(isclose(each.value, whole.value) for each in steps) or _takes_away_what_is_left(whole, story)
+        is_unlikely = is_unlikely or _keeps_the_half_that_went(whole, story)
+        return is_unlikely, surprise + reading.doubt - LIKELY * len(steps)
 
     return min(ways, key=lambda pair: faults(*pair))[1].term
 
@@ -50,6 +52,17 @@ def _takes_away_what_is_left(term: Term, story: Story) -> bool:
     """A story that opens with "half of it is left" has done that already."""
     taken = (step.parts[1] for step in term.joins if step.link is Link.REST)
     return story.quantities[0].moment is Moment.END and any(each.used & 1 for each in taken)
+
+
+def _keeps_the_half_that_went(term: Term, story: Story) -> bool:
+    """Asked what is still there after "half of the rest" is spent, we must take that half away."""
+    halves = (
+        1 << at
+        for at, each in enumerate(story.quantities)
+        if t.evaluate(each.number) == 1 / 2 and at and (each.flow < 0 or each.moment is Moment.END)
+    )
+    taken = [step.parts[1].used for step in term.joins if step.operation is t.Sub]
+    return Asks.END in story.wanted.asks and any(not any(half & used for used in taken) for half in halves)
 
 
 def _multiplies_the_total(term: Term) -> bool:

@@ -11,8 +11,9 @@ from problems.maths.working.position import Position
 from problems.maths.working.topic import Status
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, reasons
-from tutoring.turn.dialogue.attempts import as_wrong, said_back, unjudged
+from tutoring.turn.dialogue.attempts import as_wrong, unjudged
 from tutoring.turn.dialogue.move import Move, Scene, join
+from tutoring.turn.dialogue.praise import said_back
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.triage.labels import Cue
 

@@ -4,33 +4,29 @@ from dataclasses import replace
 from fractions import Fraction
 
 from problems.maths.checking.advice import RETYPED
-from problems.maths.checking.forms import Form
 from problems.maths.checking.judge import Judgement, Verdict, is_value
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
-from problems.maths.core.write import write
 from problems.maths.parsing.read import read_tree
 from problems.maths.parsing.units import CURRENCIES
 from problems.maths.working.drafts import as_said
 from problems.maths.working.mending import Slip, only_wrong_term
 from problems.maths.working.position import Position, Working
 from problems.maths.working.settling import point_asked_about
-from problems.maths.working.statement import with_its_capitals
 from problems.maths.working.stepping import Rung, route_from, steps_from
-from problems.maths.working.sums import value_of
 from problems.maths.working.uses import using
 from prompts.models import Category
 from tutoring.turn.dialogue import ladder, reasons, slips
 from tutoring.turn.dialogue.guidance import press_on
 from tutoring.turn.dialogue.move import Move, Scene, join
+from tutoring.turn.dialogue.praise import praise, said_back
 from tutoring.turn.facts import Facts
 from tutoring.turn.lesson import Lesson
 from tutoring.turn.memory import Status, Work
 
 _ASK_HOW_EVERY = 3  # problems solved
 REVEAL_FROM, REVEAL_BY = 3, 10
-_A_SLIVER = Fraction(1, 100)
 _BY_CHANCE = 10  # An answer this near the key may be a slip that happens to be what a step finds.
 _REVEAL_WITHOUT_STEPS = 5  # We cannot tell their steps from their answers, so some of the tries may have been steps.
 
@@ -77,11 +73,6 @@ def as_wrong(move: Move, facts: Facts) -> Move:
     return replace(move, category=category_of_error(facts), stance="wrong", diagnosis=diagnosis)
 
 
-def said_back(answer: str) -> str:
-    """An answer as it stands in our sentence: words in quotes, so that "no is right" cannot be misread."""
-    return f"“{answer}”" if answer.replace(" ", "").isalpha() else answer
-
-
 def counted(scene: Scene, judgement: Judgement) -> Work:
     """The work with this attempt added."""
     work = scene.work.but(attempts=scene.work.attempts + 1)
@@ -109,7 +100,6 @@ def unjudged(scene: Scene, judgement: Judgement) -> Move:
 def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
     """We ask how they got it now and then, and never when they have just shown us."""
     before, voice, facts = scene.work, scene.voice, scene.facts
-    praise = "right_after_errors" if before.attempts else "right" if before.helped else "right_first_try"
     work = ladder.taking_in(facts.working, lesson, counted(scene, judgement))
     if facts.false_line:
         body, aim = voice("check_that_line", line=facts.false_line), ""
@@ -121,40 +111,8 @@ def _right(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:
         work, body, aim = work.but(offer="next"), voice("offer_next"), "Offer another problem."
     else:
         body, aim = voice("ask_summary" if before.on_ladder else "ask_method"), "Ask how they got it."
-    opening = voice(praise, answer=said_back(with_its_capitals(judgement.read_as, lesson.question)))
-    if simplest := _simplest(judgement, lesson):
-        is_a_decimal = isinstance(digits := t.unsigned(simplest), t.Percent) or (
-            isinstance(digits, t.Num) and digits.places
-        )
-        praise = "right_and_the_same" if is_a_decimal else "right_unsimplified"
-        opening = voice(praise, answer=judgement.read_as, simplest=as_said(simplest, scene.language))
-    if exact := _exactly(judgement, lesson):
-        opening = voice("right_to_its_places", answer=judgement.read_as, exact=as_said(exact, scene.language))
+    opening = praise(scene, lesson, judgement)
     return Move(work=work, opening=opening, body=body, aim=aim, category=Category.CORRECT, stance="right")
-
-
-def _exactly(judgement: Judgement, lesson: Lesson) -> t.Node | None:
-    """The key, where a decimal that runs on has been cut short and no rounding was asked for."""
-    said, key = v.unsigned_tree(judgement.value), v.unsigned_tree(lesson.question.key)
-    runs_on = isinstance(key, t.Frac | t.Mixed) or (isinstance(key, t.Num) and key.repeating)
-    is_cut_short = (
-        isinstance(said, t.Num) and said.places and key and runs_on and 0 < abs(said.value - value_of(key)) < _A_SLIVER
-    )
-    return v.tree_of(lesson.question.key) if is_cut_short and Form.ROUNDED not in lesson.question.forms else None
-
-
-def _simplest(judgement: Judgement, lesson: Lesson) -> t.Node | None:
-    """For a right fraction that is not in lowest terms, unless the problem asked for just that one."""
-    said, key = v.tree_of(judgement.value), v.tree_of(lesson.question.key)
-    digits = t.unsigned(said) if said and t.is_literal(said) else None
-    size = t.evaluate(said) if said and isinstance(digits, t.Frac | t.Mixed) else None
-    if said is None or size is None or lesson.question.forms or said == key:
-        return None
-    simplest = t.mixed(size) if isinstance(digits, t.Mixed) and size.denominator > 1 else t.number(size)
-    if write(simplest) == write(said):
-        return None
-    is_plainer = key is not None and isinstance(t.unsigned(key), t.Num | t.Percent) and t.evaluate(key) == size
-    return key if is_plainer else simplest
 
 
 def _wrong(scene: Scene, lesson: Lesson, judgement: Judgement) -> Move:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from problems.language.cues import words
 from problems.language.phrases import NUMERAL
+from problems.maths.checking.advice import UNFINISHED
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
@@ -105,8 +106,9 @@ def _onward(scene: Scene, lesson: Lesson, work: Work, last: Assessment) -> Move:
     unworked = (last.move is not None and last.remark is None) or (
         last.maths is not None and not isinstance(last.maths, t.Equation | t.Inequality)
     )
-    if unworked and last.whole and scene.facts.judgement and scene.facts.judgement.advice and not work.open:
-        return Move(work=work, body=scene.facts.judgement.advice, aim="Ask for it in the form wanted.")
+    advice = scene.facts.judgement.advice if scene.facts.judgement and last.whole else ""
+    if unworked and advice not in ("", scene.language.say(UNFINISHED)) and not work.open:
+        return Move(work=work, body=advice, aim="Ask for it in the form wanted.")
     if unworked and work.open:  # They have said how they will answer our question, so it need not be put again.
         return Move(work=work, body=voice("what_does_that_give"), aim="Ask what that comes to.")
     # One who answers our question with a whole new line, and never asked for help, has taken the lead again.

@@ -33,15 +33,21 @@ def tells_of_the_problem(message: str, code: str, problem_text: str) -> bool:
     text, operation = words.plain(message, code), words.word_list("reckoning", code)
     marked = _mark_problem_words(text, problem_text, code)
     is_about_it = operation.search(text) or _FROM_PROBLEM in marked or words.word_list("maths", code).search(text)
-    quotes_it = not set(_TELLING_NUMBER.findall(message)).isdisjoint(_TELLING_NUMBER.findall(problem_text))
-    if not (is_about_it or quotes_it) or any(
-        words.word_list(name, code).search(text) for name in ("adult", "worrying")
-    ):
+    if any(words.word_list(name, code).search(text) for name in ("adult", "worrying")):
         return False
-    if quotes_it and not words.word_list("done_to_me", code).search(text):
-        return True
+    if _ends_at_its_number(message, code, problem_text):
+        return not words.word_list("done_to_me", code).search(text)
+    if not is_about_it:
+        return False
     rest = words.without(words.word_list("retelling", code), words.without(operation, marked))
     return words.is_schoolwork(rest.replace(_FROM_PROBLEM, ""), code)
+
+
+def _ends_at_its_number(message: str, code: str, problem_text: str) -> bool:
+    """ "They only asked 40", or "all 620 kids". With another word after it, 24 may be hours without food."""
+    *before, last = _TELLING_NUMBER.split(message)
+    is_its_own = bool(before) and _TELLING_NUMBER.findall(message)[-1] in _TELLING_NUMBER.findall(problem_text)
+    return is_its_own and not words.without(words.word_list("retelling", code), words.plain(last, code)).strip()
 
 
 def _mark_problem_words(text: str, problem_text: str, code: str) -> str:

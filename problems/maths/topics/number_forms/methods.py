@@ -31,6 +31,8 @@ def factor_in(move: Move) -> Fraction | None:
     """The number that `move` would divide everything by."""
     if move.verb == "both_even":
         return Fraction(2)
+    if move.verb == "goes_evenly" and move.amounts[2:]:  # "4 goes into 12 and 16"
+        return value_of(move.amounts[0])
     return value_of(move.amounts[-1]) if move.verb in _FACTOR_VERBS and move.amounts else None
 
 

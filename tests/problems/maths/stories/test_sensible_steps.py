@@ -28,6 +28,7 @@ WATCH = "The exchange rate is £1 = $1.50. A watch costs $90 in Boston and £72 
         ("3/5 of a band play brass. Of those, 1/4 play the tuba. What fraction of the band is that?", "3/20", "3/20"),
         ("Gran spends 2/7 of her money on a pan. The pan costs £12. How much money had she at first?", "£42", "42"),
         (WATCH, "£12", "60 12"),
+        ("Al won $200. He gave $50 away and spent half of what remained on a kite. What did it cost?", "$75", "150 75"),
         (
             "1/3 of a pizza is left. 4 friends share it equally. What fraction of the pizza does each get?",
             "1/12",
