@@ -15,6 +15,10 @@ BUNS = (
     "40",
 )
 CAR = ("A car worth $18,000 loses 10% of its value each year. What is it worth after 3 years?", "13122")
+FLOUR = ("Priya had 3 1/4 cups of flour. She used 1 2/3 cups. How much flour is left?", "1 7/12")
+DRAIN = ("A tank holds 240 gallons and drains 7.5 gallons a minute. After how many minutes are 90 gallons left?", "20")
+ODD_ONES = ("The sum of three consecutive odd integers is 87. What is the largest of the integers?", "31")
+GARDEN = ("A circular garden has a circumference of 43.96 m. What is its radius? Use 3.14 for pi.", "7")
 JACKET = ("A jacket is on sale for $54 after a 25% discount. What was the original price?", "72")
 FACTORS = ("List all the factors of 42.", "1, 2, 3, 6, 7, 14, 21, 42")
 CEREAL = ("A 12-ounce box of cereal costs $4.20. What is the cost per ounce?", "0.35")
@@ -141,6 +145,11 @@ def test_it_is_confirmed_and_costs_no_try(replies, problem, messages):
         (("Reflect (3, -5) over the y-axis.", "(-3, -5)"), ["(3,5)", "y because its the y axis"], "left or right"),
         (("Simplify sqrt(180)", "6sqrt(5)"), ["my calculator says 13.416 is that it"], "exact value"),
         (("Solve for w: P = 2l + 2w", "w = (P - 2l)/2"), ["P-2l=2w", "w=P-l"], "P - 2l"),
+        (FLOUR, ["i need a common denominator", "12"], "12 works as a common denominator"),
+        (FLOUR, ["i need a common denominator so 12", "help"], "1/4 = ?/12"),
+        (DRAIN, ["90/7.5"], "difference between 240 gallons and 90 gallons"),
+        (ODD_ONES, ["im gonna do 87/3 to get the middle one"], "right so far"),
+        (GARDEN, ["i forgot the formula", "1", "i dont get what your asking"], "Which special number"),
         (JACKET, ["67.50", "no", "72", "why couldnt i just add 25% back on"], "percent of the new amount"),
     ],
 )
@@ -153,6 +162,8 @@ def test_the_reply_goes_on_from_there(replies, problem, messages, said):
     [
         (("Order from least to greatest: -3, 2, -8, 0", "-8, -3, 0, 2"), "-8 -3 0 2", "-8, -3, 0, 2 is right"),
         (("Find the slope of the line through (-3, 8) and (5, -4).", "-3/2"), "-12/8", "simplest form it is -3/2"),
+        (("Compute -2 1/3 ÷ 1 3/4", "-4/3"), "-1 1/3", "-1 1/3 is right, and on"),
+        (("Compute -2 1/3 ÷ 1 3/4", "-4/3"), "-1 7/21", "it is -1 1/3"),
         (("Write 5/12 as a decimal.", "0.41666..."), "0.416", "0.41666..."),
         (("What is 20 × 1/8?", "2.5"), "20/8", "the same as 2.5"),
     ],

@@ -142,7 +142,9 @@ def number(value: Fraction | int, *, decimal: bool = False) -> Node:
     return Frac(number(value.numerator), number(value.denominator))
 
 
-def mixed(value: Fraction) -> Mixed:
+def mixed(value: Fraction) -> Node:
+    if value < 0:
+        return Neg(mixed(-value))
     return Mixed(value // 1, value.numerator % value.denominator, value.denominator)
 
 

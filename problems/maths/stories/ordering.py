@@ -42,7 +42,7 @@ def _with_the_half_meant(ways: Sequence[tuple[float, Reading]], story: Story) ->
     def faults(surprise: float, reading: Reading) -> tuple[bool, float]:
         *steps, whole = reading.term.joins
         is_unlikely = any(isclose(each.value, whole.value) for each in steps) or _takes_away_what_is_left(whole, story)
-        is_unlikely = is_unlikely or _keeps_the_half_that_went(whole, story)
+        is_unlikely = is_unlikely or _ends_on_the_other_half(whole, story)
         return is_unlikely, surprise + reading.doubt - LIKELY * len(steps)
 
     return min(ways, key=lambda pair: faults(*pair))[1].term
@@ -54,15 +54,18 @@ def _takes_away_what_is_left(term: Term, story: Story) -> bool:
     return story.quantities[0].moment is Moment.END and any(each.used & 1 for each in taken)
 
 
-def _keeps_the_half_that_went(term: Term, story: Story) -> bool:
-    """Asked what is still there after "half of the rest" is spent, we must take that half away."""
+def _ends_on_the_other_half(term: Term, story: Story) -> bool:
+    """Once "half of the rest" is spent, we take it away to find what is still there, and not to find what it cost."""
     halves = (
         1 << at
         for at, each in enumerate(story.quantities)
         if t.evaluate(each.number) == 1 / 2 and at and (each.flow < 0 or each.moment is Moment.END)
     )
     taken = [step.parts[1].used for step in term.joins if step.operation is t.Sub]
-    return Asks.END in story.wanted.asks and any(not any(half & used for used in taken) for half in halves)
+    are_taken = [any(half & used for used in taken) for half in halves]
+    if Asks.END in story.wanted.asks:
+        return not all(are_taken)
+    return Asks.PRICE in story.wanted.asks and are_taken == [True]
 
 
 def _multiplies_the_total(term: Term) -> bool:

@@ -82,9 +82,8 @@ def amount(claim: Amount, here: Position, *, under_way: bool) -> Assessment | No
     if (under_way or words(claim.outline)) and (conversion := converted(claim, tree, here)):
         return conversion
     if offered is Offered.AS_ANSWER:
-        is_a_step = under_way or operations_named(
-            claim.outline[: claim.at], here.question.language
-        )  # "I added and got"
+        # "I added them and got 337" may tell of a first step.
+        is_a_step = under_way or operations_named(claim.outline[: claim.at], here.question.language)
         found = _next_value(claim, _in_dollars(claim.value, here) or tree, here) if is_a_step else None
         return found if found and not can_only_end_it(claim, here) else as_answer
     return left_over(claim, here) or _among_words(claim, tree, offered, here, under_way=under_way)

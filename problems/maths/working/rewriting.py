@@ -22,7 +22,7 @@ def rewritten(line: t.Node, fact: t.Equation) -> Rewrite | None:
     every = list(parts_of(line))
     # Nobody works the 6 ÷ 3 of a longer line by a method, so a fact that fits one does so by chance.
     hard = [part for part in every if part is line or not _is_a_table_fact(part)]
-    hard = [part for part in hard if not _reaches_outside(fact, part, line)]
+    hard = [part for part in hard if not (_reaches_outside(fact, part, line) or _reaches_inside(fact, part))]
     forms, methods = list(forms_of(fact)), [(method, hard) for topic in topics() for method in topic.methods]
     for method, parts in ((_as_it_stands, every), (_in_another_order, every), *methods):
         for left, right in forms:
@@ -36,6 +36,13 @@ def rewritten(line: t.Node, fact: t.Equation) -> Rewrite | None:
                         why = None if part in t.terms(line) and part is not line else rewrite.why
                         return Rewrite(replaced(line, part, rewrite.part), why)
     return None
+
+
+def _reaches_inside(fact: t.Equation, part: t.Node) -> bool:
+    """The 90 of (240 - 90) ÷ 7.5 is no chunk of the 150 that is to be divided."""
+    difference = t.ungroup(part.left) if isinstance(part, t.Div) else None
+    is_divided = isinstance(fact.left, t.Div | t.Frac)
+    return is_divided and isinstance(difference, t.Sub) and t.children(fact.left)[0] == difference.right
 
 
 def parts_of(line: t.Node | None) -> Iterator[t.Node]:

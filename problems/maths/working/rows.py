@@ -65,7 +65,7 @@ def _as_parts(message: str, numbers: Sequence[t.Node], here: Position) -> Assess
 def _as_sides_of_a_grid(message: str, numbers: Sequence[t.Node], here: Position) -> Assessment | None:
     """ "40 and 7, 60 and 3" for 47 × 63."""
     line = here.reading.line
-    if not isinstance(line, t.Mul) or len(numbers) <= _FEWEST_PARTS or any(map(t.variables, (line, *numbers))):
+    if not isinstance(line, t.Mul) or len(numbers) <= _FEWEST_PARTS or None in map(t.evaluate, (line, *numbers)):
         return None
     wanted = sorted(map(value_of, t.children(line)))
     splits = ((numbers[:at], numbers[at:]) for at in range(1, len(numbers)))

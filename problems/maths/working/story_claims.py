@@ -28,7 +28,6 @@ from problems.maths.working.rewriting import alike, parts_of
 from problems.maths.working.setting_up import OPERATIONS
 from problems.maths.working.state import State
 from problems.maths.working.stepping import steps_from
-from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Status
 
 _FEW_WORDS = 8
@@ -208,7 +207,8 @@ def _groups_too_many(calculation: t.Node, plan: Plan) -> bool:
     division = plan.stages[-1].calculation
     if not (plan.ending and isinstance(division, t.Div) and isinstance(calculation, t.Div | t.Frac)):
         return False
-    return alike(calculation.right, division.right) and value_of(calculation) > value_of(division)
+    theirs, ours = (t.evaluate(each) or 0 for each in (calculation, division))
+    return alike(calculation.right, division.right) and theirs > ours
 
 
 def skips_the_grouping(fact: t.Equation, here: Position) -> bool:

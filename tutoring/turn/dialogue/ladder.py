@@ -95,6 +95,8 @@ def go_on(lesson: Lesson | None, work: Work, voice: Voice) -> Move:
 
 def let_go(lesson: Lesson, work: Work, voice: Voice) -> Move:
     """On from a question that they have not answered, and which so cannot stand for a step."""
+    if work.waiting("check") and not work.on_ladder:
+        return ask_rung(lesson, work.but(open=None), voice)
     probe = work.waiting("probe")
     if probe is None or lesson.past_probe(probe.step, work) == work:
         return go_on(lesson, work, voice)

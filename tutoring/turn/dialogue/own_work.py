@@ -8,6 +8,7 @@ from problems.maths.checking.advice import UNFINISHED
 from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
+from problems.maths.core.write import write
 from problems.maths.working.amounts import has_several_roots
 from problems.maths.working.answering import is_only_retold
 from problems.maths.working.drafts import as_said
@@ -75,7 +76,8 @@ def confirmation(scene: Scene, lesson: Lesson, right: list[Assessment]) -> str:
         return voice("move_right")
     line = right[0].maths
     written = with_its_capitals(as_said(line, scene.language), lesson.question) if line else ""
-    said = voice("line_right", line=written) if isinstance(line, t.Equation | t.Inequality) else ""
+    says_something = isinstance(line, t.Equation | t.Inequality) and write(line.left) != write(line.right)
+    said = voice("line_right", line=written) if says_something else ""
     if said and not leaks(said, lesson.question):
         return said
     # A number by itself may have been meant as the answer, and must not sound like one.

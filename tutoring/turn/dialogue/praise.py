@@ -9,6 +9,7 @@ from problems.maths.core import values as v
 from problems.maths.core.write import write
 from problems.maths.working.drafts import as_said
 from problems.maths.working.statement import with_its_capitals
+from problems.maths.working.sums import value_of
 from tutoring.turn.dialogue.move import Scene
 from tutoring.turn.lesson import Lesson
 
@@ -39,9 +40,12 @@ def _exactly(judgement: Judgement, lesson: Lesson) -> t.Node | None:
     """The key, where a decimal that runs on has been cut short and no rounding was asked for."""
     said, key = v.unsigned_tree(judgement.value), v.unsigned_tree(lesson.question.key)
     runs_on = isinstance(key, t.Frac | t.Mixed) or (isinstance(key, t.Num) and key.repeating)
-    if not (said and key and runs_on and _is_a_decimal(said)) or Form.ROUNDED in lesson.question.forms:
+    if (
+        not (said and key and runs_on and t.is_literal(key) and _is_a_decimal(said))
+        or Form.ROUNDED in lesson.question.forms
+    ):
         return None
-    gap = abs((t.evaluate(said) or 0) - (t.evaluate(key) or 0))
+    gap = abs(value_of(said) - value_of(key))
     return v.tree_of(lesson.question.key) if 0 < gap < _A_SLIVER else None
 
 

@@ -177,7 +177,8 @@ def _in_a_sum(move: Move, line: t.Binary) -> Following | None:
         remark = Line(_("Yes, {chosen} works as a common denominator."), {"chosen": chosen})
         return misfit(chosen, bottoms) or Following(Status.RIGHT, steps, remark)
     if move.verb == "denominator":
-        return Following(Status.RIGHT, remark=Line(_("Yes, we need pieces of the same size."), {}))
+        remark = Line(_("Yes, we need pieces of the same size."), {})
+        return Following(Status.RIGHT, next(adding.routes(line)).steps, remark)
     has_wholes = any(split(side)[0] for side in t.children(line))
     if has_wholes and (move.verb == "apart" or (move.verb == "regroup" and isinstance(line, t.Sub))):
         return Following(Status.RIGHT)

@@ -20,7 +20,7 @@ from problems.maths.working.story_claims import whole_of
 _IS_FINE = {True: _("You can write the answer that way."), False: _("This problem wants its answer in another form.")}
 _FORMS: dict[str, Callable[[Fraction], t.Node | None]] = {
     "improper": lambda size: t.number(size) if abs(size) > 1 else None,
-    "mixed": lambda size: t.mixed(size) if size > 1 else None,
+    "mixed": lambda size: t.mixed(size) if abs(size) > 1 else None,
     "fraction": t.number,
     "decimal": lambda size: t.number(size, decimal=True) if t.decimal_places(size) else None,
 }
