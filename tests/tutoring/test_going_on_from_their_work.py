@@ -188,3 +188,17 @@ def test_talk_of_the_problems_own_numbers_is_no_worry(replies, message, is_liste
     replies(("In a sample of 40 students, 14 walk. Estimate how many of the 620 students walk.", "217"), message)
 
     assert Worry.objects.exists() == is_listed
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "In a catch of 60 fish, 4 have tags. Earlier, 50 fish were tagged.",
+        "Rangers tag 50 fish. Later 4 of the 60 fish that they catch are tagged.",
+        "Rangers tag 50 fish and later catch 60 fish. 4 of them are tagged.",
+    ],
+)
+def test_the_catch_is_told_from_the_tagged_in_any_order(replies, story):
+    (reply,) = replies((f"{story} Estimate the number of fish.", "750"), "help")
+
+    assert "The catch of 60 has 4 with tags" in reply.response

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from problems.language.pack import gettext_noop as _
+from problems.maths.working.counts import counts_in
 from problems.maths.working.formulas import values_of
 from problems.maths.working.staged import Stage, Staged
 from problems.maths.working.statement import Statement
+from problems.maths.working.sums import value_of
 from problems.maths.working.topic import Task
 
 _A_FAIR_SAMPLE = _(
@@ -32,5 +34,11 @@ RECAPTURE = Staged(
 
 
 def in_words(statement: Statement) -> Iterator[Task]:
-    if len(statement.numbers) == 3 and statement.says("tagging"):
-        yield RECAPTURE.task(*statement.numbers)
+    """The key is the same with the two big numbers swapped, so the catch is the one told beside its tagged ones."""
+    counts = counts_in(statement) if statement.says("tagging") else ()
+    if len(counts) != 3:
+        return
+    first, second, third = counts
+    opens_with_the_catch = second.follows and not third.follows and third.size > min(first.size, second.size)
+    tagged, *catch = (third, first, second) if opens_with_the_catch else counts
+    yield RECAPTURE.task(tagged.number, *sorted((each.number for each in catch), key=value_of, reverse=True))
