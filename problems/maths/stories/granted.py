@@ -12,7 +12,8 @@ from problems.language.phrases import plain, table
 from problems.maths.core import tree as t
 from problems.maths.parsing.units import conversion, unit_named
 from problems.maths.stories.prose import LENGTHS, cues_of, full_name, measures, name_at, noun_of, sentences_of
-from problems.maths.stories.quantities import MONEY, Quantity, Role, quantities_in
+from problems.maths.stories.quantities import MONEY, Quantity, Role
+from problems.maths.stories.quantity_reader import quantities_in
 
 # The units of time, in order. A story that skips one is taken through it.
 _CLOCK = ("s", "min", "h", "days", "weeks")

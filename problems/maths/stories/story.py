@@ -23,15 +23,8 @@ from problems.maths.stories.prose import (
     numerals,
     sentences_of,
 )
-from problems.maths.stories.quantities import (
-    MONEY,
-    SOMETHING,
-    TIME_UNITS,
-    Quantity,
-    Role,
-    flow_in,
-    quantities_in,
-)
+from problems.maths.stories.quantities import MONEY, SOMETHING, TIME_UNITS, Quantity, Role
+from problems.maths.stories.quantity_reader import flow_in, quantities_in
 from problems.maths.stories.spans import spans_in
 from problems.maths.stories.ties import tied
 

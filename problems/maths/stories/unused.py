@@ -6,7 +6,8 @@ from itertools import permutations, starmap
 
 from problems.maths.core import tree as t
 from problems.maths.stories.prose import sentences_of
-from problems.maths.stories.quantities import Quantity, Role, quantities_in
+from problems.maths.stories.quantities import Quantity, Role
+from problems.maths.stories.quantity_reader import quantities_in
 from problems.maths.stories.story import Story
 
 _FOR_A_CALCULATION = 2  # numbers

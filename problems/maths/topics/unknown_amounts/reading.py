@@ -9,7 +9,8 @@ from problems.language.cues import Cues, words
 from problems.language.phrases import plain, table
 from problems.maths.core import tree as t
 from problems.maths.stories.prose import noun_of, numerals, sentences_of
-from problems.maths.stories.quantities import MONEY, Quantity, Role, quantities_in
+from problems.maths.stories.quantities import MONEY, Quantity, Role
+from problems.maths.stories.quantity_reader import quantities_in
 from problems.maths.topics.unknown_amounts.puzzle import Puzzle, Share, Tie
 
 _MOST_IN_A_ROW = 5
