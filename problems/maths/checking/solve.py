@@ -6,6 +6,7 @@ from problems.maths.checking.compare import FLIPPED
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.core.polynomial import coefficients, from_polynomial, polynomial, quotient
+from problems.maths.core.results import in_decimals
 from problems.maths.core.symbolic import approximate
 
 
@@ -15,7 +16,7 @@ def solve(task: t.Node) -> v.Value | None:
         return _solutions(task)
     if isinstance(task, t.Inequality):
         return _half_line(task)
-    decimal = _has_decimals(task)
+    decimal = in_decimals(task)
     if (exact := t.evaluate(task)) is not None:
         return v.Number(t.number(exact, decimal=decimal))
     expanded = polynomial(task)
@@ -25,17 +26,13 @@ def solve(task: t.Node) -> v.Value | None:
     return None if approximate(tree) is None else v.Number(tree)
 
 
-def _has_decimals(task: t.Node) -> bool:
-    return any(isinstance(part, t.Percent) or (isinstance(part, t.Num) and part.places) for part in t.walk(task))
-
-
 def _solutions(equation: t.Equation) -> v.Value | None:
     parts, letters = quotient(equation), t.variables(equation)
     if parts is None or len(letters) != 1:
         return None
     (letter,) = letters
     roots = [
-        v.Number(t.number(root, decimal=_has_decimals(equation)), name=letter)
+        v.Number(t.number(root, decimal=in_decimals(equation)), name=letter)
         for root in _roots(coefficients(from_polynomial(parts[0])) or [])
         if t.evaluate(t.Sub(equation.left, equation.right), {letter: root}) == 0
     ]
@@ -56,6 +53,6 @@ def _half_line(inequality: t.Inequality) -> v.Value | None:
     if not line or len(line) != 2:
         return None
     (letter,) = t.variables(inequality)
-    edge = t.number(-line[0] / line[1], decimal=_has_decimals(inequality))
+    edge = t.number(-line[0] / line[1], decimal=in_decimals(inequality))
     sign = inequality.sign if line[1] > 0 else FLIPPED[inequality.sign]
     return v.Region(((t.Inequality(t.Var(letter), edge, sign),),))

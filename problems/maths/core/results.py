@@ -15,7 +15,7 @@ def value_of(node: t.Node) -> Fraction:
 
 def in_decimals(node: t.Node) -> bool:
     """Whether results are better written as decimals, because `node` is."""
-    return any(isinstance(part, t.Percent) or (isinstance(part, t.Num) and part.places) for part in t.walk(node))
+    return any(map(t.is_decimal, t.walk(node)))
 
 
 def result_of(node: t.Node) -> t.Node:

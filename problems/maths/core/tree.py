@@ -220,6 +220,11 @@ def factors(node: Node) -> list[Node]:
     return [*factors(node.left), *factors(node.right)] if isinstance(node, Mul) else [node]
 
 
+def is_decimal(node: Node | None) -> bool:
+    """A percent counts as one."""
+    return isinstance(node, Percent) or (isinstance(node, Num) and node.places > 0)
+
+
 def is_literal(node: Node) -> bool:
     """Whether `node` is one written number (-3, 0.5, 6/8, 1 1/2, 20%) and not a calculation."""
     match unsigned(node):

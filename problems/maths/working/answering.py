@@ -345,5 +345,4 @@ def _is_a_result(said: v.Number, working: Working) -> bool:
 
 
 def is_retold(said: v.Value | None, question: Question) -> bool:
-    trees = (tree for amount in statement_of(question).amounts for tree in v.trees_in(amount.value))
-    return any(part == v.unsigned_tree(said) for tree in trees for part in t.walk(tree))
+    return v.unsigned_tree(said) in statement_of(question).parts

@@ -56,10 +56,11 @@ def ending_astray(checked: Assessment, here: Position) -> Assessment:
     fact = checked.maths
     if checked.status is not Status.RIGHT or checked.final or not isinstance(fact, t.Equation) or here.question.bare:
         return checked
-    goes_on = any(t.evaluate(part) in here.state.results for part in t.children(fact.left))
+    if not any(t.evaluate(part) in here.state.results for part in t.children(fact.left)):
+        return checked
     needed = (*(each.right for each in here.facts_on_the_way()), *(each.value for each in here.reading.quantities))
     is_needed = any(each and t.evaluate(each) == t.evaluate(fact.right) for each in (*needed, whole_of(here)))
-    suspected = mistake_behind(fact.left, here) if goes_on and not is_needed else None
+    suspected = None if is_needed else mistake_behind(fact.left, here)
     if suspected is None or not suspected.shows_a_method:
         return checked
     return Assessment(checked.text, Status.ASIDE, here.state, fact, true=True, suspected=suspected)

@@ -33,6 +33,9 @@ class Move:
     amounts: tuple[Tree, ...] = ()
 
 
+PLAN = Move("plan")
+
+
 @dataclass(frozen=True)
 class Claim:
     text: str

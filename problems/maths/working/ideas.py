@@ -10,7 +10,7 @@ from problems.language.pack import Language
 from problems.language.phrases import NUMERAL, plain
 from problems.maths.core import tree as t
 from problems.maths.stories.plan import Link
-from problems.maths.working.claims import Move
+from problems.maths.working.claims import PLAN, Move
 from problems.maths.working.mistakes.diagnosis import as_posed, named
 from problems.maths.working.position import Assessment, Position
 from problems.maths.working.registry import tasks_for
@@ -18,7 +18,6 @@ from problems.maths.working.stepping import next_step
 from problems.maths.working.story_claims import stage_due
 from problems.maths.working.topic import Status
 
-PLAN = Move("plan")
 _OPERATIONS: dict[str, type[t.Binary]] = {"add": t.Add, "take": t.Sub, "times": t.Mul, "over": t.Div}
 MOVES = dict(zip(("add", "subtract", "multiply", "divide"), _OPERATIONS.values(), strict=True))
 _BY_TWO = {"half": "divide", "double": "multiply"}

@@ -14,9 +14,9 @@ from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.stories.pieces import is_piece
 from problems.maths.working.arithmetic import equality
-from problems.maths.working.claims import Move
+from problems.maths.working.claims import PLAN, Move
 from problems.maths.working.drafts import Line, decimal
-from problems.maths.working.ideas import MOVES, PLAN, operations_named
+from problems.maths.working.ideas import MOVES, operations_named
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, as_posed, cause_of
 from problems.maths.working.mistakes.diagnosis import named as named_mistake
 from problems.maths.working.position import Assessment, Position

@@ -19,7 +19,7 @@ from problems.maths.stories.sources import likeliest_calculation, story_in
 from problems.maths.stories.written_sums import written_sums
 from problems.maths.working import terms
 from problems.maths.working.claim_reader import MOST_CLAIMS
-from problems.maths.working.claims import Claim, Equality, Move
+from problems.maths.working.claims import PLAN, Claim, Equality, Move
 from problems.maths.working.drafts import Term, shown
 from problems.maths.working.interpretation import Interpretation
 from problems.maths.working.mistakes.diagnosis import as_posed, cause_of
@@ -109,7 +109,7 @@ def operation_chosen(message: str, here: Position) -> Assessment | None:
     causes = (cause_of(v.Number(t.number(size)), as_posed(here.reading), here.question) for size in results if size)
     of_its_arithmetic = here.reading.topic.mistakes if here.reading.topic else ()
     cause = next((each for each in causes if each and each.shows_a_method and each.code not in of_its_arithmetic), None)
-    return Assessment(message, Status.WRONG, here.state, diagnosis=cause, move=Move("plan"))
+    return Assessment(message, Status.WRONG, here.state, diagnosis=cause, move=PLAN)
 
 
 def stage_spoken_of(clause: str, here: Position) -> Stage | None:

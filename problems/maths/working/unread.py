@@ -55,5 +55,6 @@ def _comes_next(part: str, here: Position) -> bool:
 def _has_a_method(part: str, language: Language) -> bool:
     cues = Cues(language, "working")
     told = cues.without("coming_to", part.replace("/", " "))
-    is_a_move = any(isinstance(claim, Moving) and claim.move.amounts for claim in claims_in(told, language))
-    return cues.within(("sweeping", "ruling_out"), part) or is_a_plan(told, language) or is_a_move
+    if cues.within(("sweeping", "ruling_out"), part) or is_a_plan(told, language):
+        return True
+    return any(isinstance(claim, Moving) and claim.move.amounts for claim in claims_in(told, language))

@@ -105,8 +105,9 @@ def let_go(lesson: Lesson, work: Work, voice: Voice) -> Move:
 
 def _hides_the_calculation(probe: OpenStep, lesson: Lesson, work: Work) -> bool:
     """They have just told us which operation the step takes, and would be asked the step in the same words again."""
-    wording, due = probe.slip.wording if probe.slip else None, lesson.next_step(work)
-    if not (probe.kind == "probe" and wording and wording.asks_the_operation and due and due.draft and due.draft.fact):
+    wording = probe.slip.wording if probe.kind == "probe" and probe.slip else None
+    due = lesson.next_step(work) if wording and wording.asks_the_operation else None
+    if not (due and due.draft and due.draft.fact):
         return False
     calculation = as_said(due.draft.fact.left, lesson.question.language)
     return calculation not in due.step.question and calculation in due.step.nudge

@@ -21,7 +21,7 @@ def praise(scene: Scene, lesson: Lesson, judgement: Judgement) -> str:
     if exact := _exactly(judgement, lesson):
         return voice("right_to_its_places", answer=answer, exact=as_said(exact, scene.language))
     if simplest := _simplest(judgement, lesson):
-        line = "right_and_the_same" if _is_a_decimal(t.unsigned(simplest)) else "right_unsimplified"
+        line = "right_and_the_same" if t.is_decimal(t.unsigned(simplest)) else "right_unsimplified"
         return voice(line, answer=answer, simplest=as_said(simplest, scene.language))
     line = "right_after_errors" if work.attempts else "right" if work.helped else "right_first_try"
     return voice(line, answer=said_back(with_its_capitals(answer, lesson.question)))
@@ -32,16 +32,12 @@ def said_back(answer: str) -> str:
     return f"“{answer}”" if answer.replace(" ", "").isalpha() else answer
 
 
-def _is_a_decimal(number: t.Node | None) -> bool:
-    return isinstance(number, t.Percent) or (isinstance(number, t.Num) and number.places > 0)
-
-
 def _exactly(judgement: Judgement, lesson: Lesson) -> t.Node | None:
     """The key, where a decimal that runs on has been cut short and no rounding was asked for."""
     said, key = v.unsigned_tree(judgement.value), v.unsigned_tree(lesson.question.key)
     runs_on = isinstance(key, t.Frac | t.Mixed) or (isinstance(key, t.Num) and key.repeating)
     if (
-        not (said and key and runs_on and t.is_literal(key) and _is_a_decimal(said))
+        not (said and key and runs_on and t.is_literal(key) and t.is_decimal(said))
         or Form.ROUNDED in lesson.question.forms
     ):
         return None

@@ -8,9 +8,9 @@ from problems.maths.checking.leaks import leaks
 from problems.maths.core import tree as t
 from problems.maths.core import values as v
 from problems.maths.working.choosing import by_their_method
+from problems.maths.working.claims import PLAN
 from problems.maths.working.content import last_question
 from problems.maths.working.drafts import as_said
-from problems.maths.working.ideas import PLAN
 from problems.maths.working.mending import Slip
 from problems.maths.working.mistakes.diagnosis import Diagnosis, as_line, cause_of
 from problems.maths.working.mistakes.wording import PLAIN_PROBE

@@ -9,8 +9,9 @@ from problems.maths.core.tree import Add, Div, Equation, Sub, children, evaluate
 from problems.maths.core.values import Remainder, content, rational, tree_of
 from problems.maths.parsing.stretches import stretches
 from problems.maths.working.answering import Offer, is_only_retold
+from problems.maths.working.claims import PLAN
 from problems.maths.working.content import last_question
-from problems.maths.working.ideas import PLAN, is_one_idea, operations_named
+from problems.maths.working.ideas import is_one_idea, operations_named
 from problems.maths.working.mistakes.diagnosis import as_line, cause_of
 from problems.maths.working.replies import judge_step
 from problems.maths.working.sums import result_of

@@ -60,7 +60,7 @@ def _without_signs(numbers: Sequence[t.Node], way: Way) -> tuple[list[Draft], st
     numbers = list(dict.fromkeys(numbers))
     if all(isinstance(number, t.Num) for number in numbers):
         return _in_digits(numbers), _FROM_THE_LEFT
-    has_decimal = any(isinstance(each, t.Percent) or (isinstance(each, t.Num) and each.places) for each in numbers)
+    has_decimal = any(map(t.is_decimal, numbers))
     places = [t.decimal_places(value_of(number)) for number in numbers]
     longest = max(_LONGEST_DECIMAL + 1 if each is None else each for each in places)
     in_decimals = has_decimal and not way.bottom and longest <= _LONGEST_DECIMAL

@@ -54,7 +54,7 @@ def decimal_point_misplaced(problem: Problem) -> Mistakes:
     if problem.kind.startswith(("to_scientific", "from_scientific", "rounding", "value_of_digit")):
         return  # Those are about place value itself, and have mistakes of their own.
     written = [part for tree in (problem.task, problem.key_tree, *problem.parts) if tree for part in t.walk(tree)]
-    pointed = any(isinstance(part, t.Percent) or (isinstance(part, t.Num) and part.places) for part in written)
+    pointed = any(map(t.is_decimal, written))
     if pointed and (size := problem.key_size) and t.decimal_places(size) is not None:
         # 45 for 45% is a right answer without its sign.
         for shift in (1, -1, -2, 3, -3) if isinstance(problem.key_tree, t.Percent) else (1, -1, 2, -2, 3, -3):
